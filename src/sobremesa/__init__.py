@@ -1,0 +1,51 @@
+"""Sobremesa's public Python interface. Every other module is private and may change."""
+
+from collections.abc import Mapping as _Mapping
+from typing import Any as _Any
+
+from sobremesa import bots as _bots
+from sobremesa import games as _games
+from sobremesa.bots import Bot
+from sobremesa.core.errors import IllegalMove, MalformedMove, SobremesaError
+from sobremesa.core.game import Game, View
+from sobremesa.core.reading import Field as _Field
+
+__all__ = [
+    "Bot",
+    "Game",
+    "IllegalMove",
+    "MalformedMove",
+    "SobremesaError",
+    "View",
+    "bot",
+    "describe",
+    "from_position",
+    "from_record",
+    "new_game",
+]
+
+
+def new_game(name: str, players: int, seed: int | str | None = None, **options: _Any) -> Game:
+    """Deals a game. The same seed, players and options always give the same deals."""
+    return _games.spec_of(name).new_game(players, seed, options)
+
+
+def describe(name: str) -> dict[str, _Any]:
+    """A game's player range and options, with their types, limits and defaults."""
+    return _games.spec_of(name).describe()
+
+
+def from_position(mapping: _Mapping[str, _Any], seed: int | str | None = None) -> Game:
+    """A game with its pieces where the mapping says. The seed settles all later chance."""
+    position = _Field(mapping, "position")
+    return _games.spec_named_in(position).from_position(position, seed)
+
+
+def from_record(mapping: _Mapping[str, _Any]) -> Game:
+    """The game after the record's moves, each of them checked."""
+    return _games.replay_of(mapping).finish()
+
+
+def bot(level: str, seed: int | str | None = None) -> Bot:
+    """A bot for any game: `random`, `easy` or `normal`."""
+    return _bots.make_bot(level, seed)

@@ -1,0 +1,74 @@
+"""What a move is worth to a miner. One point is about one card nearer the gold."""
+
+from typing import Final
+
+from sobremesa.bots.saboteur.beliefs import maze_after
+from sobremesa.bots.saboteur.outlook import Outlook
+from sobremesa.games.saboteur import actions
+from sobremesa.games.saboteur.cards import BREAK, MAP, PATH, REPAIR, Card
+from sobremesa.games.saboteur.setup import SELFISH
+
+_NEVER: Final = -10.0
+_SURE_ENOUGH: Final = 0.6
+
+
+def worth_to_miner(outlook: Outlook, action: int) -> float:
+    card, target = actions.card_in(action), actions.target_of(action)
+    if actions.verb_of(action) == actions.DISCARD:
+        return -_worth_keeping(outlook, card)
+    if card.kind == MAP:
+        worth = outlook.map_worth(target)
+        return worth * (0.9 if outlook.distance > 6.0 else 1.5) if worth else _NEVER
+    if card.kind == BREAK:
+        return _worth_of_break(outlook, target)
+    if card.kind == REPAIR:
+        return _worth_of_repair(outlook, card, target, actions.tool_in(action))
+    if card.kind == PATH and actions.shape_in(action).is_dead_end:
+        return _NEVER
+    return _worth_of_digging(outlook, card, action)
+
+
+def _worth_of_digging(outlook: Outlook, card: Card, action: int) -> float:
+    after = maze_after(outlook.maze, action)
+    left = outlook.distance_in(after)
+    gain = outlook.distance - left
+    if left == 0.0:
+        return 100.0
+    wider = min(outlook.breadth_in(after), 3.5) - min(outlook.breadth, 3.5)
+    if card.kind != PATH:
+        removed = outlook.maze.shape_at(actions.target_of(action))
+        clears = removed is not None and removed.is_dead_end
+        return gain + 0.2 * wider - (0.1 if clears else 0.7)
+    if outlook.role == SELFISH and left < 1.5:
+        # The next miner would finish, and the selfish dwarf would get nothing.
+        return -0.5
+    urgency = 1.0 if outlook.distance > 3.0 else 1.5
+    return urgency * gain + 0.3 * wider - 0.25
+
+
+def _worth_of_break(outlook: Outlook, seat: int) -> float:
+    suspicion = outlook.beliefs.suspicion[seat]
+    if suspicion < _SURE_ENOUGH or outlook.hand_sizes[seat] == 0:
+        return _NEVER
+    return suspicion * (0.9 if outlook.can_dig(seat) else 0.05)
+
+
+def _worth_of_repair(outlook: Outlook, card: Card, seat: int, tool: int) -> float:
+    trust = 1.0 - outlook.beliefs.suspicion[seat]
+    if trust < _SURE_ENOUGH or outlook.hand_sizes[seat] == 0:
+        return _NEVER
+    frees = outlook.broken[seat] == tool
+    keeps_choice = 0.0 if card.names_two_tools else 0.05
+    return trust * (1.3 if frees else 0.5) + (0.1 if seat == outlook.seat else 0.0) + keeps_choice
+
+
+def _worth_keeping(outlook: Outlook, card: Card) -> float:
+    if card.kind == PATH:
+        lying = card.shapes[0]
+        return 0.0 if lying.is_dead_end else 0.1 + 0.1 * len(lying.name)
+    if card.kind == MAP:
+        return 0.0 if outlook.knows_the_gold() else 0.3
+    spare = 0.5 if outlook.hand.count(card.number) > 1 else 1.0
+    if card.kind == BREAK:
+        return 0.2 * spare
+    return (0.45 if card.kind == REPAIR else 0.55) * spare

@@ -1,0 +1,29 @@
+"""The `normal` bot: it weighs every legal move for its side, and makes the best."""
+
+from typing import Final
+
+from sobremesa.bots.saboteur.miner import worth_to_miner
+from sobremesa.bots.saboteur.outlook import Outlook
+from sobremesa.bots.saboteur.wrecker import worth_to_saboteur
+from sobremesa.core.chance import Chance
+from sobremesa.core.game import View
+from sobremesa.games.saboteur import actions
+from sobremesa.games.saboteur.game import knowledge_in
+from sobremesa.games.saboteur.notation import spell
+from sobremesa.games.saboteur.setup import SABOTEUR
+
+# Enough to vary between moves of about equal worth, and no more
+_WHIM: Final = 0.04
+
+
+def choose_normal(view: View, chance: Chance) -> str:
+    known = knowledge_in(view)
+    if known.offer:
+        return spell(actions.take(max(known.offer)))
+    outlook = Outlook(known)
+    worth = worth_to_saboteur if outlook.role == SABOTEUR else worth_to_miner
+    rated = [
+        (worth(outlook, action) + _WHIM * chance.fraction(), action)
+        for action in known.legal_actions()
+    ]
+    return spell(max(rated)[1])

@@ -1,0 +1,75 @@
+"""What a move is worth to a saboteur, who lies low until the miners come close."""
+
+from typing import Final
+
+from sobremesa.bots.saboteur.beliefs import maze_after
+from sobremesa.bots.saboteur.outlook import Outlook
+from sobremesa.games.saboteur import actions
+from sobremesa.games.saboteur.cards import BREAK, MAP, PATH, REPAIR, Card
+
+_NEVER: Final = -10.0
+_STRIKING_DISTANCE: Final = 5.5
+_COVER_BLOWN: Final = 0.7
+
+
+def worth_to_saboteur(outlook: Outlook, action: int) -> float:
+    card, target = actions.card_in(action), actions.target_of(action)
+    if actions.verb_of(action) == actions.DISCARD:
+        return _worth_of_discard(outlook, card)
+    if card.kind == MAP:
+        return 0.2 + 0.2 * outlook.map_worth(target)
+    striking = is_time_to_strike(outlook)
+    if card.kind == BREAK:
+        return _worth_of_break(outlook, target) if striking else _NEVER
+    if card.kind == REPAIR:
+        return _worth_of_repair(outlook, target, actions.tool_in(action), striking)
+    return _worth_of_digging(outlook, card, action, striking)
+
+
+def is_time_to_strike(outlook: Outlook) -> bool:
+    return (
+        outlook.distance < _STRIKING_DISTANCE
+        or outlook.beliefs.my_exposure > _COVER_BLOWN
+        or outlook.deck_size == 0
+    )
+
+
+def _worth_of_digging(outlook: Outlook, card: Card, action: int, striking: bool) -> float:
+    after = maze_after(outlook.maze, action)
+    damage = outlook.distance_in(after) - outlook.distance
+    is_blatant = card.kind != PATH or actions.shape_in(action).is_dead_end
+    if is_blatant and not striking:
+        return _NEVER
+    if card.kind != PATH:
+        # A gap is soon filled, so a rockfall is saved for when it matters.
+        return damage - (0.2 if outlook.distance < 2.5 else 1.2)
+    narrower = outlook.breadth - outlook.breadth_in(after)
+    if striking:
+        return damage + 0.25 * narrower - (0.1 if is_blatant else 0.0)
+    # A tunnel that looks helpful buys trust, as long as it helps as little as it can.
+    return 0.3 + 0.2 * damage + 0.1 * narrower
+
+
+def _worth_of_break(outlook: Outlook, seat: int) -> float:
+    is_miner = 1.0 - outlook.beliefs.suspicion[seat]
+    if is_miner < 0.5 or outlook.hand_sizes[seat] == 0:
+        return _NEVER
+    return is_miner * (1.2 if outlook.can_dig(seat) else 0.5) - 0.02 * outlook.turns_until(seat)
+
+
+def _worth_of_repair(outlook: Outlook, seat: int, tool: int, striking: bool) -> float:
+    is_ally = outlook.beliefs.suspicion[seat]
+    if is_ally < 0.6 or not (striking or seat == outlook.seat):
+        return _NEVER
+    return is_ally * (0.7 if outlook.broken[seat] == tool else 0.35)
+
+
+def _worth_of_discard(outlook: Outlook, card: Card) -> float:
+    if card.kind == PATH:
+        lying = card.shapes[0]
+        if lying.is_dead_end:
+            return 0.1 if outlook.broken[outlook.seat] else -0.3
+        return 0.05 + 0.05 * len(lying.name)
+    if card.kind == MAP:
+        return 0.1
+    return 0.05 if card.kind == REPAIR else -0.5

@@ -1,0 +1,1 @@
+"""What every game shares: the Game contract, options, seeded chance, records and errors."""

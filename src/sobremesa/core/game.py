@@ -1,0 +1,222 @@
+"""The contract that every game and every view keeps."""
+
+from abc import abstractmethod
+from copy import deepcopy
+from typing import Any, Final, NamedTuple
+
+from sobremesa.core.chance import seed_text
+from sobremesa.core.errors import MalformedMove, SobremesaError, quote
+from sobremesa.core.options import whole_number
+from sobremesa.core.trail import Trail
+
+RECORD_FORMAT: Final = 1
+POSITION_FORMAT: Final = 1
+MAX_MOVE_LENGTH: Final = 200
+
+
+class Rules(NamedTuple):
+    """Which game is played, and how. Everyone at the table knows this."""
+
+    game: str
+    version: int
+    players: int
+    options: dict[str, Any]
+
+
+class Origin(NamedTuple):
+    """Where a game came from: with its moves, all that a record holds."""
+
+    rules: Rules
+    seed: str
+    position: dict[str, Any] | None = None
+    is_sample: bool = False
+
+
+class Game:
+    """One game in progress, secrets and all. Hand bots and players a `view` instead."""
+
+    def __init__(self, origin: Origin, history: Trail) -> None:
+        self._origin = origin
+        self._history = history
+
+    @property
+    def players(self) -> int:
+        return self._origin.rules.players
+
+    @property
+    @abstractmethod
+    def to_move(self) -> int | None:
+        """The seat that must move, or None once the game is over."""
+
+    @property
+    def is_over(self) -> bool:
+        return self.to_move is None
+
+    @property
+    @abstractmethod
+    def scores(self) -> list[int]:
+        """Each seat's true score so far."""
+
+    @property
+    def winners(self) -> list[int]:
+        """The seats with the best score, or none while the game goes on."""
+        return best_seats(self.scores) if self.is_over else []
+
+    @abstractmethod
+    def legal_actions(self) -> list[int]:
+        """The legal moves as opaque integers, in the order of `legal_moves`."""
+
+    def legal_moves(self) -> list[str]:
+        return [self.move_text(action) for action in self.legal_actions()]
+
+    @abstractmethod
+    def move_text(self, action: int) -> str:
+        """Spells an action. Records rely on the spelling being the same in every state."""
+
+    def apply(self, action: int) -> None:
+        """Makes a move given as an action, or raises IllegalMove and changes nothing."""
+        self._apply(action)
+        self._history = self._history.then(action)
+
+    def play(self, move: object) -> None:
+        """Makes a move given as text, or raises IllegalMove and changes nothing."""
+        if not isinstance(move, str) or len(move) > MAX_MOVE_LENGTH:
+            raise MalformedMove(move)
+        self.apply(self._parse(move))
+
+    def view(self, seat: object) -> "View":
+        """What that seat knows. None gives what a spectator knows."""
+        if seat is None:
+            return self._view(None)
+        number = seat if type(seat) is int else whole_number(seat)
+        if number is None or not 0 <= number < self.players:
+            raise SobremesaError(
+                "no_such_seat", f"Seats run from 0 to {self.players - 1}, not to {quote(seat)}."
+            )
+        return self._view(number)
+
+    def position(self) -> dict[str, Any]:
+        """Where every piece is, as JSON data that `from_position` accepts."""
+        rules = self._origin.rules
+        head = {"format": POSITION_FORMAT, "game": rules.game, "options": deepcopy(rules.options)}
+        return {**head, **self._pieces()}
+
+    def record(self) -> dict[str, Any]:
+        """The whole game so far, as JSON data that `from_record` accepts."""
+        origin = self._origin
+        if origin.is_sample:
+            raise SobremesaError("no_record", "A sampled game has no true past, so no record.")
+        record: dict[str, Any] = {
+            "format": RECORD_FORMAT,
+            "game": origin.rules.game,
+            "rules": origin.rules.version,
+            "players": origin.rules.players,
+            "options": deepcopy(origin.rules.options),
+            "seed": origin.seed,
+            "moves": [self.move_text(action) for action in self._history.since()],
+        }
+        if origin.position is not None:
+            record["position"] = deepcopy(origin.position)
+        return record
+
+    @abstractmethod
+    def clone(self) -> "Game":
+        """An independent copy."""
+
+    def __copy__(self) -> "Game":
+        return self.clone()
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.clone()
+
+    def __repr__(self) -> str:
+        state = "over" if self.is_over else f"seat {self.to_move} to move"
+        return f"<{self._origin.rules.game} game, {self.players} players, {state}>"
+
+    def _note_starting_position(self) -> None:
+        self._origin = self._origin._replace(position=self.position())
+
+    @abstractmethod
+    def _parse(self, move: str) -> int: ...
+
+    @abstractmethod
+    def _apply(self, action: int) -> None: ...
+
+    @abstractmethod
+    def _view(self, seat: int | None) -> "View": ...
+
+    @abstractmethod
+    def _pieces(self) -> dict[str, Any]:
+        """The keys of a position that are the game's own."""
+
+
+class View:
+    """All that one seat has seen, as a snapshot with no way back to the game."""
+
+    def __init__(self, rules: Rules, seat: int | None) -> None:
+        self._rules = rules
+        self._seat = seat
+
+    @property
+    def game(self) -> str:
+        return self._rules.game
+
+    @property
+    def seat(self) -> int | None:
+        return self._seat
+
+    @property
+    @abstractmethod
+    def legal_moves(self) -> list[str]:
+        """Empty unless the seat is to move."""
+
+    @property
+    @abstractmethod
+    def event_count(self) -> int:
+        """How many events there have been: the same for every seat."""
+
+    def as_dict(self, since: object = 0) -> dict[str, Any]:
+        """The view as JSON data, with the events from index `since` on."""
+        first = since if type(since) is int else whole_number(since)
+        if first is None or first < 0:
+            raise SobremesaError("bad_since", f"`since` counts from 0, so not {quote(since)}.")
+        return {
+            "game": self._rules.game,
+            "players": self._rules.players,
+            "seat": self._seat,
+            **self._facts(),
+            "legal_moves": self.legal_moves,
+            "event_count": self.event_count,
+            "events": self._events(first),
+        }
+
+    def sample(self, seed: object = None) -> Game:
+        """A random game that agrees with all that the seat knows."""
+        # The prefix keeps a sample's deals apart from those of a real game with the same seed.
+        return self._sample(Origin(self._rules, "sample\n" + seed_text(seed), None, True))
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, View):
+            return False
+        return self._rules == other._rules and self.as_dict() == other.as_dict()
+
+    def __hash__(self) -> int:
+        return hash((self._rules.game, self._seat, self.event_count))
+
+    def __repr__(self) -> str:
+        return f"<{self._rules.game} view of seat {self._seat}, {self.event_count} events>"
+
+    @abstractmethod
+    def _facts(self) -> dict[str, Any]:
+        """The keys of `as_dict` that are the game's own, `to_move` and `winners` among them."""
+
+    @abstractmethod
+    def _events(self, since: int) -> list[dict[str, Any]]: ...
+
+    @abstractmethod
+    def _sample(self, origin: Origin) -> Game: ...
+
+
+def best_seats(scores: list[int]) -> list[int]:
+    best = max(scores)
+    return [seat for seat, score in enumerate(scores) if score == best]

@@ -1,0 +1,82 @@
+"""A game's options: what they are, and the check of what someone chose."""
+
+import operator
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol, SupportsIndex
+
+from sobremesa.core.errors import SobremesaError, quote, suggest
+
+
+def whole_number(value: object) -> int | None:
+    """The value as an int, if it is one (NumPy's count, True and False don't)."""
+    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+        return None
+    return operator.index(value)
+
+
+class Option(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def default(self) -> object: ...
+
+    def checked(self, value: object) -> object: ...
+
+    def describe(self) -> dict[str, Any]: ...
+
+
+def _bad_value(option: str, wanted: str, value: object) -> SobremesaError:
+    message = f"The option {option!r} must be {wanted}, not {quote(value)}."
+    return SobremesaError("bad_option", message, option=option)
+
+
+@dataclass(frozen=True)
+class Switch:
+    name: str
+    about: str
+    default: bool = False
+
+    def checked(self, value: object) -> bool:
+        if not isinstance(value, bool):
+            raise _bad_value(self.name, "true or false", value)
+        return value
+
+    def describe(self) -> dict[str, Any]:
+        return {"type": "bool", "default": self.default, "about": self.about}
+
+
+@dataclass(frozen=True)
+class Number:
+    name: str
+    about: str
+    default: int
+    least: int
+    most: int
+
+    def checked(self, value: object) -> int:
+        number = whole_number(value)
+        if number is None or not self.least <= number <= self.most:
+            raise _bad_value(self.name, f"a whole number from {self.least} to {self.most}", value)
+        return number
+
+    def describe(self) -> dict[str, Any]:
+        limits = {"min": self.least, "max": self.most}
+        return {"type": "int", "default": self.default, **limits, "about": self.about}
+
+
+def resolve_options(options: Sequence[Option], chosen: object) -> dict[str, Any]:
+    """Every option's value: the chosen ones, checked, and the defaults of the rest."""
+    if not isinstance(chosen, Mapping):
+        message = f"Options must map names to values, not be {quote(chosen)}."
+        raise SobremesaError("bad_option", message, option="options")
+    values = {option.name: option.default for option in options}
+    for name in chosen:
+        if name not in values:
+            message = f"There is no option {quote(name)}. {suggest(name, values)}"
+            raise SobremesaError("unknown_option", message, option=quote(name))
+    for option in options:
+        if option.name in chosen:
+            values[option.name] = option.checked(chosen[option.name])
+    return values

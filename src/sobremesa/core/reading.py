@@ -1,0 +1,101 @@
+"""Reads untrusted JSON data, so that every fault is reported with its place."""
+
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from sobremesa.core.errors import BadData, SobremesaError, quote, suggest
+from sobremesa.core.options import whole_number
+
+
+@dataclass(frozen=True)
+class Field:
+    """A value at some place in a document of some kind, such as `hands[2]` in a position."""
+
+    value: object
+    kind: str
+    place: str = ""
+
+    def fault(self, cause: str) -> BadData:
+        return BadData(self.kind, self.place, cause)
+
+    def _expected(self, wanted: str) -> BadData:
+        return self.fault(f"expected {wanted}, found {quote(self.value)}.")
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """Reports whatever is refused inside the block as a fault at this place."""
+        try:
+            yield
+        except SobremesaError as error:
+            raise self.fault(error.message) from None
+
+    def mapping(self) -> Mapping[object, object]:
+        if not isinstance(self.value, Mapping):
+            raise self._expected("an object")
+        return self.value
+
+    def _child(self, key: str, value: object) -> "Field":
+        return Field(value, self.kind, f"{self.place}.{key}" if self.place else key)
+
+    def has(self, key: str) -> bool:
+        return key in self.mapping()
+
+    def required(self, key: str) -> "Field":
+        if not self.has(key):
+            raise self.fault(f"the key {key!r} is missing.")
+        return self._child(key, self.mapping()[key])
+
+    def optional(self, key: str, default: object) -> "Field":
+        return self._child(key, self.mapping().get(key, default))
+
+    def allow_only(self, keys: Collection[str]) -> None:
+        for key in self.mapping():
+            if key not in keys:
+                raise self.fault(f"there is no key {quote(key)}. {suggest(key, keys)}")
+
+    def entries(self, most: int) -> list[tuple["Field", "Field"]]:
+        """An object's keys, each with its value."""
+        if len(self.mapping()) > most:
+            raise self.fault(f"more than {most} entries.")
+        places = [(f"{self.place}[{quote(key)}]", key, item) for key, item in self.mapping().items()]
+        return [
+            (Field(key, self.kind, place), Field(item, self.kind, place))
+            for place, key, item in places
+        ]
+
+    def items(self, least: int, most: int) -> list["Field"]:
+        if not isinstance(self.value, list | tuple):
+            raise self._expected("a list")
+        if not least <= len(self.value) <= most:
+            wanted = str(most) if least == most else f"{least} to {most}"
+            raise self.fault(f"expected {wanted} items, found {len(self.value)}.")
+        return [
+            Field(item, self.kind, f"{self.place}[{index}]")
+            for index, item in enumerate(self.value)
+        ]
+
+    def number(self, least: int, most: int) -> int:
+        number = whole_number(self.value)
+        if number is None or not least <= number <= most:
+            raise self._expected(f"a whole number from {least} to {most}")
+        return number
+
+    def version(self, newest: int) -> int:
+        """A format or rules version that this release can read."""
+        number = whole_number(self.value)
+        if number is not None and number > newest:
+            raise self.fault(
+                f"version {quote(number)} is from a newer Sobremesa; this one knows up to {newest}."
+            )
+        return self.number(1, newest)
+
+    def text(self) -> str:
+        if not isinstance(self.value, str):
+            raise self._expected("a text")
+        return self.value
+
+    def word(self, choices: Collection[str], noun: str) -> str:
+        if self.text() not in choices:
+            raise self.fault(f"{quote(self.value)} is not {noun}. {suggest(self.value, choices)}")
+        return self.text()

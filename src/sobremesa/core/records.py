@@ -1,0 +1,69 @@
+"""Reads a record: the start of a game and the moves made in it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sobremesa.core.chance import seed_text
+from sobremesa.core.errors import IllegalMove
+from sobremesa.core.game import RECORD_FORMAT, Game
+from sobremesa.core.reading import Field
+from sobremesa.core.spec import GameSpec
+
+MAX_MOVES = 100_000
+_KEYS = (
+    *("format", "game", "rules", "players", "options", "seed", "moves"),
+    *("position", "names", "talk"),
+)
+
+
+class Replay(NamedTuple):
+    game: Game
+    """At its start, until `steps` moves it on."""
+    moves: list[Field]
+    names: list[str] | None
+
+    def steps(self) -> Iterator[int | None]:
+        """Plays the moves one by one, and yields the seat that made each."""
+        for number, move in enumerate(self.moves, start=1):
+            mover = self.game.to_move
+            try:
+                self.game.play(move.text())
+            except IllegalMove as error:
+                cause = f"move {number} of {len(self.moves)} is refused. {error.message}"
+                raise move.fault(cause) from None
+            yield mover
+
+    def finish(self) -> Game:
+        for _ in self.steps():
+            pass
+        return self.game
+
+
+def open_record(spec: GameSpec, record: Field) -> Replay:
+    record.required("format").version(RECORD_FORMAT)
+    record.allow_only(_KEYS)
+    game = _starting_game(spec, record)
+    names = None
+    if record.has("names"):
+        listed = record.required("names").items(game.players, game.players)
+        names = [name.text() for name in listed]
+    return Replay(game, record.required("moves").items(0, MAX_MOVES), names)
+
+
+def _starting_game(spec: GameSpec, record: Field) -> Game:
+    version = record.required("rules").version(spec.rules_version)
+    players = record.required("players").number(spec.min_players, spec.max_players)
+    chosen, written_seed = record.required("options"), record.required("seed")
+    with chosen.blamed():
+        options = spec.resolve(chosen.value)
+    if written_seed.value is None:
+        raise written_seed.fault("expected a text, found nothing.")
+    with written_seed.blamed():
+        seed = seed_text(written_seed.value)
+    if not record.has("position"):
+        return spec.new_game(players, seed, options, version)
+    position = record.required("position")
+    game = spec.from_position(position, seed, version)
+    if game.players != players or game.position()["options"] != options:
+        raise position.fault("its players or options differ from the record's.")
+    return game

@@ -1,0 +1,80 @@
+"""What a game registers: its name, players and options, and the ways to begin it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sobremesa.core.chance import seed_text
+from sobremesa.core.errors import SobremesaError, quote
+from sobremesa.core.game import POSITION_FORMAT, Game, Origin, Rules
+from sobremesa.core.options import Option, resolve_options, whole_number
+from sobremesa.core.reading import Field
+from sobremesa.core.text import GameText
+
+POSITION_HEAD = ("format", "game", "options")
+
+
+@dataclass(frozen=True)
+class GameSpec:
+    name: str
+    title: str
+    credit: str
+    rules_version: int
+    min_players: int
+    max_players: int
+    suggested_players: int
+    options: Sequence[Option]
+    presets: Mapping[str, Mapping[str, Any]]
+    text: GameText
+    deal: Callable[[Origin], Game]
+    seats_key: str
+    """The key of a position that lists one item for each seat."""
+    lay_out: Callable[[Origin, Field], Game]
+
+    def describe(self) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            "title": self.title,
+            "credit": self.credit,
+            "players": {
+                "min": self.min_players,
+                "max": self.max_players,
+                "suggested": self.suggested_players,
+            },
+            "options": {option.name: option.describe() for option in self.options},
+            "presets": {name: dict(values) for name, values in self.presets.items()},
+        }
+
+    def resolve(self, options: object) -> dict[str, Any]:
+        return resolve_options(self.options, options)
+
+    def checked_players(self, players: object) -> int:
+        count = whole_number(players)
+        if count is None or not self.min_players <= count <= self.max_players:
+            raise SobremesaError(
+                "wrong_player_count",
+                f"{self.title} takes {self.min_players} to {self.max_players} players, "
+                f"not {quote(players)}.",
+                min=self.min_players,
+                max=self.max_players,
+            )
+        return count
+
+    def new_game(
+        self, players: object, seed: object, options: object, version: int | None = None
+    ) -> Game:
+        count = self.checked_players(players)
+        rules = Rules(self.name, version or self.rules_version, count, self.resolve(options))
+        return self.deal(Origin(rules, seed_text(seed)))
+
+    def from_position(self, position: Field, seed: object, version: int | None = None) -> Game:
+        position.optional("format", POSITION_FORMAT).version(POSITION_FORMAT)
+        position.required("game").word([self.name], "this game")
+        seats = position.required(self.seats_key).items(self.min_players, self.max_players)
+        chosen = position.optional("options", {})
+        with chosen.blamed():
+            options = self.resolve(chosen.value)
+        rules = Rules(self.name, version or self.rules_version, len(seats), options)
+        game = self.lay_out(Origin(rules, seed_text(seed)), position)
+        game._note_starting_position()
+        return game

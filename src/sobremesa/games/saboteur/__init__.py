@@ -1,0 +1,1 @@
+"""Saboteur, by Frederic Moyersoen. docs/saboteur.md states the rules that this package keeps."""

@@ -1,0 +1,146 @@
+"""A seat's knowledge as JSON data. docs/saboteur.md lists the keys."""
+
+from typing import Any
+
+from sobremesa.core.game import best_seats
+from sobremesa.games.saboteur import actions, events, gold
+from sobremesa.games.saboteur.cards import (
+    BREAK,
+    CARDS,
+    CROSSING,
+    GOAL_NAMES,
+    MAP,
+    PATH,
+    ROCKFALL,
+    TOOL_NAMES,
+    break_cards,
+    card_names,
+)
+from sobremesa.games.saboteur.grid import cell_text
+from sobremesa.games.saboteur.knowledge import UNSEEN, Knowledge
+from sobremesa.games.saboteur.setup import ROLE_NAMES, SABOTEUR, SELFISH, role_names
+from sobremesa.games.saboteur.shapes import SHAPES
+from sobremesa.games.saboteur.state import OVER, PHASE_NAMES, Outcome
+
+
+def facts(known: Knowledge) -> dict[str, Any]:
+    top, me = known.top, known.me
+    is_over = top.phase == OVER
+    return {
+        "round": top.round,
+        "rounds": top.setup.rounds,
+        "phase": PHASE_NAMES[top.phase],
+        "to_move": None if is_over else top.to_move,
+        "role_cards": role_names(top.setup.role_cards),
+        "maze": top.maze.as_dict(),
+        "live": top.maze.live_as_dict(),
+        "goals": {
+            cell_text(cell): None if goal == UNSEEN else GOAL_NAMES[goal]
+            for cell, goal in zip(top.maze.goal_cells, known.goals, strict=True)
+        },
+        "effects": [card_names(break_cards(tools)) for tools in top.broken],
+        "hand_sizes": known.hand_sizes.copy(),
+        "deck_size": known.deck_size,
+        "played": card_names(top.played.since()),
+        "role": None if me is None else ROLE_NAMES[me.role],
+        "hand": [] if me is None else card_names(me.hand),
+        "discards": [] if me is None else card_names(me.discards.since()),
+        "gold": None if me is None else me.gold,
+        "offer": known.offer.copy(),
+        "passed_on": [] if me is None else gold.cards_in(me.passed_on),
+        "roles": role_names(known.shown_roles) if known.shown_roles else None,
+        "scores": known.shown_gold.copy() if is_over else None,
+        "winners": best_seats(known.shown_gold) if is_over else [],
+    }
+
+
+def events_since(known: Knowledge, since: int) -> list[dict[str, Any]]:
+    told = [_public_side(known, event) for event in known.top.events.since(since)]
+    if known.me is not None:
+        for note in events.notes_since(known.me.notes, since):
+            _add_secret(told[events.event_index_of(note) - since], note)
+    return told
+
+
+def _public_side(known: Knowledge, event: int) -> dict[str, Any]:
+    kind, seat, payload = events.kind_of(event), events.seat_of(event), events.payload_of(event)
+    if kind == events.PLAYED:
+        return _card_played(seat, payload, events.extra_of(event))
+    if kind == events.DISCARDED:
+        return {"type": "discard", "seat": seat}
+    if kind == events.DEAL:
+        return {"type": "deal", "seat": seat, "round": payload}
+    if kind == events.GOLD_TAKEN:
+        return {"type": "take", "seat": seat}
+    if kind == events.GOAL_TURNED:
+        lying = SHAPES[events.extra_of(event)]
+        found = {"card": lying.name, "gold": lying is CROSSING}
+        return {"type": "goal", "seat": seat, "cell": cell_text(payload), **found}
+    outcome = known.top.outcomes[payload]
+    if kind == events.DIGGING_ENDED:
+        return {"type": "reveal", **_summary(outcome)}
+    return {"type": "round_end", **_summary(outcome), "pay": _pay(known, outcome)}
+
+
+def _card_played(seat: int, action: int, removed: int) -> dict[str, Any]:
+    card, target = actions.card_in(action), actions.target_of(action)
+    if card.kind == PATH:
+        lying = actions.shape_in(action).name
+        return {"type": "path", "seat": seat, "card": lying, "cell": cell_text(target)}
+    if card.kind == MAP or card.kind == ROCKFALL:
+        told = {"type": card.name, "seat": seat, "card": card.name, "cell": cell_text(target)}
+        return told if card.kind == MAP else {**told, "removed": SHAPES[removed].name}
+    return {
+        "type": "break" if card.kind == BREAK else "repair",
+        "seat": seat,
+        "card": card.name,
+        "target": target,
+        "tool": TOOL_NAMES[actions.tool_in(action)],
+    }
+
+
+def _summary(outcome: Outcome) -> dict[str, Any]:
+    return {
+        "seat": outcome.last_player,
+        "round": outcome.round,
+        "won_by": _winning_side(outcome),
+        "roles": role_names(outcome.roles),
+        "maze": outcome.maze.as_dict(),
+        "live": outcome.maze.live_as_dict(),
+        "goal_cells": [cell_text(cell) for cell in outcome.maze.goal_cells],
+        "wages": outcome.wages.copy(),
+        "takers": outcome.takers.copy(),
+    }
+
+
+def _winning_side(outcome: Outcome) -> str:
+    if outcome.gold_reached:
+        return "selfish" if outcome.roles[outcome.last_player] == SELFISH else "miners"
+    return "saboteurs" if SABOTEUR in outcome.roles else "nobody"
+
+
+def _pay(known: Knowledge, outcome: Outcome) -> list[int | None]:
+    """Each seat's nuggets from one round, or None where it drafted them in secret."""
+    pay: list[int | None] = [
+        None if seat in outcome.takers else wage for seat, wage in enumerate(outcome.wages)
+    ]
+    if known.me is not None and known.seat in outcome.takers:
+        pay[known.seat] = gold.drafted_in_round(known.me.picks, outcome.round)
+    return pay
+
+
+def _add_secret(told: dict[str, Any], note: int) -> None:
+    kind, value = events.kind_of(note), events.value_of(note)
+    if kind == events.ROLE:
+        told["role"] = ROLE_NAMES[value]
+    elif kind == events.DEALT:
+        told.setdefault("hand", []).append(CARDS[value].name)
+    elif kind == events.DREW:
+        told["drew"] = CARDS[value].name
+    elif kind == events.DROPPED:
+        told["card"] = CARDS[value].name
+    elif kind == events.SAW:
+        told["saw"] = GOAL_NAMES[value]
+    else:
+        told["offer"] = gold.pick_offer(value)
+        told["nuggets"] = gold.pick_taken(value)

@@ -1,0 +1,71 @@
+"""What has happened, packed small. An event is public; a note is one seat's secret side of it."""
+
+from typing import Final
+
+from sobremesa.core.trail import Trail
+from sobremesa.games.saboteur.state import Dwarf, Tabletop
+
+# Kinds of event, and what the payload holds
+DEAL: Final = 0  # the round
+PLAYED: Final = 1  # the action; a rockfall's extra is the number of the shape removed
+DISCARDED: Final = 2
+GOAL_TURNED: Final = 3  # the cell; the extra is the number of the shape as it lies
+DIGGING_ENDED: Final = 4  # the index of the outcome
+GOLD_TAKEN: Final = 5
+ROUND_ENDED: Final = 6  # the index of the outcome
+
+# Kinds of note, and what the value holds
+ROLE: Final = 0  # the role
+DEALT: Final = 1  # a card
+DREW: Final = 2  # a card
+DROPPED: Final = 3  # a card
+SAW: Final = 4  # a goal
+PICKED: Final = 5  # a pick
+
+
+def announce(top: Tabletop, kind: int, seat: int, payload: int = 0, extra: int = 0) -> None:
+    top.events = top.events.then(payload << 16 | extra << 8 | seat << 4 | kind)
+
+
+def confide(top: Tabletop, dwarf: Dwarf, kind: int, value: int) -> None:
+    """Adds a secret to the newest event, for one seat."""
+    dwarf.notes = dwarf.notes.then(value << 20 | (top.events.length - 1) << 4 | kind)
+
+
+def kind_of(event_or_note: int) -> int:
+    return event_or_note & 15
+
+
+def seat_of(event: int) -> int:
+    return event >> 4 & 15
+
+
+def extra_of(event: int) -> int:
+    return event >> 8 & 255
+
+
+def payload_of(event: int) -> int:
+    return event >> 16
+
+
+def event_index_of(note: int) -> int:
+    return note >> 4 & 0xFFFF
+
+
+def value_of(note: int) -> int:
+    return note >> 20
+
+
+def this_round(events: Trail) -> list[int]:
+    """The events since the last deal."""
+    link = events
+    while link.before is not None and kind_of(link.newest) != DEAL:
+        link = link.before
+    return events.since(link.length)
+
+
+def notes_since(notes: Trail, event_index: int) -> list[int]:
+    link = notes
+    while link.before is not None and event_index_of(link.newest) >= event_index:
+        link = link.before
+    return notes.since(link.length)

@@ -1,0 +1,106 @@
+"""Invents a past for the gold cards that agrees with every pay-out and offer that a seat saw."""
+
+from typing import Final
+
+from sobremesa.core.chance import Chance
+from sobremesa.core.trail import EMPTY
+from sobremesa.games.saboteur import gold
+from sobremesa.games.saboteur.knowledge import Knowledge
+from sobremesa.games.saboteur.state import DRAFT, OVER, Outcome, State
+
+# A position may hold gold that no real past explains, so the search must give up some time.
+_ATTEMPTS: Final = 200
+
+
+def sample_gold(state: State, known: Knowledge, chance: Chance) -> None:
+    if known.top.phase == OVER:
+        state.gold_deck = chance.shuffled(gold.after_paying(gold.FULL_GOLD_DECK, known.shown_gold))
+        for seat, dwarf in enumerate(state.dwarves):
+            dwarf.gold = known.shown_gold[seat]
+        return
+    for _ in range(_ATTEMPTS):
+        if _retell(state, known, chance):
+            break
+    _add_untold_rounds(state, known, chance)
+    state.gold_deck = chance.shuffled(state.gold_deck)
+
+
+def _retell(state: State, known: Knowledge, chance: Chance) -> bool:
+    """Pays each round again. False if that used up a card that the seat saw later."""
+    for dwarf in state.dwarves:
+        dwarf.gold, dwarf.passed_on, dwarf.picks = 0, 0, EMPTY
+    outcomes = known.top.outcomes
+    drafts = [_seen_in_draft(known, outcome, chance) for outcome in outcomes]
+    awaited = [nuggets for seen in drafts for nuggets in seen]
+    deck = gold.FULL_GOLD_DECK
+    agrees = True
+    for index, outcome in enumerate(outcomes):
+        seen = drafts[index]
+        free = _without(deck, awaited)
+        agrees = agrees and len(free) + len(awaited) == len(deck)
+        unseen = [_draw(free, chance) for _ in range(len(outcome.takers) - len(seen))]
+        deck = gold.after_paying(_without(deck, unseen + seen), outcome.wages)
+        awaited = awaited[len(seen) :]
+        _pay_out(state, outcome, unseen + seen)
+    state.gold_deck = deck
+    return agrees
+
+
+def _seen_in_draft(known: Knowledge, outcome: Outcome, chance: Chance) -> list[int]:
+    """The last cards of a draft, from the seat's first sight of it, in an order of taking."""
+    me, top = known.me, known.top
+    if me is None or not outcome.takers:
+        return []
+    is_running = top.phase == DRAFT and outcome.round == top.round
+    order: list[int] = []
+    pile: list[int] = []
+    for pick in gold.picks_in_round(me.picks, outcome.round):
+        offer = gold.pick_offer(pick)
+        order += [*chance.shuffled(_without(pile, offer)), gold.pick_taken(pick)]
+        pile = _without(offer, [gold.pick_taken(pick)])
+    if is_running and known.offer:
+        return order + chance.shuffled(_without(pile, known.offer)) + known.offer
+    if is_running and not order:
+        # The game began from a position in mid-draft, after this seat had seen the cards.
+        return chance.shuffled(gold.cards_in(me.passed_on))[: len(outcome.takers)]
+    return order + chance.shuffled(pile)
+
+
+def _pay_out(state: State, outcome: Outcome, cards: list[int]) -> None:
+    top = state.top
+    is_running = top.phase == DRAFT and outcome.round == top.round
+    picks_made = top.picks_made if is_running else len(cards)
+    for seat, dwarf in enumerate(state.dwarves):
+        dwarf.gold += outcome.wages[seat]
+    for turn in range(picks_made):
+        dwarf = state.dwarves[outcome.takers[turn]]
+        dwarf.gold += cards[turn]
+        dwarf.picks = dwarf.picks.then(gold.pick_of(outcome.round, cards[turn:], cards[turn]))
+        dwarf.passed_on = gold.tally_of(cards[turn + 1 :]) if is_running else 0
+    state.offer = sorted(cards[picks_made:], reverse=True)
+
+
+def _add_untold_rounds(state: State, known: Knowledge, chance: Chance) -> None:
+    """Guesses the gold from before a starting position: a card a round, for two seats in three."""
+    top = known.top
+    first_round = top.outcomes[0].round if top.outcomes else top.round
+    deck = state.gold_deck.copy()
+    if known.me is not None:
+        deck = gold.after_paying(deck, [known.me.gold - state.dwarves[known.seat].gold])
+    for _ in range(first_round - 1):
+        for seat, dwarf in enumerate(state.dwarves):
+            if seat != known.seat and deck and chance.below(3):
+                dwarf.gold += _draw(deck, chance)
+    state.gold_deck = deck
+
+
+def _draw(cards: list[int], chance: Chance) -> int:
+    return cards.pop(chance.below(len(cards))) if cards else 1
+
+
+def _without(cards: list[int], removed: list[int]) -> list[int]:
+    left = cards.copy()
+    for nuggets in removed:
+        if nuggets in left:
+            left.remove(nuggets)
+    return left

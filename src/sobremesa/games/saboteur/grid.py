@@ -1,0 +1,66 @@
+"""Cells and their edges. A cell is one integer, and a set of edges is a bit mask."""
+
+import re
+from typing import Final
+
+NORTH: Final = 1
+EAST: Final = 2
+SOUTH: Final = 4
+WEST: Final = 8
+ALL_EDGES: Final = 15
+EDGES: Final = [NORTH, EAST, SOUTH, WEST]
+
+# No game has the cards to get this far from the start, so the maze has no border in effect.
+REACH: Final = 500
+_MIDDLE: Final = 512
+_COLUMN: Final = 1024
+CELL_COUNT: Final = 1024 * 1024
+NO_CELL: Final = -1
+
+_CELL_TEXT: Final = re.compile(r"(-?[0-9]{1,9}),(-?[0-9]{1,9})")
+
+
+def cell_at(x: int, y: int) -> int:
+    """x grows east and y south. Cells sort west to east, then north to south."""
+    return (x + _MIDDLE) * _COLUMN + y + _MIDDLE
+
+
+def column_of(cell: int) -> int:
+    return (cell >> 10) - _MIDDLE
+
+
+def row_of(cell: int) -> int:
+    return (cell & (_COLUMN - 1)) - _MIDDLE
+
+
+START: Final = cell_at(0, 0)
+
+
+def neighbour(cell: int, edge: int) -> int:
+    if edge == NORTH:
+        return cell - 1
+    if edge == SOUTH:
+        return cell + 1
+    return cell + _COLUMN if edge == EAST else cell - _COLUMN
+
+
+def opposite(edges: int) -> int:
+    """The same edges after a half turn."""
+    return ((edges << 2) | (edges >> 2)) & ALL_EDGES
+
+
+def edge_letters(edges: int) -> str:
+    return "".join(["NESW"[index] for index in range(4) if edges >> index & 1])
+
+
+def edges_named(letters: str) -> int:
+    return sum([1 << "NESW".index(letter) for letter in letters])
+
+
+def cell_text(cell: int) -> str:
+    return f"{column_of(cell)},{row_of(cell)}"
+
+
+def parse_cell(text: str) -> tuple[int, int] | None:
+    match = _CELL_TEXT.fullmatch(text)
+    return None if match is None else (int(match[1]), int(match[2]))

@@ -1,0 +1,43 @@
+"""The ways that a path card can lie: which edges it opens, and which of them its tunnels join."""
+
+from typing import Final
+
+from sobremesa.games.saboteur.grid import ALL_EDGES, edge_letters, edges_named, opposite
+
+
+class Shape:
+    def __init__(self, number: int, name: str) -> None:
+        self.number = number
+        self.name = name
+        self.tunnels = [edges_named(letters) for letters in name.split("+")]
+        self.openings = sum(self.tunnels)
+        self.is_dead_end = all(tunnel & (tunnel - 1) == 0 for tunnel in self.tunnels)
+        self._joined = [
+            sum([tunnel for tunnel in self.tunnels if tunnel & edges])
+            for edges in range(ALL_EDGES + 1)
+        ]
+
+    def opens_to(self, edge: int) -> bool:
+        return self.openings & edge != 0
+
+    def joined_to(self, edges: int) -> int:
+        """Every edge of the tunnels that have one of these edges."""
+        return self._joined[edges]
+
+
+SHAPES: Final[list[Shape]] = []
+SHAPE_NAMED: Final[dict[str, Shape]] = {}
+
+
+def shape(name: str) -> Shape:
+    """The one Shape of that name. Only the card list should name new ones."""
+    if name not in SHAPE_NAMED:
+        SHAPE_NAMED[name] = Shape(len(SHAPES), name)
+        SHAPES.append(SHAPE_NAMED[name])
+    return SHAPE_NAMED[name]
+
+
+def half_turned(upright: Shape) -> Shape:
+    # A tunnel's lowest bit is its first edge, by which names are sorted.
+    tunnels = sorted([opposite(tunnel) for tunnel in upright.tunnels], key=lambda t: t & -t)
+    return shape("+".join([edge_letters(tunnel) for tunnel in tunnels]))
