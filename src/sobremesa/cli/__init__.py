@@ -1,0 +1,39 @@
+"""The `sobremesa` command."""
+
+import io
+import sys
+from importlib.metadata import version
+
+import typer
+
+from sobremesa.cli.play import play
+from sobremesa.cli.replay import replay
+from sobremesa.cli.serve import serve
+from sobremesa.core.errors import SobremesaError
+
+app = typer.Typer(
+    help="A digital tabletop. With no command, it serves.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(serve)
+app.command()(play)
+app.command()(replay)
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A terminal that lacks a character shows a question mark.
+            stream.reconfigure(errors="replace")
+    arguments = sys.argv[1:]
+    if arguments == ["--version"]:
+        print(f"sobremesa {version('sobremesa')}")
+        return
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        arguments.insert(0, "serve")
+    try:
+        app(arguments, prog_name="sobremesa")
+    except SobremesaError as error:
+        sys.exit(f"sobremesa: {error.message}")

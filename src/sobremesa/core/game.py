@@ -80,9 +80,7 @@ class Game:
 
     def play(self, move: object) -> None:
         """Makes a move given as text, or raises IllegalMove and changes nothing."""
-        if not isinstance(move, str) or len(move) > MAX_MOVE_LENGTH:
-            raise MalformedMove(move)
-        self.apply(self._parse(move))
+        self.apply(self._action_for(move))
 
     def view(self, seat: object) -> "View":
         """What that seat knows. None gives what a spectator knows."""
@@ -132,6 +130,15 @@ class Game:
     def __repr__(self) -> str:
         state = "over" if self.is_over else f"seat {self.to_move} to move"
         return f"<{self._origin.rules.game} game, {self.players} players, {state}>"
+
+    def _action_for(self, move: object) -> int:
+        if not isinstance(move, str) or len(move) > MAX_MOVE_LENGTH:
+            raise MalformedMove(move)
+        return self._parse(move)
+
+    def _spelling(self, move: object) -> str:
+        """The one way that records write a move, legal or not."""
+        return self.move_text(self._action_for(move))
 
     def _note_starting_position(self) -> None:
         self._origin = self._origin._replace(position=self.position())

@@ -58,7 +58,9 @@ class Field:
         """An object's keys, each with its value."""
         if len(self.mapping()) > most:
             raise self.fault(f"more than {most} entries.")
-        places = [(f"{self.place}[{quote(key)}]", key, item) for key, item in self.mapping().items()]
+        places = [
+            (f"{self.place}[{quote(key)}]", key, item) for key, item in self.mapping().items()
+        ]
         return [
             (Field(key, self.kind, place), Field(item, self.kind, place))
             for place, key, item in places

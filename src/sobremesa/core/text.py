@@ -19,6 +19,8 @@ class Choice(NamedTuple):
 
     label: str
     moves: dict[str, str]
+    needs_no_question: bool = False
+    """The label says all there is to say of its one move."""
 
 
 class GameText(Protocol):

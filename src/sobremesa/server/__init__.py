@@ -1,0 +1,1 @@
+"""The HTTP and WebSocket routes, and the client's files."""

@@ -31,7 +31,9 @@ def _card_words(name: str) -> str:
 
 class SaboteurText:
     def draw(self, view: dict[str, Any], names: Sequence[str]) -> list[Line]:
-        heading = f"Round {view['round']} of {view['rounds']}, {view['deck_size']} cards in the deck"
+        heading = (
+            f"Round {view['round']} of {view['rounds']}, {view['deck_size']} cards in the deck"
+        )
         lines = [[Span(heading, "bold")], *draw_maze(view["maze"], view["live"], view["goals"])]
         lines.append([Span(_LEGEND, "dim")])
         for seat, name in enumerate(names):
@@ -63,12 +65,12 @@ class SaboteurText:
                 return [[Span(f"{who} {_deed(event, names)}.")]]
 
     def menu(self, view: dict[str, Any], names: Sequence[str]) -> list[Choice]:
+        if view["offer"]:
+            takes = [(move, int(move.split()[1])) for move in view["legal_moves"]]
+            return [Choice(f"take {_nuggets(count)}", {move: move}, True) for move, count in takes]
         groups: dict[str, dict[str, str]] = {}
         for move in view["legal_moves"]:
             first, *rest = move.split()
-            if first == "take":
-                groups[f"take {_nuggets(int(rest[0]))}"] = {move: move}
-                continue
             card = CARD_NAMED[rest[0] if first == "discard" else first].name
             copies = view["hand"].count(card)
             label = _card_words(card) + (f" (×{copies})" if copies > 1 else "")
@@ -84,10 +86,14 @@ def _deed(event: dict[str, Any], names: Sequence[str]) -> str:
             return f"turns up {'the gold' if event['gold'] else 'a stone'} at {event['cell']}"
         case "break" | "repair":
             verb = "breaks" if event["type"] == "break" else "repairs"
-            owner = "their own" if event["target"] == event["seat"] else f"{names[event['target']]}'s"
+            owner = (
+                "their own" if event["target"] == event["seat"] else f"{names[event['target']]}'s"
+            )
             return f"{verb} {owner} {event['tool']}"
         case "map":
-            seen = {None: "", "gold": " and sees the gold"}.get(event.get("saw"), " and sees a stone")
+            seen = {None: "", "gold": " and sees the gold"}.get(
+                event.get("saw"), " and sees a stone"
+            )
             return f"looks at the goal at {event['cell']}{seen}"
         case "rockfall":
             return f"brings a rockfall down on {_card_words(event['removed'])} at {event['cell']}"

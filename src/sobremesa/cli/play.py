@@ -1,0 +1,133 @@
+"""`sobremesa play`: a game against bots, in the terminal."""
+
+import json
+import sys
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sobremesa.bots import make_bot
+from sobremesa.cli.terminal import Terminal
+from sobremesa.core.chance import seed_text
+from sobremesa.core.errors import IllegalMove, SobremesaError, quote
+from sobremesa.core.game import Game
+from sobremesa.core.text import GameText
+from sobremesa.games import spec_of
+from sobremesa.tables.identity import bot_name
+
+_MY_SEAT = 0
+_BOT_PAUSE_SECONDS = 0.6
+
+
+class _Quit(Exception):
+    pass
+
+
+def play(
+    game: Annotated[str, typer.Argument(help="The game's name.")],
+    players: Annotated[int | None, typer.Option(help="You and the bots together.")] = None,
+    bots: Annotated[str, typer.Option(metavar="LEVEL", help="random, easy or normal.")] = "normal",
+    seed: Annotated[str | None, typer.Option(help="The same seed gives the same deals.")] = None,
+    option: Annotated[
+        list[str] | None, typer.Option(metavar="KEY=VALUE", help="A rule option. Repeatable.")
+    ] = None,
+    record: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A new file for the game's record.")
+    ] = None,
+) -> None:
+    """Play against bots in the terminal."""
+    spec = spec_of(game)
+    seed = seed_text(seed)
+    count = spec.suggested_players if players is None else players
+    match = spec.new_game(count, seed, dict(map(_parse_option, option or [])))
+    bot = make_bot(bots, seed)
+    names = ["Player"]
+    while len(names) < count:
+        names.append(bot_name(names))
+    if record is not None:
+        _save(record, match, names, "x")
+
+    terminal = Terminal()
+    terminal.say(f"{spec.title}. {spec.credit}", "dim")
+    told = 0
+    try:
+        while True:
+            view = match.view(_MY_SEAT).as_dict(told)
+            told = view["event_count"]
+            for event in view["events"]:
+                terminal.show(spec.text.tell(event, names))
+            if match.to_move is None:
+                terminal.show_result(match, names)
+                return
+            if match.to_move == _MY_SEAT:
+                _take_turn(terminal, spec.text, match, names)
+            else:
+                time.sleep(_BOT_PAUSE_SECONDS if sys.stdin.isatty() else 0)
+                match.play(bot.choose(match.view(match.to_move)))
+    except (_Quit, EOFError, KeyboardInterrupt):
+        terminal.say("")
+        terminal.say("You left the game.")
+    finally:
+        if record is not None:
+            _save(record, match, names, "w")
+
+
+def _parse_option(typed: str) -> tuple[str, object]:
+    key, equals, value = typed.partition("=")
+    if not equals:
+        raise SobremesaError("bad_flag", f"--option takes KEY=VALUE, not {quote(typed)}.")
+    try:
+        return key.strip(), json.loads(value.lower())
+    except (ValueError, RecursionError):
+        return key.strip(), value
+
+
+def _save(path: Path, game: Game, names: Sequence[str], mode: str) -> None:
+    try:
+        with path.open(mode, encoding="utf-8") as file:
+            json.dump({**game.record(), "names": names}, file, indent=1)
+    except OSError as error:
+        raise SobremesaError("bad_file", f"Can't write {path}: {error.strerror}.") from None
+
+
+def _take_turn(terminal: Terminal, text: GameText, game: Game, names: Sequence[str]) -> None:
+    view = game.view(_MY_SEAT)
+    facts = view.as_dict(view.event_count)
+    terminal.say("")
+    terminal.show(text.draw(facts, names))
+    choices = text.menu(facts, names)
+    while True:
+        picked = _ask(terminal, [choice.label for choice in choices], "Your move (q quits)")
+        if isinstance(picked, int):
+            moves = choices[picked].moves
+            if len(moves) == 1 and choices[picked].needs_no_question:
+                picked = next(iter(moves))
+            else:
+                entries = [f"{words}  [{move}]" for move, words in moves.items()]
+                picked = _ask(terminal, entries, "Which way (Enter goes back)")
+                picked = list(moves)[picked] if isinstance(picked, int) else picked
+        if picked:
+            try:
+                game.play(picked)
+                return
+            except IllegalMove as error:
+                terminal.say(error.message, "red")
+
+
+def _ask(terminal: Terminal, entries: Sequence[str], prompt: str) -> int | str:
+    """The index of a numbered entry, or else what was typed, which may be a whole move."""
+    numbers = [str(number) for number in range(1, len(entries) + 1)]
+    for number, entry in zip(numbers, entries, strict=True):
+        terminal.say(f"{number:>4}) {entry}")
+    while True:
+        typed = input(f"{prompt}: ").strip()
+        if typed.lower() in ("q", "quit", "exit"):
+            raise _Quit
+        if typed in numbers:
+            return numbers.index(typed)
+        if not typed.isdigit():
+            return typed
+        terminal.say(f"Type a number from 1 to {len(entries)}, or a move.", "red")

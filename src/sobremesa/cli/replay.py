@@ -1,0 +1,78 @@
+"""`sobremesa replay`: checks a record, and tells its game."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from sobremesa.cli.terminal import Terminal
+from sobremesa.core.errors import SobremesaError, quote
+from sobremesa.core.files import decode_text
+from sobremesa.games import replay_of, spec_of
+
+MAX_RECORD_BYTES = 5_000_000
+
+
+def replay(file: Annotated[Path, typer.Argument(help="A game's record, as JSON.")]) -> None:
+    """Check a record, and tell its game move by move."""
+    try:
+        record = _read(file)
+        # A damaged record is refused before any of it is told.
+        replay_of(record).finish()
+    except SobremesaError as error:
+        raise SobremesaError(error.code, f"{file}: {error.message}") from None
+    _tell(record)
+
+
+def _read(file: Path) -> Any:
+    try:
+        with file.open("rb") as stream:
+            data = stream.read(MAX_RECORD_BYTES + 1)
+    except OSError as error:
+        raise SobremesaError("bad_file", f"Can't read it: {error.strerror}.") from None
+    if len(data) > MAX_RECORD_BYTES:
+        raise SobremesaError("bad_file", f"A record has at most {MAX_RECORD_BYTES:,} bytes.")
+    try:
+        return json.loads(decode_text(data), object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        cause = f"Not JSON at line {error.lineno}, column {error.colno}: {error.msg}."
+    except RecursionError:
+        cause = "It is nested too deeply to be a record."
+    except ValueError:
+        cause = "It holds a number too long to read."
+    raise SobremesaError("bad_file", cause)
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise SobremesaError("bad_file", f"The key {quote(key)} appears twice.")
+        found[key] = value
+    return found
+
+
+def _tell(record: dict[str, Any]) -> None:
+    played = replay_of(record)
+    game, spec = played.game, spec_of(record["game"])
+    names = played.names or [f"Seat {seat}" for seat in range(game.players)]
+    terminal = Terminal()
+    terminal.say(f"{spec.title}: {', '.join(names)}", "bold")
+
+    def tell_since(told: int, seat: int | None) -> int:
+        view = game.view(seat).as_dict(told)
+        for event in view["events"]:
+            terminal.show(spec.text.tell(event, names))
+        return int(view["event_count"])
+
+    told = tell_since(0, None)
+    for mover in played.steps():
+        # The mover's own view holds what the move showed them.
+        told = tell_since(told, mover)
+    if game.is_over:
+        terminal.show_result(game, names)
+    else:
+        terminal.show(spec.text.draw(game.view(None).as_dict(told), names))
+        terminal.say("The record stops here, before the end of the game.")
+    terminal.say(f"Moves checked: {len(played.moves)}. All are legal.", "dim")

@@ -1,0 +1,63 @@
+"""Serves the client, with headers that keep it to this server."""
+
+import mimetypes
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.responses import FileResponse
+from starlette.datastructures import MutableHeaders
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from sobremesa.core.errors import SobremesaError
+
+STATIC = Path(__file__).parent / "static"
+
+_POLICY = (
+    # Older Safari doesn't count a WebSocket as 'self'.
+    "default-src 'self'; connect-src 'self' ws: wss:; object-src 'none'; base-uri 'none'; "
+    "frame-ancestors 'none'"
+)
+# The name of a file under /assets holds a hash of its content.
+_FOR_EVER = "public, max-age=31536000, immutable"
+
+
+class SafeHeaders:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                is_asset = scope["path"].startswith("/assets/") and message["status"] < 400
+                headers = MutableHeaders(scope=message)
+                headers["Cache-Control"] = _FOR_EVER if is_asset else "no-store"
+                headers["Content-Security-Policy"] = _POLICY
+                headers["X-Content-Type-Options"] = "nosniff"
+                headers["Referrer-Policy"] = "no-referrer"
+            await send(message)
+
+        await self._app(scope, receive, with_headers)
+
+
+def serve_client(app: FastAPI) -> None:
+    if not (STATIC / "index.html").exists():
+        message = (
+            "The web client is not built. Reinstall Sobremesa, or run `npm run build` in web/."
+        )
+        raise SobremesaError("client_missing", message)
+    # Windows takes these from its registry, where they are often wrong.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    mimetypes.add_type("image/svg+xml", ".svg")
+
+    @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
+    @app.api_route("/t/{_code}", methods=["GET", "HEAD"], include_in_schema=False)
+    async def page() -> FileResponse:
+        return FileResponse(STATIC / "index.html")
+
+    @app.get("/licenses.txt", include_in_schema=False)
+    async def licenses() -> FileResponse:
+        return FileResponse(STATIC / "licenses.txt")
+
+    app.mount("/assets", StaticFiles(directory=STATIC / "assets"))

@@ -1,0 +1,28 @@
+"""What the routes share."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+
+from sobremesa.server.audience import Audiences
+from sobremesa.server.limits import RateLimits
+from sobremesa.server.settings import Settings
+from sobremesa.tables.hall import Hall
+
+
+@dataclass(frozen=True)
+class Services:
+    settings: Settings
+    hall: Hall
+    audiences: Audiences
+    rate_limits: RateLimits
+
+
+async def _services(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
+
+
+ServicesOf = Annotated[Services, Depends(_services)]

@@ -1,0 +1,16 @@
+"""What the operator chose."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+DEFAULT_BOT_DELAY = 1.6
+
+
+@dataclass(frozen=True)
+class Settings:
+    database: str | Path
+    public_url: str | None = None
+    lan_url: str | None = None
+    """Where phones reach this server, if they can."""
+    bot_delay: float = DEFAULT_BOT_DELAY
+    rate_limits: bool = True

@@ -1,0 +1,93 @@
+"""Moves a table's bots, at a pace that people can follow."""
+
+import asyncio
+import contextlib
+import logging
+
+from sobremesa.bots import make_bot
+from sobremesa.core.game import View
+from sobremesa.tables import requests
+from sobremesa.tables.errors import Conflict, StorageError
+from sobremesa.tables.room import Room
+from sobremesa.tables.table import Member
+
+# Someone who walks away from an open screen holds the bots up for this long at most.
+LONGEST_READ_SECONDS = 45.0
+_RETRY_SECONDS = 2.0
+
+_log = logging.getLogger(__name__)
+
+
+class BotSeats:
+    def __init__(self, room: Room, delay: float) -> None:
+        self._room = room
+        self._delay = delay
+        self._task: asyncio.Task[None] | None = None
+        # For each reader, when its time is up
+        self._readers: dict[object, float] = {}
+        self._reader_left = asyncio.Event()
+        room.listeners.append(lambda _: self.wake())
+
+    def wake(self) -> None:
+        if (self._task is None or self._task.done()) and self._seat_to_move() is not None:
+            self._task = asyncio.create_task(self._play())
+
+    async def stop(self) -> None:
+        if self._task is not None:
+            self._task.cancel()
+            await asyncio.wait([self._task])
+
+    def wait_for(self, reader: object) -> None:
+        """Holds the bots while a player reads a screen, such as the end of a round."""
+        self._readers[reader] = asyncio.get_running_loop().time() + LONGEST_READ_SECONDS
+
+    def stop_waiting_for(self, reader: object) -> None:
+        self._readers.pop(reader, None)
+        self._reader_left.set()
+
+    def _seat_to_move(self) -> int | None:
+        table = self._room.table
+        seat = None if table.game is None else table.game.to_move
+        return None if seat is None or table.members[seat].level is None else seat
+
+    async def _play(self) -> None:
+        while (seat := self._seat_to_move()) is not None:
+            try:
+                await self._move(seat)
+            except StorageError:
+                await asyncio.sleep(_RETRY_SECONDS)
+            except Conflict:
+                _log.info("Table %s moved on while a bot was thinking.", self._room.table.code)
+
+    async def _move(self, seat: int) -> None:
+        table = self._room.table
+        ply, view = table.ply, table.started_game().view(seat)
+        # The bot thinks during its pause, so the time that a move takes says nothing of its role.
+        thinking = asyncio.to_thread(_choose, table.members[seat], view)
+        move, _ = await asyncio.gather(thinking, self._pause())
+        await self._room.submit(lambda table: requests.move(table, seat, ply, move))
+
+    async def _pause(self) -> None:
+        await asyncio.sleep(self._delay)
+        if self._seconds_of_reading_left() <= 0:
+            return
+        while (seconds := self._seconds_of_reading_left()) > 0:
+            self._reader_left.clear()
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(self._reader_left.wait(), seconds)
+        # The reader needs a moment to find the table again.
+        await asyncio.sleep(self._delay / 2)
+
+    def _seconds_of_reading_left(self) -> float:
+        return max(self._readers.values(), default=0.0) - asyncio.get_running_loop().time()
+
+
+def _choose(member: Member, view: View) -> str:
+    try:
+        move = make_bot(member.level, member.bot_seed).choose(view)
+        if move in view.legal_moves:
+            return move
+        _log.error("A %s bot chose an illegal move, so it moves at random.", member.level)
+    except Exception:
+        _log.exception("A %s bot failed, so it moves at random.", member.level)
+    return make_bot("random", member.bot_seed).choose(view)

@@ -1,0 +1,86 @@
+"""What people may ask of a table. Each check changes nothing, and gives the entry to log."""
+
+from sobremesa.bots import checked_level
+from sobremesa.core.chance import fresh_seed
+from sobremesa.core.errors import IllegalMove
+from sobremesa.tables.errors import Conflict, NotAllowed, NotFound
+from sobremesa.tables.identity import bot_name, checked_name, token_hash
+from sobremesa.tables.table import Entry, Table
+
+
+def join(table: Table, name: str, token: str) -> Entry:
+    _require_lobby(table)
+    _require_free_seat(table)
+    return Entry("join", {"name": checked_name(name), "token_hash": token_hash(token)})
+
+
+def add_bot(table: Table, token: str | None, level: str) -> Entry:
+    _require_host(table, token)
+    _require_lobby(table)
+    _require_free_seat(table)
+    name = bot_name([member.name for member in table.members])
+    return Entry("bot", {"name": name, "level": checked_level(level), "seed": fresh_seed()})
+
+
+def remove(table: Table, token: str | None, member_id: int) -> Entry:
+    _require_host(table, token)
+    _require_lobby(table)
+    if member_id == table.host.id:
+        raise Conflict("host_stays", "The host can't be removed.")
+    if all(member.id != member_id for member in table.members):
+        raise NotFound("no_such_player", "That player is not at this table.")
+    return Entry("remove", {"id": member_id})
+
+
+def set_options(table: Table, token: str | None, changes: dict[str, object]) -> Entry:
+    _require_host(table, token)
+    _require_lobby(table)
+    return Entry("options", {"options": table.spec.resolve(table.options | changes)})
+
+
+def start(table: Table, token: str | None) -> Entry:
+    _require_host(table, token)
+    _require_lobby(table)
+    table.spec.checked_players(len(table.members))
+    return Entry("start", {"rules": table.spec.rules_version})
+
+
+def move(table: Table, seat: int, ply: int, text: str) -> Entry | None:
+    """None if this very move is already made. Seat and turn come first, so no refusal tells."""
+    game = table.started_game()
+    if _is_repeat(table, seat, ply, text):
+        return None
+    if game.is_over:
+        raise Conflict("game_over", "The game is over.")
+    if ply != table.ply:
+        message = f"That move is stale: the game is at ply {table.ply}."
+        raise Conflict("stale_move", message, ply=table.ply)
+    if seat != game.to_move:
+        raise Conflict("not_your_turn", "It is not your turn.")
+    game.clone().play(text)
+    return Entry("move", {"seat": seat, "move": game._spelling(text)})
+
+
+def _is_repeat(table: Table, seat: int, ply: int, text: str) -> bool:
+    if not 0 <= ply < table.ply or table.moves[ply].seat != seat:
+        return False
+    try:
+        return table.moves[ply].text == table.started_game()._spelling(text)
+    except IllegalMove:
+        return False
+
+
+def _require_host(table: Table, token: str | None) -> None:
+    if table.members[table.seat_of(token)] is not table.host:
+        raise NotAllowed("host_only", "Only the host can do that.")
+
+
+def _require_lobby(table: Table) -> None:
+    if table.status != "lobby":
+        raise Conflict("already_started", "This table's game has already started.")
+
+
+def _require_free_seat(table: Table) -> None:
+    most = table.spec.max_players
+    if len(table.members) >= most:
+        raise Conflict("table_full", f"This table is full: it seats {most}.", max=most)
