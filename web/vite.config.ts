@@ -5,7 +5,7 @@ export default defineConfig({
     outDir: "../src/sobremesa/server/static",
     emptyOutDir: true,
     // Older phones are common at a family table.
-    target: ["chrome87", "safari15", "firefox91"],
+    target: ["chrome108", "safari15.4", "firefox101"],
     assetsInlineLimit: 0,
     license: { fileName: "licenses.txt" },
   },

@@ -1,0 +1,112 @@
+"""Real Chromium, and a person using it."""
+
+import os
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.support.server import PATIENCE
+
+# Chromium trusts 127.0.0.1 as it does HTTPS, which would hide what fails at a LAN address.
+HOST = "table.test"
+SMALL_PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 390, "height": 740}, "has_touch": True, "is_mobile": True}
+SIDEWAYS_PHONE = {"viewport": {"width": 740, "height": 360}, "has_touch": True, "is_mobile": True}
+TABLET = {"viewport": {"width": 820, "height": 1100}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1366, "height": 768}}
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+def launch(playwright):
+    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    # With none of these, Playwright looks for the Chromium that it downloaded.
+    path = next(filter(None, map(shutil.which, names)), None)
+    flags = [
+        f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
+        *("--no-proxy-server", "--disable-background-networking", "--disable-component-update"),
+        *("--disable-sync", "--disable-quic", "--disable-gpu"),
+    ]
+    return playwright.chromium.launch(executable_path=path, args=flags)
+
+
+class Person:
+    def __init__(self, browser, server, device, **settings):
+        self.server = server
+        self.url = f"http://{HOST}:{server.port}"
+        self.has_touch = device.get("has_touch", False)
+        self.context = browser.new_context(**device, **{"reduced_motion": "reduce", **settings})
+        self.context.set_default_timeout(PATIENCE * 1000)
+        self.errors = []
+        self.context.on("console", self._note_message)
+        self.context.on("weberror", lambda failure: self.errors.append(str(failure.error)))
+        self.context.on("request", self._note_request)
+        self.page = self.context.new_page()
+
+    def _note_message(self, message):
+        if message.type == "error":
+            self.errors.append(message.text)
+
+    def _note_request(self, request):
+        if not request.url.startswith(self.url):
+            self.errors.append(f"A request to another site: {request.url}")
+
+    def forgive(self, *causes):
+        """Chromium itself logs every failed request, even one that the test provoked."""
+        self.errors[:] = [error for error in self.errors if not any(c in error for c in causes)]
+
+    def go(self, path="/"):
+        self.page.goto(self.url + path)
+        return self
+
+    @property
+    def code(self):
+        self.page.wait_for_url("**/t/*")
+        return self.page.url.rsplit("/", 1)[1].upper()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, target, **details):
+        """Taps or clicks a locator, or the button with that name."""
+        locator = self.button(target) if isinstance(target, str) else target
+        (locator.tap if self.has_touch else locator.click)(**details)
+
+    def pick_game(self, title, button):
+        box = self.page.get_by_role("article", name=title, exact=True)
+        self.press(box.get_by_role("button", name=button))
+
+    def open_table(self, name, title="Saboteur"):
+        self.go().page.get_by_label("Your name").fill(name)
+        self.pick_game(title, "Play with friends")
+        return self.code
+
+    def join(self, code, name):
+        self.go(f"/t/{code}").page.get_by_label("Your name").fill(name)
+        self.press("Take a seat")
+        expect(self.page.get_by_text("to start the game")).to_be_visible()
+
+    def add_bots(self, count):
+        players = self.page.locator(".roster li")
+        expect(players.first).to_be_visible()
+        for total in range(players.count() + 1, players.count() + 1 + count):
+            self.press("Add a bot")
+            expect(players).to_have_count(total)
+
+    def take_over(self, seat, game="saboteur"):
+        """Opens a seat that the test took over HTTP."""
+        seats = {seat.code: {"token": seat.token, "game": game}}
+        script = "seats => localStorage.setItem('sobremesa.seats', JSON.stringify(seats))"
+        self.go("/healthz").page.evaluate(script, seats)
+        self.forgive("404")  # that page has no icon
+        return self.go(f"/t/{seat.code}")
+
+    def wait_for_ply(self, ply):
+        self.page.wait_for_selector(f'.table[data-ply="{ply}"]', state="attached")
+
+    def snap(self, name):
+        """With SCREENSHOTS=folder, keeps a picture to look at."""
+        if folder := os.environ.get("SCREENSHOTS"):
+            size = self.page.viewport_size
+            self.page.screenshot(path=Path(folder, f"{name}-{size['width']}x{size['height']}.png"))

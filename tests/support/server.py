@@ -1,0 +1,148 @@
+"""A real server process on 127.0.0.1, and what a test needs to talk to it."""
+
+import json
+import os
+import re
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import httpx
+from websockets.sync.client import connect
+
+from sobremesa.tables.table import Entry, Table
+
+PATIENCE = 30
+
+
+def wait_until(check, what="the condition"):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := check()):
+        assert time.monotonic() < deadline, f"Gave up waiting for {what}"
+        time.sleep(0.01)
+    return result
+
+
+def clean_environment(**extra):
+    kept = {key: value for key, value in os.environ.items() if not key.startswith("SOBREMESA_")}
+    return {**kept, "PYTHONUTF8": "1", **extra}
+
+
+def stored_table(database, code):
+    """The table as the database has it, secrets and all."""
+    with closing(sqlite3.connect(database)) as connection:
+        query = "SELECT game, seed FROM tables WHERE code = ?"
+        table = Table(code, *connection.execute(query, [code]).fetchone())
+        query = "SELECT kind, body FROM log WHERE table_code = ? ORDER BY seq"
+        for kind, body in connection.execute(query, [code]):
+            table.apply(Entry(kind, json.loads(body)))
+    return table
+
+
+class Server:
+    def __init__(self, folder, *flags, seed=None, bot_delay=0, command=None):
+        self.database = folder / "tables.sqlite3"
+        self.port = 0
+        self._output = folder / "server.log"
+        self._flags = [*flags, "--bot-delay", str(bot_delay)]
+        seeded = [str(Path(__file__).with_name("seeded_server.py")), str(seed)]
+        self._command = command or [sys.executable, *(seeded if seed else ["-m", "sobremesa"])]
+        self.start()
+
+    def start(self):
+        """After a kill, it comes back on the same port."""
+        place = ["--host", "127.0.0.1", "--port", str(self.port), "--database", str(self.database)]
+        with self._output.open("w") as output:
+            self.process = subprocess.Popen(
+                [*self._command, *place, "--no-browser", *self._flags],
+                stdout=output,
+                stderr=output,
+                cwd=self.database.parent,
+                env=clean_environment(),
+            )
+        wait_until(lambda: "Ctrl+C" in self.output or self.process.poll() is not None, "the server")
+        assert self.process.poll() is None, self.output
+        self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.output)[1])
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=PATIENCE)
+        self.http.get("/healthz").raise_for_status()
+
+    @property
+    def output(self):
+        return self._output.read_text(encoding="utf-8")
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        self.http.close()
+        assert "Traceback" not in self.output, self.output
+
+    def stored(self, code):
+        return stored_table(self.database, code)
+
+    def open_table(self, game="saboteur", name="Ana", **options):
+        reply = self.http.post("/api/tables", json={"game": game, "name": name, "options": options})
+        return Seat(self, **reply.raise_for_status().json())
+
+    def started_table(self, people=3, bots=0, game="saboteur", **options):
+        """The people's seats, host first."""
+        host = self.open_table(game, **options)
+        seats = [host, *(host.invite(f"Guest {number}") for number in range(1, people))]
+        for _ in range(bots):
+            host.post("bots", level="normal").raise_for_status()
+        host.post("start").raise_for_status()
+        return seats
+
+
+class Seat:
+    """One client of one table. With no token, it is a spectator."""
+
+    def __init__(self, server, code, token=None):
+        self.server, self.code, self.token = server, code, token
+
+    def request(self, method, route="", **details):
+        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        path = f"/api/tables/{self.code}/{route}".rstrip("/")
+        return self.server.http.request(method, path, headers=headers, **details)
+
+    def post(self, route, **body):
+        return self.request("POST", route, json=body)
+
+    def state(self):
+        return self.request("GET").raise_for_status().json()
+
+    def spectator(self):
+        return Seat(self.server, self.code)
+
+    def invite(self, name):
+        reply = self.spectator().post("players", name=name).raise_for_status()
+        return Seat(self.server, self.code, reply.json()["token"])
+
+    def play(self, move=None):
+        """Makes that move, or else the last legal one."""
+        state = self.state()
+        move = move or state["view"]["legal_moves"][-1]
+        return self.post("moves", ply=state["ply"], move=move).raise_for_status()
+
+    def socket(self):
+        address = f"ws://127.0.0.1:{self.server.port}/api/tables/{self.code}/live"
+        return connect(address, proxy=None, max_queue=None)
+
+    @contextmanager
+    def live(self):
+        with self.socket() as socket:
+            socket.send(json.dumps({"token": self.token}))
+            yield socket
+
+
+def receive(socket):
+    return json.loads(socket.recv(PATIENCE))

@@ -1,0 +1,25 @@
+import { useEffect, useState } from "preact/hooks";
+import { request } from "./api";
+import type { GameInfo } from "./types";
+
+const RETRY_MS = 2000;
+let known: GameInfo[] = [];
+
+/** The server's games. Empty until they have been fetched. */
+export function useGames(): GameInfo[] {
+  const [games, setGames] = useState(known);
+  useEffect(() => {
+    let timer = 0;
+    const fetchGames = async () => {
+      try {
+        known = await request<GameInfo[]>("GET", "/games");
+        setGames(known);
+      } catch {
+        timer = setTimeout(fetchGames, RETRY_MS);
+      }
+    };
+    if (known.length === 0) fetchGames();
+    return () => clearTimeout(timer);
+  }, []);
+  return games;
+}

@@ -1,0 +1,67 @@
+import type { ComponentChildren } from "preact";
+import type { GameProps } from "../contract";
+import { isolated, listOf, t } from "../i18n";
+import { navigate } from "../router";
+import { Avatar } from "../ui/Avatar";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import "./scores.css";
+
+interface Props {
+  game: GameProps;
+  /** What the seats are ranked by. */
+  scores: number[];
+  picture?: ComponentChildren;
+  /** A seat's result, in the game's own terms. */
+  result(seat: number): ComponentChildren;
+  onClose(): void;
+}
+
+function verdict({ view, players }: GameProps): string {
+  const names = listOf(view.winners.map((seat) => isolated(players[seat]?.name ?? "")));
+  const me = view.seat !== null && view.winners.includes(view.seat);
+  return t("scores.verdict", { count: view.winners.length, me, names });
+}
+
+export function FinalScores({ game, scores, picture, result, onClose }: Props) {
+  const { code, view, players } = game;
+  const ranked = scores.map((score, seat) => ({ score, seat })).sort((a, b) => b.score - a.score);
+  const footer = (
+    <>
+      <a
+        class="button plain"
+        href={`/api/tables/${code}/record`}
+        download={`${view.game}-${code}.json`}
+      >
+        <Icon name="download" />
+        <span>{t("scores.record")}</span>
+      </a>
+      <Button look="primary" onClick={() => navigate("/")}>
+        {t("scores.new_game")}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t("scores.title")} class="scores" footer={footer} onClose={onClose}>
+      {picture}
+      <p class="verdict">{verdict(game)}</p>
+      <ol>
+        {ranked.map(({ score, seat }) => (
+          <li key={seat} class={view.winners.includes(seat) ? "winner" : ""}>
+            <span class="rank">
+              {view.winners.includes(seat) ? (
+                <Icon name="crown" />
+              ) : (
+                1 + scores.filter((other) => other > score).length
+              )}
+            </span>
+            <Avatar player={players[seat]} seat={seat} />
+            <bdi>{players[seat]?.name}</bdi>
+            {result(seat)}
+          </li>
+        ))}
+      </ol>
+    </Dialog>
+  );
+}

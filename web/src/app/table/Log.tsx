@@ -1,0 +1,43 @@
+import type { ComponentChildren } from "preact";
+import { isolated } from "../i18n";
+import type { Player } from "../net/types";
+import { Avatar } from "../ui/Avatar";
+
+export interface LogLine {
+  text: string;
+  /** Who did it. A line without a seat is news of the game itself. */
+  seat?: number;
+  picture?: ComponentChildren;
+  /** Too slight to stand as the last move. */
+  minor?: boolean;
+}
+
+/** The values that let a message say "You lay" to one player and "Ana lays" to the others. */
+export function subject(seat: number, mySeat: number | null, players: Player[]) {
+  return { me: seat === mySeat, name: isolated(players[seat]?.name ?? "") };
+}
+
+export function LogLineView({ line, players }: { line: LogLine; players: Player[] }) {
+  return (
+    <div class={`log-line ${line.seat === undefined ? "news" : ""}`}>
+      {line.seat !== undefined && <Avatar player={players[line.seat]} seat={line.seat} />}
+      <span class="log-text">{line.text}</span>
+      {line.picture && <span class="log-picture">{line.picture}</span>}
+    </div>
+  );
+}
+
+/** Newest first, so that the latest move needs no scrolling. */
+export function Log({ lines, players }: { lines: LogLine[]; players: Player[] }) {
+  const items = lines.map((line, index) => (
+    <li key={index}>
+      <LogLineView line={line} players={players} />
+    </li>
+  ));
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <ol class="log" reversed tabIndex={0}>
+      {items.reverse()}
+    </ol>
+  );
+}

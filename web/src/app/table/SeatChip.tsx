@@ -1,0 +1,49 @@
+import type { ComponentChildren } from "preact";
+import type { GameProps } from "../contract";
+import { t } from "../i18n";
+import { Avatar, seatColour } from "../ui/Avatar";
+
+interface Props {
+  game: GameProps;
+  seat: number;
+  /** Says in words what the chip's pictures show. */
+  description: string;
+  state?: "target" | "chosen" | "out";
+  children: ComponentChildren;
+  onPress?(): void;
+}
+
+const MOST_IN_A_ROW = 5;
+
+/** Lays the chips out in one row, or in two of about equal length. */
+export function SeatRows({ count, children }: { count: number; children: ComponentChildren }) {
+  const columns = count > MOST_IN_A_ROW ? Math.ceil(count / 2) : count;
+  return (
+    <div class={`seat-rows ${columns > 3 ? "tight" : ""}`} style={{ "--columns": columns }}>
+      {children}
+    </div>
+  );
+}
+
+export function SeatChip({ game, seat, description, state, children, onPress }: Props) {
+  const player = game.players[seat];
+  const isMe = seat === game.view.seat;
+  const toMove = seat === game.view.to_move;
+  const name = player?.name ?? "";
+  return (
+    <button
+      type="button"
+      class={`seat ${state ?? ""} ${toMove ? "to-move" : ""} ${isMe ? "me" : ""}`}
+      style={{ "--seat": seatColour(seat) }}
+      aria-label={t("table.seat", { name, me: isMe, toMove, description })}
+      title={name}
+      disabled={!onPress}
+      onClick={onPress}
+    >
+      <Avatar player={player} seat={seat} />
+      <bdi class="seat-name">{name}</bdi>
+      {isMe && <span class="seat-you">{t("table.you")}</span>}
+      <span class="seat-details">{children}</span>
+    </button>
+  );
+}

@@ -1,0 +1,27 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { GameProps } from "../contract";
+import { noteOnSeat, seatAt } from "../memory";
+
+/** How many events have had their screens dismissed. A reload shows none of those again. */
+export function useSeen({ code, view }: GameProps): [number, (count: number) => void] {
+  const [seen, setSeen] = useState(
+    view.seat === null ? view.event_count : (seatAt(code)?.seen ?? 0),
+  );
+  const markSeen = (count: number) => {
+    noteOnSeat(code, { seen: count });
+    setSeen(count);
+  };
+  return [seen, markSeen];
+}
+
+/** Holds the bots while the screen with this key is up. */
+export function useReading({ setReading }: GameProps, key: string | null): void {
+  useLayoutEffect(() => setReading(key), [key]);
+  useEffect(() => () => setReading(null), []);
+}
+
+/** State that goes back to its first value whenever the key changes, with no stale render. */
+export function useStateFor<T>(key: unknown, initial: T): [T, (value: T) => void] {
+  const [held, setHeld] = useState({ key, value: initial });
+  return [held.key === key ? held.value : initial, (value) => setHeld({ key, value })];
+}

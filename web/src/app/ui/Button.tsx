@@ -1,0 +1,49 @@
+import type { ComponentChildren } from "preact";
+import { Icon, type IconName } from "./Icon";
+
+interface Props {
+  children: ComponentChildren;
+  look?: "primary" | "plain" | "quiet";
+  icon?: IconName;
+  disabled?: boolean;
+  pressed?: boolean;
+  /** Without it, the button submits its form. */
+  onClick?(): void;
+}
+
+export function Button({ children, look = "plain", icon, disabled, pressed, onClick }: Props) {
+  return (
+    <button
+      type={onClick ? "button" : "submit"}
+      class={`button ${look}`}
+      disabled={disabled}
+      aria-pressed={pressed}
+      onClick={onClick}
+    >
+      {icon && <Icon name={icon} />}
+      <span>{children}</span>
+    </button>
+  );
+}
+
+interface IconButtonProps {
+  icon: IconName;
+  label: string;
+  disabled?: boolean;
+  onClick(): void;
+}
+
+export function IconButton({ icon, label, disabled, onClick }: IconButtonProps) {
+  return (
+    <button
+      type="button"
+      class={`icon-button icon-${icon}`}
+      aria-label={label}
+      title={label}
+      disabled={disabled}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../i18n";
+import { IconButton } from "./Button";
+
+interface Props {
+  title: string;
+  children: ComponentChildren;
+  /** Stays in sight while the rest scrolls. */
+  footer?: ComponentChildren;
+  class?: string;
+  /** Without it, only the dialog's own buttons lead on. */
+  onClose?(): void;
+}
+
+export function Dialog({ title, children, footer, class: look = "", onClose }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    dialog.current?.focus();
+    return () => dialog.current?.close();
+  }, []);
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog
+    <dialog
+      ref={dialog}
+      class={`dialog ${look}`}
+      aria-label={title}
+      tabIndex={-1}
+      onClick={(event) => event.target === dialog.current && onClose?.()}
+      // A browser lets a second Escape, or Android's back button, close any dialog.
+      onClose={() => (onClose ? onClose() : dialog.current?.showModal())}
+    >
+      <header>
+        <h2>{title}</h2>
+        {onClose && <IconButton icon="close" label={t("close")} onClick={onClose} />}
+      </header>
+      <div class="dialog-body">{children}</div>
+      {footer && <footer>{footer}</footer>}
+    </dialog>
+  );
+}

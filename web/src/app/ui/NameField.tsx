@@ -1,0 +1,32 @@
+import type { Ref } from "preact";
+import { t } from "../i18n";
+
+interface Props {
+  name: string;
+  inputRef?: Ref<HTMLInputElement>;
+  onChange(name: string): void;
+}
+
+export function NameField({ name, inputRef, onChange }: Props) {
+  return (
+    <label class="field">
+      <span>{t("name.label")}</span>
+      <input
+        ref={inputRef}
+        value={name}
+        autocomplete="nickname"
+        enterkeyhint="go"
+        placeholder={t("name.placeholder")}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+export function Failure({ text }: { text: string | null }) {
+  return text ? (
+    <p class="failure" role="alert">
+      {text}
+    </p>
+  ) : null;
+}

@@ -1,0 +1,100 @@
+import type { ComponentChildren } from "preact";
+import { kindOf, toolsOf } from "../cards";
+import { ToolShape } from "./tools";
+
+const INK = "#24150d";
+
+export function Frame({ colour, children }: { colour: string; children: ComponentChildren }) {
+  return (
+    <>
+      <rect x="-30" y="-42" width="60" height="84" rx="5" fill="#fbf0d9" stroke={INK} />
+      <rect x="-27" y="-39" width="54" height="78" rx="3" fill={colour} />
+      {children}
+    </>
+  );
+}
+
+/** A cross or a tick, so that breaks and repairs differ without their colours. */
+function Badge({ mark, colour, at }: { mark: string; colour: string; at: string }) {
+  return (
+    <g transform={at}>
+      <circle r="10" fill="#fff" stroke={INK} stroke-width="1.5" />
+      <path d={mark} fill="none" stroke={colour} stroke-width="3.5" stroke-linecap="round" />
+    </g>
+  );
+}
+
+const CROSS = "M-4.5-4.5l9 9M4.5-4.5l-9 9";
+const TICK = "M-5 .5l3.5 3.5L5-4";
+
+export function Boulders() {
+  return (
+    <g stroke={INK} stroke-width="1.8" stroke-linejoin="round">
+      <path d="M-15-32v9M2-35v8M17-22v10" stroke="#fff" stroke-linecap="round" opacity=".7" />
+      <path d="M-4-17l6-6 8 3 1 9-8 4-6-3z" fill="#c4bbb0" />
+      <path d="M-21-11l5-6 7 3v8l-8 2z" fill="#a99d90" />
+      <path d="M-14 8l6-10 13-1 8 9-2 14h-22z" fill="#c4bbb0" />
+      <path d="M-24 24l4-10 11-1 7 9-2 11h-18z" fill="#a99d90" />
+      <path d="M-2 22l7-9 13 1 6 10-3 9H0z" fill="#91857a" />
+    </g>
+  );
+}
+
+function MapSheet() {
+  return (
+    <g transform="rotate(-8)" stroke={INK} stroke-width="1.8" stroke-linejoin="round">
+      <path d="M-21-24l14-4 14 4 14-4v52l-14 4-14-4-14 4z" fill="#fbe7b5" />
+      <path d="M-7-28l14 4v52l-14-4z" fill="#ecd08f" stroke="none" />
+      <path d="M-14 19c16 0-6-20 10-20 6 0 9-2 11-6" fill="none" stroke-dasharray="3 3" />
+      <path d="M5-19l10 10M15-19L5-9" stroke="#c62f22" stroke-width="4" stroke-linecap="round" />
+    </g>
+  );
+}
+
+export function ActionCard({ card }: { card: string }) {
+  const [tool = "pick", other] = toolsOf(card);
+  switch (kindOf(card)) {
+    case "break":
+      return (
+        <Frame colour="#b92f25">
+          <path
+            d="M0-36l6 11 14-6-3 14 9 7-10 6 5 14-14-4-7 11-6-12-15 5 5-14-10-7 10-6-4-14 14 6z"
+            fill="#f2764a"
+          />
+          <ToolShape tool={tool} transform="translate(0 -9) scale(.95)" />
+          <Badge mark={CROSS} colour="#b92f25" at="translate(0 26)" />
+        </Frame>
+      );
+    case "repair":
+      return (
+        <Frame colour="#3c9a58">
+          {other ? (
+            <>
+              <path d="M-27-36q0-3 3-3h48q3 0 3 3v26L-27 10z" fill="#bfe8b8" />
+              <ToolShape tool={tool} transform="translate(-6 -19) scale(.72)" />
+              <ToolShape tool={other} transform="translate(9 15) scale(.72)" />
+              <Badge mark={TICK} colour="#26773f" at="translate(-16 28) scale(.85)" />
+            </>
+          ) : (
+            <>
+              <circle cy="-9" r="25" fill="#bfe8b8" />
+              <ToolShape tool={tool} transform="translate(0 -9) scale(.9)" />
+              <Badge mark={TICK} colour="#26773f" at="translate(0 26)" />
+            </>
+          )}
+        </Frame>
+      );
+    case "map":
+      return (
+        <Frame colour="#2f7fb5">
+          <MapSheet />
+        </Frame>
+      );
+    default:
+      return (
+        <Frame colour="#654a86">
+          <Boulders />
+        </Frame>
+      );
+  }
+}

@@ -1,0 +1,109 @@
+/** Every card is drawn about its centre, 60 wide and 84 high. */
+
+import type { ComponentChildren } from "preact";
+import { type Edge, tunnelsOf } from "../cards";
+
+const MOUTH: Record<Edge, [number, number]> = { N: [0, -42], E: [30, 0], S: [0, 42], W: [-30, 0] };
+const ANGLE: Record<Edge, number> = { N: 180, E: 270, S: 0, W: 90 };
+/** How far a dead end reaches into the card. */
+const STUB: Record<Edge, number> = { N: 17, E: 9, S: 17, W: 9 };
+const WIDTH = 19;
+const LIT = { floor: "#e9ad58", glow: "#f9d78c", timber: "#b06a2c" };
+const DARK = { floor: "#74665c", glow: "#7f7268", timber: "#5a483b" };
+const WALL = "#24150d";
+const ROCKS = [
+  "M-26-36l9-2 4 7-5 7-8-2zM15-37l10 1 1 9-8 3-5-6zM-25 24l7-3 5 7-3 9-10-1zM17 26l8-2 2 10-9 4-4-6z",
+  "M-27-28l6-9 7 4-1 10-8 2zM16-26l3-10 8 2-1 11zM-26 30l8-5 5 5-4 8h-8zM15 22l9-3 3 8-4 10-8-4z",
+  "M-25-37h10l1 8-6 9-7-6zM14-33l8-5 5 7-4 10-7-3zM-27 22l9-2 3 9-7 8-5-5zM16 31l6-7 5 5-1 9h-8z",
+];
+
+function course(tunnel: Edge[]): string {
+  const [first = "N", second] = tunnel;
+  if (second === undefined) {
+    const [x, y] = MOUTH[first];
+    const kept = 1 - STUB[first] / Math.abs(x + y);
+    return `M${x} ${y}L${x * kept} ${y * kept}`;
+  }
+  if (tunnel.length === 2) return `M${MOUTH[first]}Q0 0 ${MOUTH[second]}`;
+  return tunnel.map((edge) => `M${MOUTH[edge]}L0 0`).join("");
+}
+
+/** Moves drawing to an edge's mouth, turned so that negative y points into the card. */
+function fromMouth(edge: Edge): string {
+  return `translate(${MOUTH[edge]}) rotate(${ANGLE[edge]})`;
+}
+
+export function Rock({ grain = "", fill = "#5c3d29" }: { grain?: string; fill?: string }) {
+  const variant = [...grain].reduce((sum, letter) => sum * 2 + letter.charCodeAt(0), 0);
+  return (
+    <>
+      <rect x="-30" y="-42" width="60" height="84" rx="4" fill={fill} stroke={WALL} />
+      <path d={ROCKS[variant % ROCKS.length]} fill="#fff" opacity=".09" />
+      <path d="M-6-20l8-4 6 6-4 9-9-2zM-4 12l9-2 3 9-7 6-7-5z" opacity=".13" />
+    </>
+  );
+}
+
+function Tunnel({ edges, lit }: { edges: Edge[]; lit: boolean }) {
+  const colours = lit ? LIT : DARK;
+  const [first = "N"] = edges;
+  const d = course(edges);
+  const hub = edges.length > 2;
+  const layers = [
+    [WALL, WIDTH + 5],
+    [colours.floor, WIDTH],
+    [colours.glow, WIDTH - 9],
+  ] as const;
+  return (
+    <>
+      {layers.map(([colour, width]) => (
+        <g key={colour}>
+          <path d={d} fill="none" stroke={colour} stroke-width={width} />
+          {hub && <circle r={width / 2 + 3} fill={colour} />}
+        </g>
+      ))}
+      {edges.length === 1 ? (
+        <path
+          transform={`${fromMouth(first)} translate(0 ${-STUB[first] - 2})`}
+          d="M-13 2l1-6 6-2 3 5-3 5zM4 3l1-8 6 1 2 6-4 3zM-5 1l1-8 7-1 3 7-5 5z"
+          fill="#9a8c80"
+          stroke={WALL}
+          stroke-width="1.5"
+          stroke-linejoin="round"
+        />
+      ) : (
+        edges.map((edge) => (
+          <path
+            key={edge}
+            transform={fromMouth(edge)}
+            d="M-14-1.5h5.5v-4H-14zM14-1.5H8.5v-4H14z"
+            fill={colours.timber}
+            stroke={WALL}
+          />
+        ))
+      )}
+    </>
+  );
+}
+
+interface Props {
+  card: string;
+  /** The edges whose tunnels are lit. All are, unless it says otherwise. */
+  live?: string;
+  /** Varies the rock from card to card. */
+  grain?: string;
+  rock?: string;
+  children?: ComponentChildren;
+}
+
+export function PathCard({ card, live = "NESW", grain = card, rock, children }: Props) {
+  return (
+    <>
+      <Rock grain={grain} fill={rock} />
+      {tunnelsOf(card).map((edges) => (
+        <Tunnel key={edges[0]} edges={edges} lit={edges.some((edge) => live.includes(edge))} />
+      ))}
+      {children}
+    </>
+  );
+}

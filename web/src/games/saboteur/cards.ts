@@ -1,0 +1,58 @@
+/** Reads what a card shows from its name. What it may do is for the server to say. */
+
+import type { Cell, Tool } from "./view";
+
+export type Edge = "N" | "E" | "S" | "W";
+export type Kind = "path" | "break" | "repair" | "map" | "rockfall";
+
+export const EDGES: Edge[] = ["N", "E", "S", "W"];
+export const TOOLS: Tool[] = ["pick", "lamp", "cart"];
+export const CARD_WIDTH = 60;
+export const CARD_HEIGHT = 84;
+
+export function kindOf(card: string): Kind {
+  return /^[NESW]/.test(card) ? "path" : (card.split("-")[0] as Kind);
+}
+
+export function toolsOf(card: string): Tool[] {
+  return TOOLS.filter((tool) => card.includes(tool));
+}
+
+export function tunnelsOf(card: string): Edge[][] {
+  return card.split("+").map((tunnel) => [...tunnel] as Edge[]);
+}
+
+export function openingsOf(card: string): Edge[] {
+  return EDGES.filter((edge) => card.includes(edge));
+}
+
+export function isDeadEnd(card: string): boolean {
+  return tunnelsOf(card).every((tunnel) => tunnel.length === 1);
+}
+
+/** The name of a path card after half a turn. */
+export function turned(card: string): string {
+  const tunnels = tunnelsOf(card).map((tunnel) =>
+    tunnel.map((edge) => (EDGES.indexOf(edge) + 2) % 4).sort(),
+  );
+  return tunnels
+    .sort()
+    .map((tunnel) => tunnel.map((index) => EDGES[index]).join(""))
+    .join("+");
+}
+
+export function placeOf(cell: Cell): { x: number; y: number } {
+  const [x = 0, y = 0] = cell.split(",").map(Number);
+  return { x, y };
+}
+
+/** The SVG transform that puts a card, drawn about its centre, on a cell. */
+export function at(cell: Cell): string {
+  const { x, y } = placeOf(cell);
+  return `translate(${x * CARD_WIDTH} ${y * CARD_HEIGHT})`;
+}
+
+export function goalName(cell: Cell): "top" | "middle" | "bottom" {
+  const { y } = placeOf(cell);
+  return y < 0 ? "top" : y > 0 ? "bottom" : "middle";
+}

@@ -1,0 +1,4 @@
+import "./saboteur.css";
+
+export { Rules } from "./Rules";
+export { Table } from "./Table";

@@ -1,0 +1,33 @@
+import { FinalScores } from "../../../app/table/FinalScores";
+import { RolePortrait } from "../art/Dwarf";
+import { Hoard } from "../art/landmarks";
+import type { Game } from "../view";
+import { Nuggets } from "./Nuggets";
+
+interface Props {
+  game: Game;
+  scores: number[];
+  onClose(): void;
+}
+
+export function Scores({ game, scores, onClose }: Props) {
+  const rounds = game.view.events.flatMap((event) => (event.type === "round_end" ? [event] : []));
+  const picture = (
+    <svg class="hoard" viewBox="-34 -30 68 50" aria-hidden="true">
+      <Hoard />
+    </svg>
+  );
+  const result = (seat: number) => (
+    <>
+      <span class="past-roles">
+        {rounds.map(({ round, roles }) => (
+          <RolePortrait key={round} role={roles[seat] ?? "miner"} />
+        ))}
+      </span>
+      <Nuggets count={scores[seat] ?? 0} />
+    </>
+  );
+  return (
+    <FinalScores game={game} scores={scores} picture={picture} result={result} onClose={onClose} />
+  );
+}

@@ -1,0 +1,75 @@
+/** A seat's view of Saboteur. docs/saboteur.md describes each key. */
+
+import type { GameProps } from "../../app/contract";
+import type { View } from "../../app/net/types";
+
+export type Role = "miner" | "saboteur" | "selfish";
+export type Tool = "pick" | "lamp" | "cart";
+/** Written `x,y`. */
+export type Cell = string;
+
+export interface Layout {
+  maze: Record<Cell, string>;
+  /** For each card that a live tunnel crosses, the edges of its live tunnels. */
+  live: Record<Cell, string>;
+}
+
+export interface Outcome extends Layout {
+  round: number;
+  won_by: "miners" | "saboteurs" | "selfish" | "nobody";
+  roles: Role[];
+  goal_cells: Cell[];
+  wages: number[];
+  takers: number[];
+}
+
+export type SaboteurEvent = { seat: number } & (
+  | { type: "deal"; round: number; role?: Role }
+  | { type: "path"; card: string; cell: Cell }
+  | { type: "goal"; card: string; cell: Cell; gold: boolean }
+  | { type: "break" | "repair"; card: string; target: number; tool: Tool }
+  | { type: "map"; card: string; cell: Cell; saw?: string }
+  | { type: "rockfall"; card: string; cell: Cell; removed: string }
+  | { type: "discard"; card?: string }
+  | { type: "take"; offer?: number[]; nuggets?: number }
+  | ({ type: "reveal" } & Outcome)
+  | ({ type: "round_end"; pay: (number | null)[] } & Outcome)
+);
+
+export type EventOf<Type> = SaboteurEvent & { type: Type };
+
+export interface SaboteurView extends View<SaboteurEvent>, Layout {
+  round: number;
+  rounds: number;
+  phase: "dig" | "draft" | "over";
+  role_cards: Role[];
+  /** What this seat knows of each goal, north to south. */
+  goals: Record<Cell, string | null>;
+  effects: string[][];
+  hand_sizes: number[];
+  deck_size: number;
+  role: Role | null;
+  hand: string[];
+  gold: number | null;
+  offer: number[];
+  roles: Role[] | null;
+  scores: number[] | null;
+}
+
+export type Game = GameProps<SaboteurView>;
+
+/** The index of the last event that passes the test, or -1. */
+export function lastIndex(
+  events: SaboteurEvent[],
+  test: (event: SaboteurEvent) => boolean,
+): number {
+  return events.map(test).lastIndexOf(true);
+}
+
+export function thisRound(events: SaboteurEvent[]): SaboteurEvent[] {
+  return events.slice(lastIndex(events, (event) => event.type === "deal") + 1);
+}
+
+export function isTurn(event: SaboteurEvent): boolean {
+  return !["deal", "goal", "take", "reveal", "round_end"].includes(event.type);
+}
