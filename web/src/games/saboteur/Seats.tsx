@@ -31,12 +31,15 @@ export function Seats({ game, turn }: { game: Game; turn: Turn }) {
               {cards}
             </span>
             {TOOLS.map((tool) => {
+              const isBroken = broken.includes(tool);
               const isChanging = isChosen && turn.play?.tool === tool;
-              const state = broken.includes(tool) === isChanging ? "whole" : "broken";
+              const look = !isChanging ? "broken" : isBroken ? "mending" : "breaking";
               return (
-                <span key={tool} class={`tool ${state} ${isChanging ? "changing" : ""}`}>
-                  <ToolPicture tool={tool} />
-                </span>
+                (isBroken || isChanging) && (
+                  <span key={tool} class={`effect ${look}`}>
+                    <ToolPicture tool={tool} />
+                  </span>
+                )
               );
             })}
           </SeatChip>

@@ -6,10 +6,10 @@ import { type Edge, tunnelsOf } from "../cards";
 const MOUTH: Record<Edge, [number, number]> = { N: [0, -42], E: [30, 0], S: [0, 42], W: [-30, 0] };
 const ANGLE: Record<Edge, number> = { N: 180, E: 270, S: 0, W: 90 };
 /** How far a dead end reaches into the card. */
-const STUB: Record<Edge, number> = { N: 17, E: 9, S: 17, W: 9 };
-const WIDTH = 19;
-const LIT = { floor: "#e9ad58", glow: "#f9d78c", timber: "#b06a2c" };
-const DARK = { floor: "#74665c", glow: "#7f7268", timber: "#5a483b" };
+const STUB: Record<Edge, number> = { N: 20, E: 11, S: 20, W: 11 };
+const WIDTH = 20;
+const LIT = { floor: "#f5cd80", sleepers: "#d39a4e", rails: "#b9803f" };
+const DARK = { floor: "#786b62", sleepers: "#61554c", rails: "#5a4f47" };
 const WALL = "#24150d";
 const ROCKS = [
   "M-26-36l9-2 4 7-5 7-8-2zM15-37l10 1 1 9-8 3-5-6zM-25 24l7-3 5 7-3 9-10-1zM17 26l8-2 2 10-9 4-4-6z",
@@ -44,25 +44,36 @@ export function Rock({ grain = "", fill = "#5c3d29" }: { grain?: string; fill?: 
   );
 }
 
+/** Round blobs along a course, which make its walls look hewn. None reaches a card's edge. */
+function Bumps({ edges, colour, width }: { edges: Edge[]; colour: string; width: number }) {
+  return (
+    <path
+      d={course(edges)}
+      stroke={colour}
+      stroke-width={width}
+      stroke-linecap="round"
+      stroke-dasharray={edges.join("") === "NS" ? "0 17 0 19 0 17 0 99" : "0 13 0 15 0 99"}
+      stroke-dashoffset="-15"
+    />
+  );
+}
+
 function Tunnel({ edges, lit }: { edges: Edge[]; lit: boolean }) {
-  const colours = lit ? LIT : DARK;
+  const { floor, sleepers, rails } = lit ? LIT : DARK;
   const [first = "N"] = edges;
   const d = course(edges);
-  const hub = edges.length > 2;
-  const layers = [
-    [WALL, WIDTH + 5],
-    [colours.floor, WIDTH],
-    [colours.glow, WIDTH - 9],
-  ] as const;
+  const isDeadEnd = edges.length === 1;
   return (
-    <>
-      {layers.map(([colour, width]) => (
-        <g key={colour}>
-          <path d={d} fill="none" stroke={colour} stroke-width={width} />
-          {hub && <circle r={width / 2 + 3} fill={colour} />}
-        </g>
-      ))}
-      {edges.length === 1 ? (
+    <g fill="none">
+      <path d={d} stroke={WALL} stroke-width={WIDTH + 5} />
+      {!isDeadEnd && <Bumps edges={edges} colour={WALL} width={WIDTH + 8} />}
+      <path d={d} stroke={floor} stroke-width={WIDTH} />
+      {!isDeadEnd && <Bumps edges={edges} colour={floor} width={WIDTH + 3} />}
+      <path d={d} stroke={rails} stroke-width="9" />
+      <path d={d} stroke={floor} stroke-width="6.4" />
+      <path d={d} stroke={sleepers} stroke-width="13" stroke-dasharray="0 3 2.2 3.2" />
+      {edges.length > 2 && <circle r="7.5" fill={floor} stroke={rails} stroke-width="1.6" />}
+      {isDeadEnd && (
         <path
           transform={`${fromMouth(first)} translate(0 ${-STUB[first] - 2})`}
           d="M-13 2l1-6 6-2 3 5-3 5zM4 3l1-8 6 1 2 6-4 3zM-5 1l1-8 7-1 3 7-5 5z"
@@ -71,18 +82,8 @@ function Tunnel({ edges, lit }: { edges: Edge[]; lit: boolean }) {
           stroke-width="1.5"
           stroke-linejoin="round"
         />
-      ) : (
-        edges.map((edge) => (
-          <path
-            key={edge}
-            transform={fromMouth(edge)}
-            d="M-14-1.5h5.5v-4H-14zM14-1.5H8.5v-4H14z"
-            fill={colours.timber}
-            stroke={WALL}
-          />
-        ))
       )}
-    </>
+    </g>
   );
 }
 

@@ -1,0 +1,71 @@
+import importlib
+import signal
+import socket
+import sys
+
+import pytest
+import zxingcpp
+from PIL import Image
+
+from tests.support.command import run
+from tests.support.server import Server, wait_until
+
+serve = importlib.import_module("sobremesa.cli.serve")
+
+
+def test_it_prints_the_shared_address_and_a_qr_code_of_it(tmp_path):
+    with Server(tmp_path, "--public-url", "http://192.168.1.7:8000") as server:
+        lines = [line[2:] for line in server.output.splitlines() if "█" in line or "▀" in line]
+    rows = [[255 * (mark in ink) for mark in line] for line in lines for ink in ("█▀", "█▄")]
+    picture = Image.new("L", (len(rows[0]), len(rows)))
+    picture.putdata([pixel for row in rows for pixel in row])
+    enlarged = picture.resize((picture.width * 8, picture.height * 8), Image.Resampling.NEAREST)
+    assert zxingcpp.read_barcode(enlarged).text == "http://192.168.1.7:8000"
+    assert "On phones:         http://192.168.1.7:8000" in server.output
+
+
+def test_listening_everywhere_shares_the_lan_address(monkeypatch):
+    monkeypatch.setattr(serve, "lan_address", lambda: "192.168.1.7")
+    assert serve.urls_for("0.0.0.0", 80) == ("http://localhost:80", "http://192.168.1.7:80")
+    assert serve.urls_for("127.0.0.1", 80) == ("http://127.0.0.1:80", None)
+
+
+def test_it_opens_the_browser_and_stops_cleanly(tmp_path):
+    opened = tmp_path / "opened"
+    browser = f"sh -c 'echo $0 > {opened}' %s"
+    script = (
+        f"import os, sys; os.environ['BROWSER'] = {browser!r}; sys.argv.remove('--no-browser');"
+        "from sobremesa.cli import main; main()"
+    )
+    with Server(tmp_path, command=[sys.executable, "-c", script]) as server:
+        assert wait_until(lambda: opened.exists() and opened.read_text()).strip() == server.url
+        with server.open_table().live():
+            server.process.send_signal(signal.SIGINT)
+            assert server.process.wait(10) == 0
+
+
+def test_a_port_in_use_is_named_and_flags_come_from_the_environment(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        code, output = run(
+            *("--host", "127.0.0.1", "--database", tmp_path / "db"), SOBREMESA_PORT=port
+        )
+    assert code == 1
+    assert f"Port {port} is already in use" in output
+    assert not (tmp_path / "db").exists()
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        (["--bot-delay", "nan"], "--bot-delay takes 0 to"),
+        (["--public-url", "games.example.org"], "--public-url takes an address"),
+        (["--database", "."], "Can't use the database"),
+        (["--database", "mysql://ana:hunter2@127.0.0.1/games"], "must be a file's path"),
+    ],
+)
+def test_a_bad_flag_is_refused_in_plain_words(tmp_path, flags, words):
+    code, output = run("--host", "127.0.0.1", "--port", "0", "--no-browser", *flags, cwd=tmp_path)
+    assert code == 1
+    assert words in output
+    assert "hunter2" not in output

@@ -1,0 +1,54 @@
+"""The games that the suite plays. A game joins with a module in games/ and a file in cases/."""
+
+import importlib
+from typing import NamedTuple
+
+import pytest
+
+from sobremesa.games import GAMES
+from tests.support.play import finished, retraced
+
+HARNESS = {name: importlib.import_module(f"tests.conformance.games.{name}") for name in GAMES}
+
+
+class Match(NamedTuple):
+    name: str
+    players: int
+    level: str
+    seed: int
+    options: dict
+
+    def __str__(self):
+        """A failing test's name holds all that is needed to repeat it."""
+        options = "".join(f"-{key}={value}" for key, value in self.options.items())
+        return f"{self.name}-{self.players}p-{self.level}-seed{self.seed}{options}"
+
+    def finished(self):
+        return finished(self.name, self.players, self.level, self.seed, **self.options)
+
+    def states(self, every=1):
+        """Every so many states, and each one at which the phase has just changed."""
+        phase = None
+        for ply, game in enumerate(retraced(self.finished().record())):
+            previous, phase = phase, game.position()["phase"]
+            if ply % every == 0 or phase != previous or game.is_over:
+                yield game
+
+    def viewers(self, game):
+        """The seat to move, another, and a spectator."""
+        first = game.to_move or 0
+        return [first, (first + 1) % self.players, None]
+
+
+def _matches():
+    for name, spec in GAMES.items():
+        for players in range(spec.min_players, spec.max_players + 1):
+            yield Match(name, players, "random", players, {})
+            yield Match(name, players, "normal", players, {})
+        for seed, options in enumerate(HARNESS[name].VARIANTS):
+            yield Match(name, spec.suggested_players, "normal", seed, options)
+        yield Match(name, spec.suggested_players, "easy", 0, {})
+
+
+every_match = pytest.mark.parametrize("match", list(_matches()), ids=str)
+every_game = pytest.mark.parametrize("spec", GAMES.values(), ids=list(GAMES))

@@ -1,0 +1,39 @@
+"""Builds positions from drawings."""
+
+import sobremesa
+
+_CARDS = {
+    **{"│": "NS", "─": "EW", "┌": "ES", "┐": "SW", "└": "NE", "┘": "NW", "┼": "NESW"},
+    **{"├": "NES", "┤": "NSW", "┬": "ESW", "┴": "NEW", "╪": "E+W", "╡": "W"},
+}
+
+
+def sketch(*rows):
+    """A maze drawn one character to a cell, around the start `S`. `╪` and `╡` are dead ends."""
+    top = next(y for y, row in enumerate(rows) if "S" in row)
+    left = rows[top].index("S")
+    return {
+        f"{x - left},{y - top}": _CARDS[mark]
+        for y, row in enumerate(rows)
+        for x, mark in enumerate(row)
+        if mark in _CARDS
+    }
+
+
+def position(*rows, hand=(), roles="msm", options=None, **keys):
+    """Seat 0 holds `hand`, and every other seat a map. Roles go by their letters in `mse`."""
+    names = {"m": "miner", "s": "saboteur", "e": "selfish"}
+    data = {
+        "game": "saboteur",
+        "options": {"distance": 4, **(options or {})},
+        "roles": [names[letter] for letter in roles],
+        "hands": [list(hand), *(["map"] for _ in roles[1:])],
+        "maze": sketch(*rows or ["S"]),
+    }
+    return sobremesa.from_position(data | keys, seed=0)
+
+
+def after(game, *moves):
+    for move in moves:
+        game.play(move)
+    return game

@@ -1,0 +1,173 @@
+import asyncio
+import sqlite3
+import threading
+from contextlib import asynccontextmanager, closing
+
+import pytest
+
+import sobremesa
+from sobremesa.tables import bot_seats, requests
+from sobremesa.tables.database import open_database
+from sobremesa.tables.errors import Conflict, StorageError
+from sobremesa.tables.hall import Hall
+from sobremesa.tables.store import Store
+from sobremesa.tables.table import Entry, Table
+from tests.support.play import finished, retraced
+from tests.support.server import PATIENCE
+
+
+@asynccontextmanager
+async def hall_at(path):
+    hall = Hall(Store(open_database(path)), bot_delay=0)
+    try:
+        async with asyncio.timeout(PATIENCE):
+            yield hall
+    finally:
+        await hall.close()
+
+
+async def table_with_bots(hall, level="normal"):
+    table = await hall.create("saboteur", {}, "Ana", "token")
+    room = (await hall.find(table.code)).room
+    for _ in range(2):
+        await room.submit(lambda table: requests.add_bot(table, "token", level))
+    await room.submit(lambda table: requests.start(table, "token"))
+    return room
+
+
+async def first_move(room, choice=0):
+    move = room.table.game.legal_moves()[choice]
+    await room.submit(lambda table: requests.move(table, 0, 0, move))
+
+
+async def reaches(room, ply):
+    changed = asyncio.Event()
+    room.listeners.append(lambda _: changed.set())
+    while room.table.ply < ply:
+        await changed.wait()
+        changed.clear()
+
+
+def test_a_thinking_bot_delays_no_other_table(tmp_path, monkeypatch):
+    thinking, release = threading.Event(), threading.Event()
+
+    def slow_if_easy(level, seed):
+        if level == "easy":
+            thinking.set()
+            release.wait(PATIENCE)
+        return sobremesa.bot(level, seed)
+
+    async def scene():
+        async with hall_at(tmp_path / "db") as hall:
+            slow, quick = await table_with_bots(hall, "easy"), await table_with_bots(hall)
+            await first_move(slow)
+            await asyncio.to_thread(thinking.wait)
+            await first_move(quick)
+            await reaches(quick, 3)
+            assert slow.table.ply == 1
+            release.set()
+            await reaches(slow, 3)
+
+    monkeypatch.setattr(bot_seats, "make_bot", slow_if_easy)
+    asyncio.run(scene())
+
+
+def test_a_bot_thinks_during_its_pause_so_its_delay_tells_nothing(tmp_path, monkeypatch):
+    pausing, thinking = threading.Event(), threading.Event()
+    overlaps = []
+
+    def thinker(level, seed):
+        thinking.set()
+        overlaps.append(pausing.wait(5))
+        return sobremesa.bot(level, seed)
+
+    async def pause(_self):
+        pausing.set()
+        overlaps.append(await asyncio.to_thread(thinking.wait, 5))
+
+    async def scene():
+        async with hall_at(tmp_path / "db") as hall:
+            room = await table_with_bots(hall)
+            await first_move(room)
+            await reaches(room, 3)
+
+    monkeypatch.setattr(bot_seats, "make_bot", thinker)
+    monkeypatch.setattr(bot_seats.BotSeats, "_pause", pause)
+    asyncio.run(scene())
+    assert overlaps == [True] * 4
+
+
+def test_a_failing_bot_does_not_freeze_its_table(tmp_path, monkeypatch, caplog):
+    async def scene():
+        async with hall_at(tmp_path / "db") as hall:
+            room = await table_with_bots(hall)
+            await first_move(room)
+            await reaches(room, 3)
+
+    monkeypatch.setattr(
+        bot_seats, "make_bot", lambda level, _: {"random": sobremesa.bot(level)}[level]
+    )
+    asyncio.run(scene())
+    assert "A normal bot failed" in caplog.text
+
+
+def test_a_move_that_cannot_be_stored_shows_nothing(tmp_path):
+    async def scene():
+        async with hall_at(tmp_path / "db") as hall:
+            room = await table_with_bots(hall)
+            before, announced = room.table.state_for(0), []
+            room.listeners.append(announced.append)
+            with closing(sqlite3.connect(tmp_path / "db")) as other:
+                other.execute("ALTER TABLE log RENAME TO away")
+                with pytest.raises(StorageError):
+                    await first_move(room)
+                assert (room.table.state_for(0), announced) == (before, [])
+                other.execute("ALTER TABLE away RENAME TO log")
+            await first_move(room)
+            assert announced
+
+    asyncio.run(scene())
+
+
+def test_of_two_writers_racing_for_one_move_the_second_is_refused(tmp_path):
+    async def scene():
+        async with hall_at(tmp_path / "db") as one, hall_at(tmp_path / "db") as other:
+            room = await table_with_bots(one)
+            rival = (await other.find(room.table.code)).room
+            await first_move(room)
+            with pytest.raises(Conflict):
+                await first_move(rival, choice=-1)
+            assert rival.table.moves[0] == room.table.moves[0]
+
+    asyncio.run(scene())
+
+
+def test_a_damaged_table_is_named_and_the_others_open(tmp_path):
+    async def scene():
+        async with hall_at(tmp_path / "db") as hall:
+            bad, good = [(await table_with_bots(hall)).table.code for _ in range(2)]
+        with closing(sqlite3.connect(tmp_path / "db")) as connection, connection:
+            connection.execute("UPDATE log SET body = '{' WHERE table_code = ?", [bad])
+        async with hall_at(tmp_path / "db") as hall:
+            await hall.resume()
+            with pytest.raises(StorageError, match="damaged"):
+                await hall.find(bad)
+            assert (await hall.find(good)).room.table.status == "playing"
+
+    asyncio.run(scene())
+
+
+def test_a_repeat_does_nothing_even_when_the_same_seat_moves_next():
+    for seed in range(20):
+        record = finished("saboteur", 3, seed=seed).record()
+        movers = [game.to_move for game in retraced(record)]
+        if doubles := [ply for ply in range(len(movers) - 1) if movers[ply] == movers[ply + 1]]:
+            break
+    table = Table("BCDFG", "saboteur", record["seed"])
+    for name in "ABC":
+        table.apply(requests.join(table, name, name))
+    table.apply(requests.start(table, "A"))
+    ply = doubles[0]
+    for seat, move in zip(movers[: ply + 1], record["moves"], strict=False):
+        table.apply(Entry("move", {"seat": seat, "move": move}))
+    assert requests.move(table, movers[ply], ply, record["moves"][ply]) is None
