@@ -100,7 +100,7 @@ def test_a_reload_and_a_restart_keep_the_seat_the_hand_and_the_map(sit):
     seats[0].server.start()
     seats[1].play()
     seats[2].play()
-    expect(ana.page.get_by_role("status")).to_have_text("Your turn: pick a card")
+    expect(ana.page.locator(".prompt")).to_have_text("Your turn: pick a card")
     expect(goal).to_be_visible()
     tap_move(ana, seats[0].state()["view"]["legal_moves"][-1])
     ana.wait_for_ply(4)

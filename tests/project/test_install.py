@@ -23,7 +23,7 @@ def bare_machine(tmp_path):
     assert UV, "These tests need uv. scripts/test fetches it."
     programs = tmp_path / "bin"
     programs.mkdir()
-    for name in ("sh", "env", "git", "git-upload-pack", "uname"):
+    for name in ("sh", "env", "git", "git-upload-pack", "uname", "basename", "sed"):
         (programs / name).symlink_to(shutil.which(name))
     environment = clean_environment(PATH=str(programs), UV_PYTHON=sys._base_executable)
     for name in ("CC", "VIRTUAL_ENV"):

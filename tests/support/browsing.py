@@ -1,5 +1,6 @@
 """Real Chromium, and a person using it."""
 
+import json
 import os
 import shutil
 from pathlib import Path
@@ -97,9 +98,7 @@ class Person:
     def take_over(self, seat, game="saboteur"):
         """Opens a seat that the test took over HTTP."""
         seats = {seat.code: {"token": seat.token, "game": game}}
-        script = "seats => localStorage.setItem('sobremesa.seats', JSON.stringify(seats))"
-        self.go("/healthz").page.evaluate(script, seats)
-        self.forgive("404")  # that page has no icon
+        self.page.add_init_script(f"localStorage['sobremesa.seats'] ??= '{json.dumps(seats)}'")
         return self.go(f"/t/{seat.code}")
 
     def wait_for_ply(self, ply):
