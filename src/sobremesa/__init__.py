@@ -1,5 +1,6 @@
 """Sobremesa's public Python interface. Every other module is private and may change."""
 
+import warnings as _warnings
 from collections.abc import Mapping as _Mapping
 from typing import Any as _Any
 
@@ -27,7 +28,11 @@ __all__ = [
 
 def new_game(name: str, players: int, seed: int | str | None = None, **options: _Any) -> Game:
     """Deals a game. The same seed, players and options always give the same deals."""
-    return _games.spec_of(name).new_game(players, seed, options)
+    spec = _games.spec_of(name)
+    game = spec.new_game(players, seed, options)
+    for caution in spec.cautions(game._origin.rules.options) if options else ():
+        _warnings.warn(caution.message, stacklevel=2)
+    return game
 
 
 def describe(name: str) -> dict[str, _Any]:

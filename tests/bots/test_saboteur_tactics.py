@@ -4,14 +4,10 @@ import pytest
 
 import sobremesa
 from benchmarks.strength import miners_win
-from tests.games.saboteur.sketch import after, position
+from tests.games.saboteur.sketch import position
+from tests.support.play import after, choices
 
 FAR = {"distance": 8}
-
-
-def choices(game, level="normal"):
-    view = game.view(game.to_move)
-    return {sobremesa.bot(level, seed).choose(view) for seed in range(8)}
 
 
 def knowing(cell, players=3):

@@ -20,7 +20,7 @@ class Match(NamedTuple):
 
     def __str__(self):
         """A failing test's name holds all that is needed to repeat it."""
-        options = "".join(f"-{key}={value}" for key, value in self.options.items())
+        options = "".join(f"-{key}={str(value)[:20]}" for key, value in self.options.items())
         return f"{self.name}-{self.players}p-{self.level}-seed{self.seed}{options}"
 
     def finished(self):

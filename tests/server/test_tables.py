@@ -22,7 +22,7 @@ def test_games_are_listed_as_described(server):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_whole_game_with_bots_gives_a_record(server, name):
-    (host,) = server.started_table(people=1, bots=GAMES[name].min_players + 1, game=name)
+    (host,) = server.started_table(people=1, bots=GAMES[name].suggested_players - 1, game=name)
     assert refusal(host.request("GET", "record")) == (409, "not_over")
     with host.live() as socket:
         events = []

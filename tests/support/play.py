@@ -1,5 +1,6 @@
 """Plays games, for tests that need one in progress."""
 
+import json
 import random
 from functools import cache
 
@@ -20,14 +21,14 @@ def states(game, level, seed):
 
 @cache
 def _finished(name, players, level, seed, options):
-    game = sobremesa.new_game(name, players, seed, **dict(options))
+    game = sobremesa.new_game(name, players, seed, **json.loads(options))
     for _ in states(game, level, seed):
         pass
     return game
 
 
 def finished(name, players, level="normal", seed=0, **options):
-    return _finished(name, players, level, seed, tuple(options.items())).clone()
+    return _finished(name, players, level, seed, json.dumps(options)).clone()
 
 
 def retraced(record):
@@ -39,8 +40,24 @@ def retraced(record):
     yield game
 
 
+def after(game, *moves):
+    for move in moves:
+        game.play(move)
+    return game
+
+
+def choices(game, level="normal"):
+    """All that a bot of that level plays here, over several seeds."""
+    view = game.view(game.to_move)
+    return {sobremesa.bot(level, seed).choose(view) for seed in range(8)}
+
+
+def facts_of(game, seat=None):
+    return game.view(seat).as_dict()
+
+
 def events_of(game, seat=None):
-    return game.view(seat).as_dict()["events"]
+    return facts_of(game, seat)["events"]
 
 
 def refusal_of(game, move):

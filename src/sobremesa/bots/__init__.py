@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol
 
-from sobremesa.bots import saboteur
+from sobremesa.bots import campo, gus, saboteur
 from sobremesa.core.chance import Chance, seed_text
 from sobremesa.core.errors import SobremesaError, quote, suggest
 from sobremesa.core.game import View
@@ -14,6 +14,9 @@ Tactic = Callable[[View, Chance], str]
 LEVELS = ("random", "easy", "normal")
 _TACTICS: Mapping[str, Mapping[str, Tactic]] = {
     "saboteur": saboteur.TACTICS,
+    "saboteur2": saboteur.EXPANSION_TACTICS,
+    "campo": campo.TACTICS,
+    "gus": gus.TACTICS,
 }
 
 

@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from sobremesa.bots import make_bot
+from sobremesa.cli.files import board_options
 from sobremesa.cli.terminal import Terminal
 from sobremesa.core.chance import seed_text
 from sobremesa.core.errors import IllegalMove, SobremesaError, quote
@@ -20,6 +21,8 @@ from sobremesa.tables.identity import bot_name
 
 _MY_SEAT = 0
 _BOT_PAUSE_SECONDS = 0.6
+_LONGEST_LIST = 40
+_EXAMPLES = 8
 
 
 class _Quit(Exception):
@@ -34,6 +37,9 @@ def play(
     option: Annotated[
         list[str] | None, typer.Option(metavar="KEY=VALUE", help="A rule option. Repeatable.")
     ] = None,
+    board: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A board file, for a game that takes one.")
+    ] = None,
     record: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A new file for the game's record.")
     ] = None,
@@ -42,7 +48,8 @@ def play(
     spec = spec_of(game)
     seed = seed_text(seed)
     count = spec.suggested_players if players is None else players
-    match = spec.new_game(count, seed, dict(map(_parse_option, option or [])))
+    options = dict(map(_parse_option, option or []))
+    match = spec.new_game(count, seed, options | (board_options(spec, board) if board else {}))
     bot = make_bot(bots, seed)
     names = ["Player"]
     while len(names) < count:
@@ -65,7 +72,7 @@ def play(
             if match.to_move == _MY_SEAT:
                 _take_turn(terminal, spec.text, match, names)
             else:
-                time.sleep(_BOT_PAUSE_SECONDS if sys.stdin.isatty() else 0)
+                time.sleep(_BOT_PAUSE_SECONDS * spec.pace if sys.stdin.isatty() else 0)
                 match.play(bot.choose(match.view(match.to_move)))
     except (_Quit, EOFError, KeyboardInterrupt):
         terminal.say("")
@@ -120,8 +127,11 @@ def _take_turn(terminal: Terminal, text: GameText, game: Game, names: Sequence[s
 def _ask(terminal: Terminal, entries: Sequence[str], prompt: str) -> int | str:
     """The index of a numbered entry, or else what was typed, which may be a whole move."""
     numbers = [str(number) for number in range(1, len(entries) + 1)]
-    for number, entry in zip(numbers, entries, strict=True):
+    shown = _LONGEST_LIST if len(entries) <= _LONGEST_LIST else _EXAMPLES
+    for number, entry in zip(numbers[:shown], entries, strict=False):
         terminal.say(f"{number:>4}) {entry}")
+    if len(entries) > shown:
+        terminal.say(f"      and {len(entries) - shown} more: type yours like those in brackets.")
     while True:
         typed = input(f"{prompt}: ").strip()
         if typed.lower() in ("q", "quit", "exit"):

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
+from sobremesa.cli.files import first_bytes
 from sobremesa.cli.terminal import Terminal
 from sobremesa.core.errors import SobremesaError, quote
 from sobremesa.core.files import decode_text
@@ -26,11 +27,7 @@ def replay(file: Annotated[Path, typer.Argument(help="A game's record, as JSON."
 
 
 def _read(file: Path) -> Any:
-    try:
-        with file.open("rb") as stream:
-            data = stream.read(MAX_RECORD_BYTES + 1)
-    except OSError as error:
-        raise SobremesaError("bad_file", f"Can't read it: {error.strerror}.") from None
+    data = first_bytes(file, MAX_RECORD_BYTES + 1)
     if len(data) > MAX_RECORD_BYTES:
         raise SobremesaError("bad_file", f"A record has at most {MAX_RECORD_BYTES:,} bytes.")
     try:

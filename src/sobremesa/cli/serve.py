@@ -6,6 +6,7 @@ import os
 import sys
 import threading
 import webbrowser
+from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -13,7 +14,9 @@ import segno
 import typer
 from rich.console import Console
 
+from sobremesa.cli.files import BOARD, board_options
 from sobremesa.core.errors import SobremesaError, quote
+from sobremesa.games import GAMES
 from sobremesa.server.addresses import is_local, lan_address, url_of
 from sobremesa.server.settings import DEFAULT_BOT_DELAY, Settings
 
@@ -56,6 +59,14 @@ def serve(
             "--no-rate-limits", envvar="SOBREMESA_NO_RATE_LIMITS", help="For tests and benchmarks."
         ),
     ] = False,
+    board: Annotated[
+        Path | None,
+        typer.Option(
+            envvar="SOBREMESA_BOARD",
+            metavar="FILE",
+            help="The board that new tables start with, in a game that takes one.",
+        ),
+    ] = None,
 ) -> None:
     """Serve games to every phone on your network."""
     # Imported here, so that the other commands start quickly.
@@ -67,10 +78,12 @@ def serve(
         message = f"--bot-delay takes 0 to {_MAX_BOT_DELAY} seconds, not {bot_delay}."
         raise SobremesaError("bad_flag", message)
     public_url = _checked_url(public_url) if public_url else None
+    with_boards = [spec for spec in GAMES.values() if BOARD in spec.file_options]
+    options = {spec.name: board_options(spec, board) for spec in with_boards} if board else {}
     with listen(host, port) as listener:
         own_url, lan_url = urls_for(*listener.getsockname()[:2])
         database = database or str(default_database())
-        settings = Settings(database, public_url, lan_url, bot_delay, not no_rate_limits)
+        settings = Settings(database, public_url, lan_url, bot_delay, not no_rate_limits, options)
         server = server_for(create_app(settings))
         _welcome(own_url, settings)
         if not no_browser and _has_browser():

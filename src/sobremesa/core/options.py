@@ -1,9 +1,10 @@
 """A game's options: what they are, and the check of what someone chose."""
 
 import operator
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass
-from typing import Any, Protocol, SupportsIndex
+from typing import Any, NamedTuple, Protocol, SupportsIndex
 
 from sobremesa.core.errors import SobremesaError, quote, suggest
 
@@ -37,6 +38,8 @@ class Switch:
     name: str
     about: str
     default: bool = False
+    recommended_for: tuple[int, ...] = ()
+    """The numbers of players with which a lobby suggests turning it on."""
 
     def checked(self, value: object) -> bool:
         if not isinstance(value, bool):
@@ -44,7 +47,8 @@ class Switch:
         return value
 
     def describe(self) -> dict[str, Any]:
-        return {"type": "bool", "default": self.default, "about": self.about}
+        advice = {"recommended_for": list(self.recommended_for)} if self.recommended_for else {}
+        return {"type": "bool", "default": self.default, "about": self.about, **advice}
 
 
 @dataclass(frozen=True)
@@ -64,6 +68,34 @@ class Number:
     def describe(self) -> dict[str, Any]:
         limits = {"min": self.least, "max": self.most}
         return {"type": "int", "default": self.default, **limits, "about": self.about}
+
+
+class Caution(NamedTuple):
+    """A warning about a value that is accepted, with a code that a screen can translate."""
+
+    code: str
+    message: str
+    params: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class FileOption:
+    """Its value is JSON data. Commands and the lobby take a file, which `read` turns into that."""
+
+    name: str
+    about: str
+    default: dict[str, Any]
+    most_bytes: int
+    check: Callable[[object], dict[str, Any]]
+    read: Callable[[bytes], dict[str, Any]]
+    cautions: Callable[[dict[str, Any]], list[Caution]]
+
+    def checked(self, value: object) -> dict[str, Any]:
+        return self.check(value)
+
+    def describe(self) -> dict[str, Any]:
+        limits = {"max_bytes": self.most_bytes}
+        return {"type": "file", "default": deepcopy(self.default), **limits, "about": self.about}
 
 
 def resolve_options(options: Sequence[Option], chosen: object) -> dict[str, Any]:

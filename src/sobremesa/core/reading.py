@@ -1,6 +1,6 @@
 """Reads untrusted JSON data, so that every fault is reported with its place."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -83,6 +83,22 @@ class Field:
             raise self._expected(f"a whole number from {least} to {most}")
         return number
 
+    def seats(self, players: int) -> list[int]:
+        """A list of different seats."""
+        seats = [seat.number(0, players - 1) for seat in self.items(0, players)]
+        if len(set(seats)) < len(seats):
+            raise self.fault("a seat is listed twice.")
+        return seats
+
+    def per_seat(self, key: str, players: int, default: object) -> list["Field"]:
+        """An optional key that lists one item for each seat."""
+        return self.optional(key, [default] * players).items(players, players)
+
+    def flag(self) -> bool:
+        if not isinstance(self.value, bool):
+            raise self._expected("true or false")
+        return self.value
+
     def version(self, newest: int) -> int:
         """A format or rules version that this release can read."""
         number = whole_number(self.value)
@@ -101,3 +117,6 @@ class Field:
         if self.text() not in choices:
             raise self.fault(f"{quote(self.value)} is not {noun}. {suggest(self.value, choices)}")
         return self.text()
+
+    def index_in(self, choices: Sequence[str], noun: str) -> int:
+        return choices.index(self.word(choices, noun))

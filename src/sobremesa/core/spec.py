@@ -7,7 +7,7 @@ from typing import Any
 from sobremesa.core.chance import seed_text
 from sobremesa.core.errors import SobremesaError, quote
 from sobremesa.core.game import POSITION_FORMAT, Game, Origin, Rules
-from sobremesa.core.options import Option, resolve_options, whole_number
+from sobremesa.core.options import Caution, FileOption, Option, resolve_options, whole_number
 from sobremesa.core.reading import Field
 from sobremesa.core.text import GameText
 
@@ -30,6 +30,8 @@ class GameSpec:
     seats_key: str
     """The key of a position that lists one item for each seat."""
     lay_out: Callable[[Origin, Field], Game]
+    pace: float = 1.0
+    """A bot's pause, as a share of the usual one: less where a turn takes several moves."""
 
     def describe(self) -> dict[str, Any]:
         return {
@@ -47,6 +49,21 @@ class GameSpec:
 
     def resolve(self, options: object) -> dict[str, Any]:
         return resolve_options(self.options, options)
+
+    @property
+    def file_options(self) -> dict[str, FileOption]:
+        return {option.name: option for option in self.options if isinstance(option, FileOption)}
+
+    def file_option(self, name: str) -> FileOption:
+        if name not in self.file_options:
+            message = f"{self.title} takes no {quote(name)} file."
+            raise SobremesaError("unknown_option", message, option=quote(name))
+        return self.file_options[name]
+
+    def cautions(self, options: Mapping[str, Any]) -> list[Caution]:
+        """What someone should know before playing with these resolved options."""
+        files = [each for each in self.file_options.values() if options[each.name] != each.default]
+        return [caution for each in files for caution in each.cautions(options[each.name])]
 
     def checked_players(self, players: object) -> int:
         count = whole_number(players)

@@ -4,9 +4,11 @@ from sobremesa.core.errors import SobremesaError, quote, suggest
 from sobremesa.core.reading import Field
 from sobremesa.core.records import Replay, open_record
 from sobremesa.core.spec import GameSpec
-from sobremesa.games.saboteur.spec import SABOTEUR
+from sobremesa.games.campo.spec import CAMPO
+from sobremesa.games.gus.spec import GUS
+from sobremesa.games.saboteur.spec import SABOTEUR, SABOTEUR_2
 
-GAMES: dict[str, GameSpec] = {spec.name: spec for spec in (SABOTEUR,)}
+GAMES: dict[str, GameSpec] = {spec.name: spec for spec in (SABOTEUR, SABOTEUR_2, CAMPO, GUS)}
 
 
 def spec_of(name: object) -> GameSpec:

@@ -79,7 +79,8 @@ async def list_games() -> list[dict[str, Any]]:
 async def create_table(body: NewTable, request: Request, services: ServicesOf) -> dict[str, str]:
     services.rate_limits.count_new_table(request.client.host if request.client else "")
     token = fresh_token()
-    table = await services.hall.create(body.game, body.options, body.name, token)
+    options = {**services.settings.options.get(body.game, {}), **body.options}
+    table = await services.hall.create(body.game, options, body.name, token)
     return {"code": table.code, "token": token}
 
 
@@ -110,6 +111,14 @@ async def add_bot(body: NewBot, room: RoomOf, token: Token) -> dict[str, int]:
 @router.post("/tables/{code}/options")
 async def change_options(body: OptionChanges, room: RoomOf, token: Token) -> dict[str, int]:
     await room.submit(lambda table: requests.set_options(table, token, body.options))
+    return _progress(room)
+
+
+@router.post("/tables/{code}/options/{name}")
+async def load_option(name: str, request: Request, room: RoomOf, token: Token) -> dict[str, int]:
+    """The body is a file as it was saved, since only the game can tell its encoding and format."""
+    file = await request.body()
+    await room.submit(lambda table: requests.load_option(table, token, name, file))
     return _progress(room)
 
 

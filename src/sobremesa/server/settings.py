@@ -1,7 +1,8 @@
 """What the operator chose."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 DEFAULT_BOT_DELAY = 1.6
 
@@ -14,3 +15,5 @@ class Settings:
     """Where phones reach this server, if they can."""
     bot_delay: float = DEFAULT_BOT_DELAY
     rate_limits: bool = True
+    options: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """For some games, the options that a new table starts with."""

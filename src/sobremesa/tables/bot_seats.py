@@ -21,7 +21,7 @@ _log = logging.getLogger(__name__)
 class BotSeats:
     def __init__(self, room: Room, delay: float) -> None:
         self._room = room
-        self._delay = delay
+        self._delay = delay * room.table.spec.pace
         self._task: asyncio.Task[None] | None = None
         # For each reader, when its time is up
         self._readers: dict[object, float] = {}

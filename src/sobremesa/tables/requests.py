@@ -38,6 +38,12 @@ def set_options(table: Table, token: str | None, changes: dict[str, object]) -> 
     return Entry("options", {"options": table.spec.resolve(table.options | changes)})
 
 
+def load_option(table: Table, token: str | None, name: str, file: bytes) -> Entry:
+    _require_host(table, token)
+    _require_lobby(table)
+    return set_options(table, token, {name: table.spec.file_option(name).read(file)})
+
+
 def start(table: Table, token: str | None) -> Entry:
     _require_host(table, token)
     _require_lobby(table)

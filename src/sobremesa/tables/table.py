@@ -100,6 +100,7 @@ class Table:
 
     def state_for(self, seat: int | None, since: int = 0) -> dict[str, Any]:
         """All that one seat, or a spectator, is told, with the game's events from `since` on."""
+        cautions = self.spec.cautions(self.options) if self.game is None else []
         return {
             "code": self.code,
             "game": self.spec.name,
@@ -108,6 +109,7 @@ class Table:
             "ply": self.ply,
             "seat": seat,
             "options": self.options,
+            "warnings": [caution._asdict() for caution in cautions],
             "players": [
                 {"id": each.id, "name": each.name, "bot": each.level, "host": each is self.host}
                 for each in self.members

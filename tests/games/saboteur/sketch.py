@@ -33,7 +33,12 @@ def position(*rows, hand=(), roles="msm", options=None, **keys):
     return sobremesa.from_position(data | keys, seed=0)
 
 
-def after(game, *moves):
-    for move in moves:
-        game.play(move)
-    return game
+def expanded(roles, hand=(), **keys):
+    """The last round of Saboteur 2, with its roles as words. Every other seat holds a map."""
+    data = {
+        "game": "saboteur2",
+        "options": {"distance": 4, "rounds": 1},
+        "roles": roles.split(),
+        "hands": [list(hand), *(["map"] for _ in roles.split()[1:])],
+    }
+    return sobremesa.from_position(data | keys, seed=0)

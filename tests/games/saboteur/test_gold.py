@@ -1,7 +1,7 @@
 import pytest
 
-from tests.games.saboteur.sketch import after, position
-from tests.support.play import events_of, refusal_of
+from tests.games.saboteur.sketch import position
+from tests.support.play import after, events_of, refusal_of
 
 
 def gold_reached(roles, **keys):

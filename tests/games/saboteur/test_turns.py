@@ -1,8 +1,8 @@
 import pytest
 
 import sobremesa
-from tests.games.saboteur.sketch import after, position
-from tests.support.play import events_of, refusal_of
+from tests.games.saboteur.sketch import position
+from tests.support.play import after, events_of, refusal_of
 
 
 @pytest.mark.parametrize(
@@ -55,8 +55,9 @@ def test_a_map_shows_the_goal_to_its_player_and_the_look_to_all():
 
 def test_a_discard_and_a_draw_are_secret():
     game = after(position(hand=["EW"], deck=["NS", "map"]), "discard EW")
-    assert events_of(game, 0) == [{"type": "discard", "seat": 0, "card": "EW", "drew": "NS"}]
-    assert events_of(game, 1) == [{"type": "discard", "seat": 0}]
+    public = {"type": "discard", "seat": 0, "count": 1}
+    assert events_of(game, 0) == [{**public, "cards": ["EW"], "drew": ["NS"]}]
+    assert events_of(game, 1) == [public]
 
 
 def test_a_player_with_no_cards_is_skipped():

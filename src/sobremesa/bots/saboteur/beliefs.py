@@ -2,13 +2,22 @@
 
 from typing import Final
 
-from sobremesa.bots.saboteur.routes import cards_needed
+from sobremesa.bots.saboteur.routes import cards_needed, only_blocks
 from sobremesa.games.saboteur import actions, events
-from sobremesa.games.saboteur.cards import BREAK, GOLD, MAP, PATH, REPAIR, ROCKFALL
+from sobremesa.games.saboteur.cards import (
+    BREAK,
+    GOLD,
+    MAP,
+    PATH,
+    REPAIR,
+    ROCKFALL,
+    SWAP_ROLES,
+    THIEVING,
+)
 from sobremesa.games.saboteur.knowledge import UNSEEN, Knowledge
 from sobremesa.games.saboteur.maze import Maze, maze_of
 from sobremesa.games.saboteur.setup import SABOTEUR
-from sobremesa.games.saboteur.shapes import SHAPES
+from sobremesa.games.saboteur.shapes import BLUE_DOOR, CRYSTAL, GREEN_DOOR, SHAPES
 
 # How many times likelier a saboteur is to do each thing than a miner is
 _BLOCKS: Final = 30.0
@@ -21,6 +30,7 @@ _CLEARS_THE_WAY: Final = 0.15
 _DISCARDS: Final = 1.15
 _HARMS_A_MINER: Final = 12.0
 _HELPS_A_MINER: Final = 0.3
+_INSPECTED: Final = 1e9
 _NEAR: Final = 3.5
 
 # Someone who looks at a second goal has probably not found the gold under the first.
@@ -39,6 +49,7 @@ class Beliefs:
         self._looked: list[list[int]] = [[] for _ in self._evidence]
         self._hints = [[1.0, 1.0, 1.0] for _ in self._evidence]
         self._follow(events.this_round(known.top.events))
+        self._weigh_inspections()
 
         # For each seat, the chance that it is a saboteur
         self.suspicion = self._suspicion_as_insider()
@@ -46,6 +57,11 @@ class Beliefs:
         self.my_exposure = self._suspicion_as_onlooker()[known.seat]
         # For each goal, the chance that it is the gold
         self.gold = self._gold_chances()
+
+    def _weigh_inspections(self) -> None:
+        for seat, role in enumerate(self._known.inspected_roles):
+            if role != UNSEEN:
+                self._evidence[seat] = _INSPECTED if role == SABOTEUR else 1 / _INSPECTED
 
     def _follow(self, happenings: list[int]) -> None:
         maze = _maze_before(self._known.top.maze, happenings)
@@ -65,7 +81,9 @@ class Beliefs:
             self._weigh_look(seat, maze.goal_cells.index(target))
         elif kind == BREAK:
             self._evidence[seat] *= self._siding_with(target, _HELPS_A_MINER, _HARMS_A_MINER)
-        elif kind == REPAIR and target != seat:
+        elif kind == SWAP_ROLES:
+            self._evidence[target] = 1.0
+        elif kind == REPAIR and target != seat and actions.effect_in(action) != THIEVING:
             self._evidence[seat] *= self._siding_with(target, _HARMS_A_MINER, _HELPS_A_MINER)
         elif kind == PATH or kind == ROCKFALL:
             after = maze_after(maze, action)
@@ -94,8 +112,12 @@ class Beliefs:
             removed = before.shape_at(actions.target_of(action))
             helps = gain > 0.0 or (removed is not None and removed.is_dead_end)
             ratio = _CLEARS_THE_WAY if helps else _BLOCKS if gain < -0.5 else _DIGS_IDLY
-        elif actions.shape_in(action).is_dead_end:
-            ratio = _BLOCKS if gain < 0.0 else _LAYS_IDLE_DEAD_END
+            if removed is not None and removed.feature in (BLUE_DOOR, GREEN_DOOR):
+                # One team wants any door gone.
+                ratio = _DIGS_IDLY
+        elif only_blocks(actions.shape_in(action)):
+            is_for_pay = actions.shape_in(action).feature == CRYSTAL
+            ratio = _DIGS_IDLY if is_for_pay else _BLOCKS if gain < 0.0 else _LAYS_IDLE_DEAD_END
         elif gain > 0.5:
             is_near = min([was[place] for place in hidden]) < _NEAR
             ratio = _DIGS_ON_NEAR_A_GOAL if is_near else _DIGS_ON

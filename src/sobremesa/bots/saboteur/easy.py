@@ -3,16 +3,17 @@
 from typing import Final
 
 from sobremesa.bots.saboteur.beliefs import maze_after
-from sobremesa.bots.saboteur.routes import live_ends, steps_between
+from sobremesa.bots.saboteur.routes import live_ends, only_blocks, steps_between
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
 from sobremesa.games.saboteur import actions
-from sobremesa.games.saboteur.cards import BREAK, GOLD, MAP, PATH, REPAIR
+from sobremesa.games.saboteur.cards import BREAK, GOLD, MAP, PATH, REPAIR, THEFT, THIEVING
 from sobremesa.games.saboteur.game import knowledge_in
 from sobremesa.games.saboteur.knowledge import UNSEEN, Knowledge
 from sobremesa.games.saboteur.maze import Maze
 from sobremesa.games.saboteur.notation import spell
-from sobremesa.games.saboteur.setup import SABOTEUR
+from sobremesa.games.saboteur.setup import BLUE, GEOLOGIST, GREEN, SABOTEUR
+from sobremesa.games.saboteur.shapes import BLUE_DOOR, CRYSTAL, GREEN_DOOR, PLAIN
 
 _SLIP: Final = 1.2
 _NO_WAY: Final = 20
@@ -32,22 +33,42 @@ def choose_easy(view: View, chance: Chance) -> str:
 def _appeal(known: Knowledge, action: int) -> float:
     assert known.me is not None
     wrecks = known.me.role == SABOTEUR
+    verb = actions.verb_of(action)
     card, target = actions.card_in(action), actions.target_of(action)
     maze = known.top.maze
-    if actions.verb_of(action) == actions.DISCARD:
-        is_dead_end = card.kind == PATH and card.shapes[0].is_dead_end
-        return 0.3 if is_dead_end and not wrecks else -0.3
+    if verb == actions.STEAL:
+        return 0.0
+    if verb == actions.CLEAR:
+        return -2.0 if actions.effect_in(action) == THIEVING else -0.2
+    if verb == actions.DISCARD:
+        if len(actions.discards_in(action)) > 1:
+            return -0.9
+        return 0.3 if card.kind == PATH and only_blocks(card.shapes[0]) and not wrecks else -0.3
     if card.kind == MAP:
         is_news = known.goals[maze.goal_cells.index(target)] == UNSEEN and GOLD not in known.goals
         return 0.8 if is_news else -0.3
     if card.kind == BREAK:
         return 0.2 if wrecks else -2.0
     if card.kind == REPAIR:
+        if card.effects == THIEVING:
+            return -2.0 if target == known.seat else 0.3
         return 1.5 if target == known.seat else -2.0 if wrecks else 0.7
+    if not card.aims_at_a_cell:
+        return 0.8 if card.kind == THEFT else -0.3
+    return _appeal_of_digging(known, known.me.role, action)
+
+
+def _appeal_of_digging(known: Knowledge, role: int, action: int) -> float:
+    maze, is_path = known.top.maze, actions.card_in(action).kind == PATH
+    feature = actions.shape_in(action).feature if is_path else PLAIN
+    if role == GEOLOGIST:
+        return 1.5 if feature == CRYSTAL else -0.8
+    if (role, feature) in ((BLUE, GREEN_DOOR), (GREEN, BLUE_DOOR)):
+        return -2.0
     gain = _gap(known, maze) - _gap(known, maze_after(maze, action))
-    if wrecks:
+    if role == SABOTEUR:
         return -0.6 * max(gain, -1) - 0.2
-    is_useful = card.kind == PATH and not actions.shape_in(action).is_dead_end
+    is_useful = is_path and not only_blocks(actions.shape_in(action))
     return 1.4 * gain - (0.2 if is_useful else 1.2)
 
 

@@ -3,12 +3,12 @@
 from typing import Final
 
 from sobremesa.bots.saboteur.beliefs import maze_after
-from sobremesa.bots.saboteur.outlook import Outlook
+from sobremesa.bots.saboteur.outlook import NEVER, Outlook
+from sobremesa.bots.saboteur.routes import only_blocks
 from sobremesa.games.saboteur import actions
 from sobremesa.games.saboteur.cards import BREAK, MAP, PATH, REPAIR, Card
 from sobremesa.games.saboteur.setup import SELFISH
 
-_NEVER: Final = -10.0
 _SURE_ENOUGH: Final = 0.6
 
 
@@ -18,13 +18,13 @@ def worth_to_miner(outlook: Outlook, action: int) -> float:
         return -_worth_keeping(outlook, card)
     if card.kind == MAP:
         worth = outlook.map_worth(target)
-        return worth * (0.9 if outlook.distance > 6.0 else 1.5) if worth else _NEVER
+        return worth * (0.9 if outlook.distance > 6.0 else 1.5) if worth else NEVER
     if card.kind == BREAK:
         return _worth_of_break(outlook, target)
     if card.kind == REPAIR:
-        return _worth_of_repair(outlook, card, target, actions.tool_in(action))
-    if card.kind == PATH and actions.shape_in(action).is_dead_end:
-        return _NEVER
+        return _worth_of_repair(outlook, card, target, actions.effect_in(action))
+    if card.kind == PATH and only_blocks(actions.shape_in(action)):
+        return NEVER
     return _worth_of_digging(outlook, card, action)
 
 
@@ -49,14 +49,14 @@ def _worth_of_digging(outlook: Outlook, card: Card, action: int) -> float:
 def _worth_of_break(outlook: Outlook, seat: int) -> float:
     suspicion = outlook.beliefs.suspicion[seat]
     if suspicion < _SURE_ENOUGH or outlook.hand_sizes[seat] == 0:
-        return _NEVER
+        return NEVER
     return suspicion * (0.9 if outlook.can_dig(seat) else 0.05)
 
 
 def _worth_of_repair(outlook: Outlook, card: Card, seat: int, tool: int) -> float:
     trust = 1.0 - outlook.beliefs.suspicion[seat]
     if trust < _SURE_ENOUGH or outlook.hand_sizes[seat] == 0:
-        return _NEVER
+        return NEVER
     frees = outlook.broken[seat] == tool
     keeps_choice = 0.0 if card.names_two_tools else 0.05
     return trust * (1.3 if frees else 0.5) + (0.1 if seat == outlook.seat else 0.0) + keeps_choice

@@ -13,7 +13,7 @@ from sobremesa.games.saboteur.notation import spell
 from sobremesa.games.saboteur.setup import SABOTEUR
 
 # Enough to vary between moves of about equal worth, and no more
-_WHIM: Final = 0.04
+WHIM: Final = 0.04
 
 
 def choose_normal(view: View, chance: Chance) -> str:
@@ -23,7 +23,7 @@ def choose_normal(view: View, chance: Chance) -> str:
     outlook = Outlook(known)
     worth = worth_to_saboteur if outlook.role == SABOTEUR else worth_to_miner
     rated = [
-        (worth(outlook, action) + _WHIM * chance.fraction(), action)
+        (worth(outlook, action) + WHIM * chance.fraction(), action)
         for action in known.legal_actions()
     ]
     return spell(max(rated)[1])

@@ -1,9 +1,15 @@
 """The table as a `normal` bot sizes it up, whichever side it is on."""
 
+from typing import Final
+
 from sobremesa.bots.saboteur.beliefs import Beliefs
 from sobremesa.bots.saboteur.routes import breadth, cards_needed
+from sobremesa.games.saboteur.cards import STOPS_DIGGING
 from sobremesa.games.saboteur.knowledge import UNSEEN, Knowledge
 from sobremesa.games.saboteur.maze import Maze
+
+# The worth of a move that no sensible player makes
+NEVER: Final = -10.0
 
 
 class Outlook:
@@ -16,7 +22,7 @@ class Outlook:
         self.deck_size = known.deck_size
         self.goals = known.goals
         self.maze = known.top.maze
-        self.broken = known.top.broken
+        self.broken = [effects & STOPS_DIGGING for effects in known.top.effects]
         self.beliefs = Beliefs(known)
         self.distance = self.distance_in(self.maze)
         self.breadth = self.breadth_in(self.maze)

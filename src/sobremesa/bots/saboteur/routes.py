@@ -6,6 +6,7 @@ from typing import Final
 
 from sobremesa.games.saboteur.grid import EDGES, column_of, neighbour, opposite, row_of
 from sobremesa.games.saboteur.maze import Maze, live_edges_at, site_cell, touched_edges_at
+from sobremesa.games.saboteur.shapes import LADDER, Shape
 
 # Effort is counted in tenths of a card. Fewer cards fit a cell with more neighbours.
 _CARD: Final = 10
@@ -15,6 +16,11 @@ _SEALED_OFF: Final = 200
 
 def steps_between(cell: int, other: int) -> int:
     return abs(column_of(cell) - column_of(other)) + abs(row_of(cell) - row_of(other))
+
+
+def only_blocks(lying: Shape) -> bool:
+    """A dead end, unless it has a ladder and so begins a tunnel."""
+    return lying.is_dead_end and lying.feature != LADDER
 
 
 def live_ends(maze: Maze) -> list[int]:

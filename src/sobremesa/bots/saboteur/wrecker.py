@@ -3,11 +3,11 @@
 from typing import Final
 
 from sobremesa.bots.saboteur.beliefs import maze_after
-from sobremesa.bots.saboteur.outlook import Outlook
+from sobremesa.bots.saboteur.outlook import NEVER, Outlook
+from sobremesa.bots.saboteur.routes import only_blocks
 from sobremesa.games.saboteur import actions
 from sobremesa.games.saboteur.cards import BREAK, MAP, PATH, REPAIR, Card
 
-_NEVER: Final = -10.0
 _STRIKING_DISTANCE: Final = 5.5
 _COVER_BLOWN: Final = 0.7
 
@@ -20,9 +20,9 @@ def worth_to_saboteur(outlook: Outlook, action: int) -> float:
         return 0.2 + 0.2 * outlook.map_worth(target)
     striking = is_time_to_strike(outlook)
     if card.kind == BREAK:
-        return _worth_of_break(outlook, target) if striking else _NEVER
+        return _worth_of_break(outlook, target) if striking else NEVER
     if card.kind == REPAIR:
-        return _worth_of_repair(outlook, target, actions.tool_in(action), striking)
+        return _worth_of_repair(outlook, target, actions.effect_in(action), striking)
     return _worth_of_digging(outlook, card, action, striking)
 
 
@@ -37,9 +37,9 @@ def is_time_to_strike(outlook: Outlook) -> bool:
 def _worth_of_digging(outlook: Outlook, card: Card, action: int, striking: bool) -> float:
     after = maze_after(outlook.maze, action)
     damage = outlook.distance_in(after) - outlook.distance
-    is_blatant = card.kind != PATH or actions.shape_in(action).is_dead_end
+    is_blatant = card.kind != PATH or only_blocks(actions.shape_in(action))
     if is_blatant and not striking:
-        return _NEVER
+        return NEVER
     if card.kind != PATH:
         # A gap is soon filled, so a rockfall is saved for when it matters.
         return damage - (0.2 if outlook.distance < 2.5 else 1.2)
@@ -53,14 +53,14 @@ def _worth_of_digging(outlook: Outlook, card: Card, action: int, striking: bool)
 def _worth_of_break(outlook: Outlook, seat: int) -> float:
     is_miner = 1.0 - outlook.beliefs.suspicion[seat]
     if is_miner < 0.5 or outlook.hand_sizes[seat] == 0:
-        return _NEVER
+        return NEVER
     return is_miner * (1.2 if outlook.can_dig(seat) else 0.5) - 0.02 * outlook.turns_until(seat)
 
 
 def _worth_of_repair(outlook: Outlook, seat: int, tool: int, striking: bool) -> float:
     is_ally = outlook.beliefs.suspicion[seat]
     if is_ally < 0.6 or not (striking or seat == outlook.seat):
-        return _NEVER
+        return NEVER
     return is_ally * (0.7 if outlook.broken[seat] == tool else 0.35)
 
 

@@ -1,1 +1,1 @@
-"""Saboteur, by Frederic Moyersoen. docs/saboteur.md states the rules that this package keeps."""
+"""Saboteur, in both editions. What only Saboteur 2 has is in `expansion`."""

@@ -10,11 +10,20 @@ BREAK: Final = 1
 REPAIR: Final = 2
 MAP: Final = 3
 ROCKFALL: Final = 4
+THEFT: Final = 5
+INSPECT: Final = 6
+SWAP_ROLES: Final = 7
+SWAP_HANDS: Final = 8
 
-# A set of tools is a bit mask.
+# The cards in front of a player are a bit mask of effects. A trap comes and goes as a broken tool
+# does, so `trap` is a BREAK, and `free` and `hands-off` are REPAIRs.
 TOOL_NAMED: Final = {"pick": 1, "lamp": 2, "cart": 4}
 TOOL_NAMES: Final = {tool: name for name, tool in TOOL_NAMED.items()}
-TOOLS: Final = list(TOOL_NAMES)
+BROKEN_TOOLS: Final = 7
+TRAPPED: Final = 8
+THIEVING: Final = 16
+EFFECTS: Final = [*TOOL_NAMES, TRAPPED, THIEVING]
+STOPS_DIGGING: Final = BROKEN_TOOLS | TRAPPED
 
 _TUNNELS: Final = {"NS": 4, "EW": 3, "ES": 4, "SW": 5, "NES": 5, "NEW": 5, "NESW": 5}
 _DEAD_ENDS: Final = ["S", "W", "N+S", "E+W", "E+S", "S+W", "N+S+W", "N+E+W", "N+E+S+W"]
@@ -31,7 +40,24 @@ _ACTIONS: Final = {
     "map": 6,
     "rockfall": 3,
 }
-_ACTION_KINDS: Final = {"break": BREAK, "repair": REPAIR, "map": MAP, "rockfall": ROCKFALL}
+_ADDED_PATHS: Final = {
+    **{"NS+EW": 2, "NW+ES": 1, "NE+SW": 1},
+    **dict.fromkeys(["S:ladder", "W:ladder", "ES:ladder", "NE:ladder"], 1),
+    **dict.fromkeys(["NS:blue", "EW:blue", "SW:blue", "ES:green", "EW:green", "NS+E:green"], 1),
+    **{"NESW:crystal": 1, "ESW:crystal": 3, "NES:crystal": 1, "N+ESW:crystal": 1},
+    **{"NSW+E:crystal": 1, "EW+S:crystal": 1, "S:crystal": 1, "W:crystal": 1},
+    **{"N+EW+S": 1, "NS+E+W": 1, "NS+E": 1, "NE+S": 1, "N+ES": 2},
+}
+_ADDED_ACTIONS: Final = {
+    **{"theft": 4, "hands-off": 3, "swap-hands": 2, "inspect": 2, "swap-roles": 2},
+    **{"trap": 3, "free": 4, "rockfall": 1},
+}
+_KINDS: Final = {
+    **{"break": BREAK, "repair": REPAIR, "map": MAP, "rockfall": ROCKFALL},
+    **{"trap": BREAK, "free": REPAIR, "theft": THEFT, "hands-off": REPAIR},
+    **{"inspect": INSPECT, "swap-roles": SWAP_ROLES, "swap-hands": SWAP_HANDS},
+}
+_OTHER_EFFECTS: Final = {"trap": TRAPPED, "free": TRAPPED, "theft": THIEVING, "hands-off": THIEVING}
 
 
 def _ways_to_lie(name: str) -> list[Shape]:
@@ -41,27 +67,35 @@ def _ways_to_lie(name: str) -> list[Shape]:
 
 
 class Card:
-    def __init__(self, number: int, name: str, copies: int) -> None:
+    def __init__(self, number: int, name: str) -> None:
         words = name.split("-")
+        tools = [TOOL_NAMED[word] for word in words if word in TOOL_NAMED]
         self.number = number
         self.name = name
-        self.copies = copies
-        self.kind = _ACTION_KINDS.get(words[0], PATH)
+        self.kind = _KINDS.get(words[0] if tools else name, PATH)
         self.shapes: list[Shape] = _ways_to_lie(name) if self.kind == PATH else []
-        self.tools = sum([TOOL_NAMED[word] for word in words[1:]])
-        self.names_two_tools = len(words) == 3
+        # The effects that the card gives or takes away
+        self.effects = _OTHER_EFFECTS.get(name, sum(tools))
+        self.names_two_tools = len(tools) == 2
+        self.aims_at_a_cell = self.kind == PATH or self.kind == MAP or self.kind == ROCKFALL
 
 
-_COPIES: Final = {**_TUNNELS, **dict.fromkeys(_DEAD_ENDS, 1), **_ACTIONS}
-CARDS: Final = [Card(number, name, _COPIES[name]) for number, name in enumerate(_COPIES)]
-FULL_DECK: Final = [card.number for card in CARDS for _ in range(card.copies)]
+_BASE: Final = {**_TUNNELS, **dict.fromkeys(_DEAD_ENDS, 1), **_ACTIONS}
+_ADDED: Final = {**_ADDED_PATHS, **_ADDED_ACTIONS}
+CARDS: Final = [Card(number, name) for number, name in enumerate({**_BASE, **_ADDED})]
+BASE_CARD_COUNT: Final = len(_BASE)
+# Deals shuffle these, so their order is part of the record format.
+BASE_DECK: Final = [card.number for card in CARDS for _ in range(_BASE.get(card.name, 0))]
+EXPANDED_DECK: Final = BASE_DECK + [
+    card.number for card in CARDS for _ in range(_ADDED.get(card.name, 0))
+]
 
 # A path card answers to its name either way up.
 CARD_NAMED: Final = {
     **{card.name: card for card in CARDS},
     **{lying.name: card for card in CARDS for lying in card.shapes},
 }
-_BREAK_CARDS: Final = {card.tools: card.number for card in CARDS if card.kind == BREAK}
+EFFECT_CARDS: Final = {card.effects: card.number for card in CARDS if card.kind in (BREAK, THEFT)}
 
 CROSSING: Final = shape("NESW")
 
@@ -75,9 +109,9 @@ def card_of(lying: Shape) -> int:
     return CARD_NAMED[lying.name].number
 
 
-def break_cards(tools: int) -> list[int]:
-    """The cards in front of a player with these tools broken."""
-    return [_BREAK_CARDS[tool] for tool in TOOLS if tools & tool]
+def effect_cards(effects: int) -> list[int]:
+    """The cards in front of a player with these effects."""
+    return [EFFECT_CARDS[effect] for effect in EFFECTS if effects & effect]
 
 
 def card_names(cards: list[int]) -> list[str]:

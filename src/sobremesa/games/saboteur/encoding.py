@@ -1,26 +1,38 @@
 """A seat's knowledge as JSON data. docs/saboteur.md lists the keys."""
 
-from typing import Any
+from typing import Any, Final
 
 from sobremesa.core.game import best_seats
 from sobremesa.games.saboteur import actions, events, gold
 from sobremesa.games.saboteur.cards import (
     BREAK,
+    BROKEN_TOOLS,
     CARDS,
     CROSSING,
+    EFFECT_CARDS,
     GOAL_NAMES,
     MAP,
     PATH,
     ROCKFALL,
+    THEFT,
     TOOL_NAMES,
-    break_cards,
     card_names,
+    effect_cards,
 )
+from sobremesa.games.saboteur.expansion.encoding import added_facts, explained
 from sobremesa.games.saboteur.grid import cell_text
 from sobremesa.games.saboteur.knowledge import UNSEEN, Knowledge
 from sobremesa.games.saboteur.setup import ROLE_NAMES, SABOTEUR, SELFISH, role_names
 from sobremesa.games.saboteur.shapes import SHAPES
 from sobremesa.games.saboteur.state import OVER, PHASE_NAMES, Outcome
+
+_CARD_LISTS: Final = {
+    events.DEALT: "hand",
+    events.DREW: "drew",
+    events.DROPPED: "cards",
+    events.GAVE: "gave",
+    events.GOT: "got",
+}
 
 
 def facts(known: Knowledge) -> dict[str, Any]:
@@ -38,7 +50,7 @@ def facts(known: Knowledge) -> dict[str, Any]:
             cell_text(cell): None if goal == UNSEEN else GOAL_NAMES[goal]
             for cell, goal in zip(top.maze.goal_cells, known.goals, strict=True)
         },
-        "effects": [card_names(break_cards(tools)) for tools in top.broken],
+        "effects": [card_names(effect_cards(effects)) for effects in top.effects],
         "hand_sizes": known.hand_sizes.copy(),
         "deck_size": known.deck_size,
         "played": card_names(top.played.since()),
@@ -49,8 +61,9 @@ def facts(known: Knowledge) -> dict[str, Any]:
         "offer": known.offer.copy(),
         "passed_on": [] if me is None else gold.cards_in(me.passed_on),
         "roles": role_names(known.shown_roles) if known.shown_roles else None,
-        "scores": known.shown_gold.copy() if is_over else None,
+        "scores": known.shown_gold.copy() if known.shown_gold else None,
         "winners": best_seats(known.shown_gold) if is_over else [],
+        **(added_facts(known) if top.setup.expanded else {}),
     }
 
 
@@ -67,7 +80,11 @@ def _public_side(known: Knowledge, event: int) -> dict[str, Any]:
     if kind == events.PLAYED:
         return _card_played(seat, payload, events.extra_of(event))
     if kind == events.DISCARDED:
-        return {"type": "discard", "seat": seat}
+        return {"type": "discard", "seat": seat, "count": payload}
+    if kind == events.CLEARED:
+        return {"type": "clear", "seat": seat, "card": CARDS[EFFECT_CARDS[payload]].name}
+    if kind == events.STOLE:
+        return {"type": "steal", "seat": seat, "target": payload}
     if kind == events.DEAL:
         return {"type": "deal", "seat": seat, "round": payload}
     if kind == events.GOLD_TAKEN:
@@ -79,7 +96,8 @@ def _public_side(known: Knowledge, event: int) -> dict[str, Any]:
     outcome = known.top.outcomes[payload]
     if kind == events.DIGGING_ENDED:
         return {"type": "reveal", **_summary(outcome)}
-    return {"type": "round_end", **_summary(outcome), "pay": _pay(known, outcome)}
+    thefts = [[thief, victim] for thief, victim in outcome.thefts]
+    return {"type": "round_end", **_summary(outcome), "thefts": thefts, "pay": _pay(known, outcome)}
 
 
 def _card_played(seat: int, action: int, removed: int) -> dict[str, Any]:
@@ -90,13 +108,11 @@ def _card_played(seat: int, action: int, removed: int) -> dict[str, Any]:
     if card.kind == MAP or card.kind == ROCKFALL:
         told = {"type": card.name, "seat": seat, "card": card.name, "cell": cell_text(target)}
         return told if card.kind == MAP else {**told, "removed": SHAPES[removed].name}
-    return {
-        "type": "break" if card.kind == BREAK else "repair",
-        "seat": seat,
-        "card": card.name,
-        "target": target,
-        "tool": TOOL_NAMES[actions.tool_in(action)],
-    }
+    aimed = {"seat": seat, "card": card.name, "target": seat if card.kind == THEFT else target}
+    if not card.effects & BROKEN_TOOLS:
+        return {"type": card.name, **aimed}
+    tool = TOOL_NAMES[actions.effect_in(action)]
+    return {"type": "break" if card.kind == BREAK else "repair", **aimed, "tool": tool}
 
 
 def _summary(outcome: Outcome) -> dict[str, Any]:
@@ -110,6 +126,7 @@ def _summary(outcome: Outcome) -> dict[str, Any]:
         "goal_cells": [cell_text(cell) for cell in outcome.maze.goal_cells],
         "wages": outcome.wages.copy(),
         "takers": outcome.takers.copy(),
+        **({} if outcome.verdict is None else explained(outcome, outcome.verdict)),
     }
 
 
@@ -121,9 +138,11 @@ def _winning_side(outcome: Outcome) -> str:
 
 def _pay(known: Knowledge, outcome: Outcome) -> list[int | None]:
     """Each seat's nuggets from one round, or None where it drafted them in secret."""
-    pay: list[int | None] = [
-        None if seat in outcome.takers else wage for seat, wage in enumerate(outcome.wages)
-    ]
+    wages = outcome.wages.copy()
+    for thief, victim in outcome.thefts:
+        wages[thief] += 1
+        wages[victim] -= 1
+    pay = [None if seat in outcome.takers else wage for seat, wage in enumerate(wages)]
     if known.me is not None and known.seat in outcome.takers:
         pay[known.seat] = gold.drafted_in_round(known.me.picks, outcome.round)
     return pay
@@ -133,12 +152,10 @@ def _add_secret(told: dict[str, Any], note: int) -> None:
     kind, value = events.kind_of(note), events.value_of(note)
     if kind == events.ROLE:
         told["role"] = ROLE_NAMES[value]
-    elif kind == events.DEALT:
-        told.setdefault("hand", []).append(CARDS[value].name)
-    elif kind == events.DREW:
-        told["drew"] = CARDS[value].name
-    elif kind == events.DROPPED:
-        told["card"] = CARDS[value].name
+    elif kind in _CARD_LISTS:
+        told.setdefault(_CARD_LISTS[kind], []).append(CARDS[value].name)
+    elif kind == events.INSPECTED:
+        told["saw"] = ROLE_NAMES[value]
     elif kind == events.SAW:
         told["saw"] = GOAL_NAMES[value]
     else:

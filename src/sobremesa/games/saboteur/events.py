@@ -8,11 +8,13 @@ from sobremesa.games.saboteur.state import Dwarf, Tabletop
 # Kinds of event, and what the payload holds
 DEAL: Final = 0  # the round
 PLAYED: Final = 1  # the action; a rockfall's extra is the number of the shape removed
-DISCARDED: Final = 2
+DISCARDED: Final = 2  # how many cards
 GOAL_TURNED: Final = 3  # the cell; the extra is the number of the shape as it lies
 DIGGING_ENDED: Final = 4  # the index of the outcome
 GOLD_TAKEN: Final = 5
 ROUND_ENDED: Final = 6  # the index of the outcome
+CLEARED: Final = 7  # the effect
+STOLE: Final = 8  # the victim
 
 # Kinds of note, and what the value holds
 ROLE: Final = 0  # the role
@@ -21,6 +23,9 @@ DREW: Final = 2  # a card
 DROPPED: Final = 3  # a card
 SAW: Final = 4  # a goal
 PICKED: Final = 5  # a pick
+INSPECTED: Final = 6  # a role
+GAVE: Final = 7  # a card
+GOT: Final = 8  # a card
 
 
 def announce(top: Tabletop, kind: int, seat: int, payload: int = 0, extra: int = 0) -> None:

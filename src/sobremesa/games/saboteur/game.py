@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from sobremesa.core.errors import MalformedMove
 from sobremesa.core.game import Game, Origin, View
 from sobremesa.core.trail import EMPTY, Trail
-from sobremesa.games.saboteur import encoding, notation
+from sobremesa.games.saboteur import actions, encoding, notation
 from sobremesa.games.saboteur.knowledge import Knowledge, knowledge_of
 from sobremesa.games.saboteur.legal import legal_actions
 from sobremesa.games.saboteur.position import write_position
@@ -29,9 +30,11 @@ class Saboteur(Game):
 
     def legal_actions(self) -> list[int]:
         state = self._state
-        return legal_actions(state.top, state.dwarves[state.top.to_move].hand, state.offer)
+        return legal_actions(state.top, state.dwarves[state.top.to_move].hand, state.loot())
 
     def move_text(self, action: int) -> str:
+        if not actions.is_well_formed(action, self._state.top.setup.expanded):
+            raise MalformedMove(action)
         return notation.spell(action)
 
     def clone(self) -> Game:
@@ -41,7 +44,7 @@ class Saboteur(Game):
         return Saboteur, (self._origin, self._history, self._state)
 
     def _parse(self, move: str) -> int:
-        return notation.parse(move)
+        return notation.parse(move, self._state.top.setup.expanded)
 
     def _apply(self, action: int) -> None:
         make_move(self._state, action)

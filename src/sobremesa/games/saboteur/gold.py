@@ -37,7 +37,7 @@ def drafting_miners(top: Tabletop, roles: list[int], first: int) -> list[int]:
     """The seats that take part in the draft, counter-clockwise from `first`."""
     players = top.setup.players
     seats = [(first - step) % players for step in range(players)]
-    left_out = top.broken if top.setup.competitive else [0] * players
+    left_out = top.effects if top.setup.competitive else [0] * players
     return [seat for seat in seats if roles[seat] == MINER and not left_out[seat]]
 
 

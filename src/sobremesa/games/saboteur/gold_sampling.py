@@ -3,6 +3,7 @@
 from typing import Final
 
 from sobremesa.core.chance import Chance
+from sobremesa.core.piles import without
 from sobremesa.core.trail import EMPTY
 from sobremesa.games.saboteur import gold
 from sobremesa.games.saboteur.knowledge import Knowledge
@@ -36,10 +37,10 @@ def _retell(state: State, known: Knowledge, chance: Chance) -> bool:
     agrees = True
     for index, outcome in enumerate(outcomes):
         seen = drafts[index]
-        free = _without(deck, awaited)
+        free = without(deck, awaited)
         agrees = agrees and len(free) + len(awaited) == len(deck)
         unseen = [_draw(free, chance) for _ in range(len(outcome.takers) - len(seen))]
-        deck = gold.after_paying(_without(deck, unseen + seen), outcome.wages)
+        deck = gold.after_paying(without(deck, unseen + seen), outcome.wages)
         awaited = awaited[len(seen) :]
         _pay_out(state, outcome, unseen + seen)
     state.gold_deck = deck
@@ -56,10 +57,10 @@ def _seen_in_draft(known: Knowledge, outcome: Outcome, chance: Chance) -> list[i
     pile: list[int] = []
     for pick in gold.picks_in_round(me.picks, outcome.round):
         offer = gold.pick_offer(pick)
-        order += [*chance.shuffled(_without(pile, offer)), gold.pick_taken(pick)]
-        pile = _without(offer, [gold.pick_taken(pick)])
+        order += [*chance.shuffled(without(pile, offer)), gold.pick_taken(pick)]
+        pile = without(offer, [gold.pick_taken(pick)])
     if is_running and known.offer:
-        return order + chance.shuffled(_without(pile, known.offer)) + known.offer
+        return order + chance.shuffled(without(pile, known.offer)) + known.offer
     if is_running and not order:
         # The game began from a position in mid-draft, after this seat had seen the cards.
         return chance.shuffled(gold.cards_in(me.passed_on))[: len(outcome.takers)]
@@ -96,11 +97,3 @@ def _add_untold_rounds(state: State, known: Knowledge, chance: Chance) -> None:
 
 def _draw(cards: list[int], chance: Chance) -> int:
     return cards.pop(chance.below(len(cards))) if cards else 1
-
-
-def _without(cards: list[int], removed: list[int]) -> list[int]:
-    left = cards.copy()
-    for nuggets in removed:
-        if nuggets in left:
-            left.remove(nuggets)
-    return left

@@ -3,7 +3,7 @@
 from typing import Any, Final
 
 from sobremesa.games.saboteur.legal import legal_actions
-from sobremesa.games.saboteur.state import DIG, DRAFT, NOBODY, OVER, Dwarf, State, Tabletop
+from sobremesa.games.saboteur.state import DIG, DRAFT, NOBODY, OVER, THEFTS, Dwarf, State, Tabletop
 
 UNSEEN: Final = -1
 
@@ -20,6 +20,7 @@ class Knowledge:
         shown_roles: list[int],
         shown_gold: list[int],
         offer: list[int],
+        inspected_roles: list[int],
     ) -> None:
         self.top = top
         # NOBODY and None for a spectator
@@ -33,15 +34,21 @@ class Knowledge:
         self.shown_roles = shown_roles
         self.shown_gold = shown_gold
         self.offer = offer
+        # For each seat, the role that this one has inspected, or UNSEEN. Empty if there are none.
+        self.inspected_roles = inspected_roles
 
     def legal_actions(self) -> list[int]:
         if self.me is None or self.seat != self.top.to_move:
             return []
-        return legal_actions(self.top, self.me.hand, self.offer)
+        loot = self.shown_gold if self.top.phase == THEFTS else self.offer
+        return legal_actions(self.top, self.me.hand, loot)
+
+    def inspected_role(self, seat: int) -> int:
+        return self.inspected_roles[seat] if self.inspected_roles else UNSEEN
 
     def __reduce__(self) -> tuple[Any, ...]:
         seen = (self.hand_sizes, self.deck_size, self.goals, self.shown_roles, self.shown_gold)
-        return Knowledge, (self.top, self.seat, self.me, *seen, self.offer)
+        return Knowledge, (self.top, self.seat, self.me, *seen, self.offer, self.inspected_roles)
 
 
 def knowledge_of(state: State, seat: int) -> Knowledge:
@@ -60,6 +67,11 @@ def knowledge_of(state: State, seat: int) -> Knowledge:
         len(state.deck),
         goals,
         [] if top.phase == DIG else [dwarf.role for dwarf in state.dwarves],
-        [dwarf.gold for dwarf in state.dwarves] if top.phase == OVER else [],
+        [dwarf.gold for dwarf in state.dwarves] if top.phase == OVER or top.setup.expanded else [],
         state.offer.copy() if top.phase == DRAFT and seat == top.to_move else [],
+        [] if me is None or me.memory is None else _inspected_roles(state, me.memory.inspected),
     )
+
+
+def _inspected_roles(state: State, seats: int) -> list[int]:
+    return [dwarf.role if seats >> seat & 1 else UNSEEN for seat, dwarf in enumerate(state.dwarves)]

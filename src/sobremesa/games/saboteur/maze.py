@@ -13,7 +13,7 @@ from sobremesa.games.saboteur.grid import (
     neighbour,
     opposite,
 )
-from sobremesa.games.saboteur.shapes import SHAPES, Shape
+from sobremesa.games.saboteur.shapes import LADDER, SHAPES, Shape
 
 # A site is an empty cell beside a face-up card, packed with what its neighbours ask of it:
 # cell, then three edge masks: those met by a live tunnel, by any card, and by an opening.
@@ -66,6 +66,12 @@ class Maze:
 
     def is_face_down_goal(self, cell: int) -> bool:
         return self.is_goal(cell) and cell not in self._tiles
+
+    def is_beside_a_goal(self, cell: int) -> bool:
+        return any([self.is_goal(neighbour(cell, edge)) for edge in EDGES])
+
+    def cells_with(self, feature: int) -> list[int]:
+        return [cell for cell, number in self.cards().items() if SHAPES[number].feature == feature]
 
     def path_cells(self) -> list[int]:
         """The cells of the cards that players laid."""
@@ -139,7 +145,8 @@ class Maze:
                 facing = opposite(edge)
                 opening = facing if lying.opens_to(edge) else 0
                 self._mark_site(beside, facing << _SITE_TOUCHED | opening)
-        self._light(cell, ALL_EDGES if cell == START else live_edges_at(site))
+        is_way_in = cell == START or lying.feature == LADDER
+        self._light(cell, ALL_EDGES if is_way_in else live_edges_at(site))
 
     def _light(self, first: int, first_edges: int) -> None:
         """Makes live the tunnels at these edges of a card, and all that they lead to."""

@@ -8,7 +8,9 @@ _WIDTH = 5
 _JOINTS = {
     **{"NS": "│", "EW": "─", "ES": "┌", "SW": "┐", "NE": "└", "NW": "┘"},
     **{"NES": "├", "NSW": "┤", "ESW": "┬", "NEW": "┴", "NESW": "┼"},
+    **{"NS+EW": "╫", "NW+ES": "╱", "NE+SW": "╲"},
 }
+_FEATURES = {"ladder": "H", "blue": "B", "green": "G", "crystal": "*"}
 _LIVE = "bold #ffd98a on #4a3221"
 _CUT_OFF = "#9a8c80 on #332820"
 _GOAL = "bold #f3e6cf on #6b3f2a"
@@ -17,13 +19,21 @@ _GOLD = "bold #3a2600 on #f2c230"
 
 def joint(card: str) -> str:
     """A path card in one character."""
-    return _JOINTS.get(card, "╳")
+    outline = card.partition(":")[0]
+    return _JOINTS.get(outline) or _JOINTS.get(max(outline.split("+"), key=len), "╳")
 
 
 def _card(name: str, middle: str) -> list[str]:
-    west, east = ("──" if edge in name else "  " for edge in "WE")
-    north, south = ("  │  " if edge in name else "     " for edge in "NS")
-    return [north, west + middle + east, south]
+    outline, _, feature = name.partition(":")
+    tunnels = outline.split("+")
+    # Beside a through tunnel, a dead end stops short of the middle.
+    stubs = [] if middle == "╳" else [tunnel for tunnel in tunnels if len(tunnel) == 1]
+    arms = {"N": ("│", "╵"), "S": ("│", "╷"), "W": ("──", "─ "), "E": ("──", " ─")}
+    north, south, west, east = (
+        (stub if edge in stubs else whole) if edge in outline else " " * len(whole)
+        for edge, (whole, stub) in arms.items()
+    )
+    return [f"  {north} {_FEATURES.get(feature, ' ')}", west + middle + east, f"  {south}  "]
 
 
 def _face_down(seen: str | None) -> list[str]:

@@ -3,10 +3,19 @@
 from sobremesa.core.chance import Chance
 from sobremesa.core.trail import EMPTY
 from sobremesa.games.saboteur import events, gold
-from sobremesa.games.saboteur.cards import FULL_DECK
 from sobremesa.games.saboteur.events import announce, confide
-from sobremesa.games.saboteur.setup import MINER, SABOTEUR, SELFISH, Setup
-from sobremesa.games.saboteur.state import DIG, DRAFT, OVER, Dwarf, Outcome, State, bare_tabletop
+from sobremesa.games.saboteur.expansion import pay
+from sobremesa.games.saboteur.setup import SABOTEUR, SELFISH, Setup
+from sobremesa.games.saboteur.state import (
+    DIG,
+    DRAFT,
+    OVER,
+    THEFTS,
+    Outcome,
+    State,
+    bare_state,
+    bare_tabletop,
+)
 
 
 def shuffled_gold(seed: str) -> list[int]:
@@ -14,8 +23,8 @@ def shuffled_gold(seed: str) -> list[int]:
 
 
 def first_round(setup: Setup, seed: str) -> State:
-    dwarves = [Dwarf(MINER, []) for _ in range(setup.players)]
-    state = State(seed, bare_tabletop(setup), dwarves, [], [], [], shuffled_gold(seed), [])
+    state = bare_state(seed, bare_tabletop(setup))
+    state.gold_deck = [] if setup.expanded else shuffled_gold(seed)
     _deal(state, 1, 0)
     return state
 
@@ -26,29 +35,55 @@ def _deal(state: State, round: int, first: int) -> None:
     top.phase = DIG
     top.to_move = first
     top.maze = setup.bare_maze
-    top.broken = [0] * setup.players
+    top.effects = [0] * setup.players
+    top.thieves = ()
     top.played = EMPTY
     announce(top, events.DEAL, first, round)
 
     roles = Chance(state.seed, f"roles {round}").shuffled(setup.role_cards)
     state.spare_roles = roles[setup.players :]
+    state.dropped_roles = []
+    top.spare_role_count = len(state.spare_roles)
     state.goals = Chance(state.seed, f"goals {round}").shuffled([0, 1, 2])
-    state.deck = Chance(state.seed, f"cards {round}").shuffled(FULL_DECK)
+    state.deck = Chance(state.seed, f"cards {round}").shuffled(setup.full_deck)
+    state.set_aside = [state.deck.pop() for _ in range(setup.cards_set_aside)]
     for seat, dwarf in enumerate(state.dwarves):
         dwarf.role = roles[seat]
         dwarf.hand = sorted([state.deck.pop() for _ in range(setup.hand_size)])
         dwarf.mapped = 0
         dwarf.discards = EMPTY
+        dwarf.memory = None
         confide(top, dwarf, events.ROLE, dwarf.role)
         for card in dwarf.hand:
             confide(top, dwarf, events.DEALT, card)
 
 
 def end_digging(state: State, gold_reached: bool) -> None:
-    """Shows the roles, then pays the winners or begins their draft."""
+    """Shows the roles and pays the winners, or begins their draft."""
+    top = state.top
+    roles = [dwarf.role for dwarf in state.dwarves]
+    if top.setup.expanded:
+        outcome = pay.outcome_of(top, roles, top.to_move)
+    else:
+        outcome = _base_outcome(state, roles, gold_reached)
+    top.outcomes = (*top.outcomes, outcome)
+    announce(top, events.DIGGING_ENDED, top.to_move, len(top.outcomes) - 1)
+    if outcome.takers:
+        kept = len(state.gold_deck) - len(outcome.takers)
+        state.offer = sorted(state.gold_deck[kept:], reverse=True)
+        state.gold_deck = state.gold_deck[:kept]
+        top.phase = DRAFT
+        top.to_move = outcome.takers[0]
+        return
+    state.gold_deck = gold.after_paying(state.gold_deck, outcome.wages)
+    for dwarf, wage in zip(state.dwarves, outcome.wages, strict=True):
+        dwarf.gold += wage
+    _call_the_next_thief(state)
+
+
+def _base_outcome(state: State, roles: list[int], gold_reached: bool) -> Outcome:
     top = state.top
     finisher = top.to_move
-    roles = [dwarf.role for dwarf in state.dwarves]
     wages = [0] * len(roles)
     takers: list[int] = []
     if not gold_reached:
@@ -60,21 +95,29 @@ def end_digging(state: State, gold_reached: bool) -> None:
         miners = gold.drafting_miners(top, roles, finisher)
         cards = min(gold.draft_size(top, roles, len(miners)), len(state.gold_deck))
         takers = gold.round_and_round(miners, cards)
+    return Outcome(top.round, finisher, gold_reached, roles, top.maze, wages, takers)
 
-    outcome = Outcome(top.round, finisher, gold_reached, roles, top.maze, wages, takers)
-    top.outcomes = (*top.outcomes, outcome)
-    announce(top, events.DIGGING_ENDED, finisher, len(top.outcomes) - 1)
-    if takers:
-        kept = len(state.gold_deck) - len(takers)
-        state.offer = sorted(state.gold_deck[kept:], reverse=True)
-        state.gold_deck = state.gold_deck[:kept]
-        top.phase = DRAFT
-        top.to_move = takers[0]
-    else:
-        state.gold_deck = gold.after_paying(state.gold_deck, wages)
-        for dwarf, wage in zip(state.dwarves, wages, strict=True):
-            dwarf.gold += wage
-        _end_round(state)
+
+def steal(state: State, victim: int) -> None:
+    top = state.top
+    state.dwarves[victim].gold -= 1
+    state.dwarves[top.to_move].gold += 1
+    announce(top, events.STOLE, top.to_move, victim)
+    top.outcomes = (*top.outcomes[:-1], pay.with_theft(top.outcomes[-1], top.to_move, victim))
+    top.picks_made += 1
+    _call_the_next_thief(state)
+
+
+def _call_the_next_thief(state: State) -> None:
+    """Ends the round once no thief is left with someone to rob."""
+    top = state.top
+    for thief in pay.thieves_in_order(top)[top.picks_made :]:
+        if any([dwarf.gold > 0 for seat, dwarf in enumerate(state.dwarves) if seat != thief]):
+            top.phase = THEFTS
+            top.to_move = thief
+            return
+        top.picks_made += 1
+    _end_round(state)
 
 
 def take_gold(state: State, nuggets: int) -> None:

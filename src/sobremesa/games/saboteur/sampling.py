@@ -2,24 +2,33 @@
 
 from sobremesa.core.chance import Chance
 from sobremesa.games.saboteur import actions, events
-from sobremesa.games.saboteur.cards import CARDS, FULL_DECK, MAP, break_cards, card_of
+from sobremesa.games.saboteur.cards import CARDS, INSPECT, MAP, SWAP_ROLES, card_of, effect_cards
+from sobremesa.games.saboteur.expansion.memory import memory_of, remember_roles
 from sobremesa.games.saboteur.gold_sampling import sample_gold
 from sobremesa.games.saboteur.knowledge import UNSEEN, Knowledge
-from sobremesa.games.saboteur.setup import MINER
 from sobremesa.games.saboteur.shapes import SHAPES
-from sobremesa.games.saboteur.state import Dwarf, State
+from sobremesa.games.saboteur.state import BLANK_MEMORY, Memory, State, bare_state
 
 
 def sample_state(known: Knowledge, seed: str) -> State:
     chance = Chance(seed, "sample")
-    dwarves = [Dwarf(MINER, []) for _ in known.hand_sizes]
-    state = State(seed, known.top.copy(), dwarves, [], _sample_goals(known, chance), [], [], [])
+    state = bare_state(seed, known.top.copy())
+    state.goals = _sample_goals(known, chance)
     _sample_roles(state, known, chance)
     _sample_cards(state, known, chance)
-    sample_gold(state, known, chance)
+    _recall_looks(state)
+    if known.top.setup.expanded:
+        for seat, dwarf in enumerate(state.dwarves):
+            dwarf.gold = known.shown_gold[seat]
+    else:
+        sample_gold(state, known, chance)
     if known.me is not None:
-        dwarves[known.seat] = known.me.copy()
+        state.dwarves[known.seat] = known.me.copy()
     return state
+
+
+def _memory(known: Knowledge) -> Memory:
+    return BLANK_MEMORY if known.me is None else memory_of(known.me)
 
 
 def unseen_cards(known: Knowledge) -> list[int]:
@@ -29,12 +38,16 @@ def unseen_cards(known: Knowledge) -> list[int]:
     for cell, number in top.maze.cards().items():
         if not top.maze.is_goal(cell):
             seen.append(card_of(SHAPES[number]))
-    for tools in top.broken:
-        if tools:
-            seen += break_cards(tools)
+    for effects in top.effects:
+        if effects:
+            seen += effect_cards(effects)
     if known.me is not None:
-        seen += known.me.hand + known.me.discards.since()
-    left = [card.copies for card in CARDS]
+        seen += known.me.hand + known.me.discards.since() + list(_memory(known).lost_cards)
+    for trace in _memory(known).traces:
+        seen += trace.cards
+    left = [0] * len(CARDS)
+    for number in top.setup.full_deck:
+        left[number] += 1
     for number in seen:
         left[number] -= 1
     return [number for number, copies in enumerate(left) for _ in range(copies)]
@@ -47,35 +60,58 @@ def _sample_goals(known: Knowledge, chance: Chance) -> list[int]:
 
 def _sample_roles(state: State, known: Knowledge, chance: Chance) -> None:
     setup = known.top.setup
-    roles = known.shown_roles
-    if roles:
-        state.spare_roles = chance.shuffled(setup.roles_other_than(roles))
-    else:
-        own = [] if known.me is None else [known.me.role]
-        unseen = chance.shuffled(setup.roles_other_than(own))
-        roles = [own[0] if seat == known.seat else unseen.pop() for seat in range(setup.players)]
-        state.spare_roles = unseen
-    for seat, dwarf in enumerate(state.dwarves):
-        dwarf.role = roles[seat]
+    seen = known.shown_roles.copy() or [known.inspected_role(seat) for seat in range(setup.players)]
+    if known.me is not None:
+        seen[known.seat] = known.me.role
+    dropped = list(_memory(known).dropped_roles)
+    unseen = chance.shuffled(setup.roles_other_than(seen + dropped))
+    for dwarf, role in zip(state.dwarves, seen, strict=True):
+        dwarf.role = _deal(unseen, setup.role_cards, chance) if role == UNSEEN else role
+    spare = known.top.spare_role_count
+    state.spare_roles = [_deal(unseen, setup.role_cards, chance) for _ in range(spare)]
+    state.dropped_roles = dropped + unseen
 
 
 def _sample_cards(state: State, known: Knowledge, chance: Chance) -> None:
+    box = known.top.setup.full_deck
     unseen = chance.shuffled(unseen_cards(known))
+    discarded = list(_memory(known).lost_cards)
+    for trace in _memory(known).traces:
+        cards = chance.shuffled(trace.cards)
+        kept = trace.at_least + chance.below(trace.at_most - trace.at_least + 1)
+        state.dwarves[trace.holder].hand = cards[:kept]
+        discarded += cards[kept:]
     for seat, dwarf in enumerate(state.dwarves):
         if seat != known.seat:
-            dwarf.hand = sorted([_deal(unseen, chance) for _ in range(known.hand_sizes[seat])])
-    state.deck = [_deal(unseen, chance) for _ in range(known.deck_size)]
+            missing = known.hand_sizes[seat] - len(dwarf.hand)
+            dwarf.hand = sorted(dwarf.hand + [_deal(unseen, box, chance) for _ in range(missing)])
+    state.deck = [_deal(unseen, box, chance) for _ in range(known.deck_size)]
 
-    # The others remember what they did in plain sight, but with this sample's cards and goals.
+    unseen += discarded
     for event in events.this_round(known.top.events):
-        kind, seat = events.kind_of(event), events.seat_of(event)
-        dwarf, action = state.dwarves[seat], events.payload_of(event)
-        if kind == events.DISCARDED and seat != known.seat:
-            dwarf.discards = dwarf.discards.then(_deal(unseen, chance))
-        elif kind == events.PLAYED and actions.card_in(action).kind == MAP:
-            dwarf.mapped |= 1 << known.top.maze.goal_cells.index(actions.target_of(action))
+        kind, dwarf = events.kind_of(event), state.dwarves[events.seat_of(event)]
+        if events.seat_of(event) != known.seat and kind in (events.DISCARDED, events.CLEARED):
+            for _ in range(2 if kind == events.CLEARED else events.payload_of(event)):
+                dwarf.discards = dwarf.discards.then(_deal(unseen, box, chance))
+    state.set_aside = unseen[: known.top.setup.cards_set_aside]
 
 
-def _deal(unseen: list[int], chance: Chance) -> int:
+def _recall_looks(state: State) -> None:
+    """The others remember where they looked in plain sight, but see this sample's secrets."""
+    for event in events.this_round(state.top.events):
+        if events.kind_of(event) != events.PLAYED:
+            continue
+        dwarf, action = state.dwarves[events.seat_of(event)], events.payload_of(event)
+        kind, target = actions.card_in(action).kind, actions.target_of(action)
+        if kind == MAP:
+            dwarf.mapped |= 1 << state.top.maze.goal_cells.index(target)
+        elif kind == INSPECT:
+            remember_roles(dwarf, memory_of(dwarf).inspected | 1 << target, [])
+        elif kind == SWAP_ROLES:
+            for each in state.dwarves:
+                remember_roles(each, memory_of(each).inspected & ~(1 << target), [])
+
+
+def _deal(unseen: list[int], box: list[int], chance: Chance) -> int:
     # Only a position with more cards than the box holds can run out.
-    return unseen.pop() if unseen else chance.pick(FULL_DECK)
+    return unseen.pop() if unseen else chance.pick(box)

@@ -4,12 +4,22 @@ from typing import Final
 
 from sobremesa.games.saboteur.grid import ALL_EDGES, edge_letters, edges_named, opposite
 
+# What a card of Saboteur 2 may have beside its tunnels
+PLAIN: Final = 0
+LADDER: Final = 1
+BLUE_DOOR: Final = 2
+GREEN_DOOR: Final = 3
+CRYSTAL: Final = 4
+FEATURE_NAMES: Final = ["", "ladder", "blue", "green", "crystal"]
+
 
 class Shape:
     def __init__(self, number: int, name: str) -> None:
+        outline, _, feature = name.partition(":")
         self.number = number
         self.name = name
-        self.tunnels = [edges_named(letters) for letters in name.split("+")]
+        self.feature = FEATURE_NAMES.index(feature)
+        self.tunnels = [edges_named(letters) for letters in outline.split("+")]
         self.openings = sum(self.tunnels)
         self.is_dead_end = all(tunnel & (tunnel - 1) == 0 for tunnel in self.tunnels)
         self._joined = [
@@ -40,4 +50,5 @@ def shape(name: str) -> Shape:
 def half_turned(upright: Shape) -> Shape:
     # A tunnel's lowest bit is its first edge, by which names are sorted.
     tunnels = sorted([opposite(tunnel) for tunnel in upright.tunnels], key=lambda t: t & -t)
-    return shape("+".join([edge_letters(tunnel) for tunnel in tunnels]))
+    _, colon, feature = upright.name.partition(":")
+    return shape("+".join([edge_letters(tunnel) for tunnel in tunnels]) + colon + feature)

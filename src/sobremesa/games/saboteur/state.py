@@ -4,15 +4,31 @@ from typing import Any, Final, NamedTuple
 
 from sobremesa.core.trail import EMPTY, Trail
 from sobremesa.games.saboteur.maze import Maze
-from sobremesa.games.saboteur.setup import Setup
+from sobremesa.games.saboteur.setup import MINER, Setup
 
 # A phase is its index in PHASE_NAMES.
-PHASE_NAMES: Final = ["dig", "draft", "over"]
+PHASE_NAMES: Final = ["dig", "draft", "over", "theft"]
 DIG: Final = 0
 DRAFT: Final = 1
 OVER: Final = 2
+THEFTS: Final = 3
 
 NOBODY: Final = -1
+
+
+class Verdict(NamedTuple):
+    """Why each seat is paid what it is, in Saboteur 2. Never changed."""
+
+    # The cells from the start or a ladder to the gold; empty where there is no such way
+    route: list[int]
+    blue_route: list[int]
+    green_route: list[int]
+    winning_roles: list[int]
+    winners: list[int]
+    trapped: list[int]
+    # For each winner, before the boss's and the profiteer's cuts
+    share: int
+    crystals: int
 
 
 class Outcome(NamedTuple):
@@ -27,6 +43,35 @@ class Outcome(NamedTuple):
     wages: list[int]
     # Who takes each gold card of the draft, in order
     takers: list[int]
+    verdict: Verdict | None = None
+    # Each thief with their victim
+    thefts: tuple[tuple[int, int], ...] = ()
+
+
+class Trace(NamedTuple):
+    """What a seat remembers of a hand that it gave away. Never changed."""
+
+    holder: int
+    # Those not seen played since. Some may have been discarded.
+    cards: list[int]
+    # How many of them the holder still has
+    at_least: int
+    at_most: int
+
+
+class Memory(NamedTuple):
+    """What Saboteur 2's inspections and swaps have shown one seat this round. Never changed."""
+
+    # One bit for each seat whose present role it has inspected
+    inspected: int = 0
+    # Roles that it knows to have been swapped away
+    dropped_roles: tuple[int, ...] = ()
+    traces: tuple[Trace, ...] = ()
+    # Cards that it gave away, and knows to have been discarded since
+    lost_cards: tuple[int, ...] = ()
+
+
+BLANK_MEMORY: Final = Memory()
 
 
 class Tabletop:
@@ -39,25 +84,30 @@ class Tabletop:
         phase: int,
         to_move: int,
         maze: Maze,
-        broken: list[int],
+        effects: list[int],
         played: Trail,
         events: Trail,
         outcomes: tuple[Outcome, ...],
         picks_made: int,
+        thieves: tuple[int, ...],
+        spare_role_count: int,
     ) -> None:
         self.setup = setup
         self.round = round
         self.phase = phase
         self.to_move = to_move
         self.maze = maze
-        # Each seat's broken tools
-        self.broken = broken
+        # The cards in front of each seat
+        self.effects = effects
         # The cards that have left this round face up
         self.played = played
         self.events = events
         self.outcomes = outcomes
-        # How far the draft has come
+        # How far the draft, or the round of thefts, has come
         self.picks_made = picks_made
+        # The seats with a theft card, oldest first
+        self.thieves = thieves
+        self.spare_role_count = spare_role_count
 
     def copy(self) -> "Tabletop":
         return Tabletop(
@@ -66,16 +116,19 @@ class Tabletop:
             self.phase,
             self.to_move,
             self.maze,
-            self.broken.copy(),
+            self.effects.copy(),
             self.played,
             self.events,
             self.outcomes,
             self.picks_made,
+            self.thieves,
+            self.spare_role_count,
         )
 
     def __reduce__(self) -> tuple[Any, ...]:
-        now = (self.setup, self.round, self.phase, self.to_move, self.maze, self.broken)
-        return Tabletop, (*now, self.played, self.events, self.outcomes, self.picks_made)
+        now = (self.setup, self.round, self.phase, self.to_move, self.maze, self.effects)
+        past = (self.played, self.events, self.outcomes, self.picks_made)
+        return Tabletop, (*now, *past, self.thieves, self.spare_role_count)
 
 
 class Dwarf:
@@ -91,6 +144,7 @@ class Dwarf:
         discards: Trail = EMPTY,
         picks: Trail = EMPTY,
         notes: Trail = EMPTY,
+        memory: Memory | None = None,
     ) -> None:
         self.role = role
         # Sorted, so that equal cards are neighbours
@@ -104,6 +158,8 @@ class Dwarf:
         self.picks = picks
         # The secret side of events
         self.notes = notes
+        # None until there is something to remember
+        self.memory = memory
 
     def copy(self) -> "Dwarf":
         return Dwarf(
@@ -115,11 +171,12 @@ class Dwarf:
             self.discards,
             self.picks,
             self.notes,
+            self.memory,
         )
 
     def __reduce__(self) -> tuple[Any, ...]:
         held = (self.role, self.hand, self.gold, self.mapped, self.passed_on)
-        return Dwarf, (*held, self.discards, self.picks, self.notes)
+        return Dwarf, (*held, self.discards, self.picks, self.notes, self.memory)
 
 
 class State:
@@ -135,17 +192,25 @@ class State:
         spare_roles: list[int],
         gold_deck: list[int],
         offer: list[int],
+        set_aside: list[int],
+        dropped_roles: list[int],
     ) -> None:
         self.seed = seed
         self.top = top
         self.dwarves = dwarves
         self.deck = deck
-        # These four are replaced, never changed, so that copies can share them.
+        # The rest are replaced, never changed, so that copies can share them.
         self.goals = goals
         self.spare_roles = spare_roles
         self.gold_deck = gold_deck
         # The gold cards left in the draft, highest first
         self.offer = offer
+        self.set_aside = set_aside
+        self.dropped_roles = dropped_roles
+
+    def loot(self) -> list[int]:
+        """What the seat to move chooses from after the digging: gold cards, or others' purses."""
+        return [dwarf.gold for dwarf in self.dwarves] if self.top.phase == THEFTS else self.offer
 
     def copy(self) -> "State":
         return State(
@@ -157,12 +222,21 @@ class State:
             self.spare_roles,
             self.gold_deck,
             self.offer,
+            self.set_aside,
+            self.dropped_roles,
         )
 
     def __reduce__(self) -> tuple[Any, ...]:
         hidden = (self.deck, self.goals, self.spare_roles, self.gold_deck, self.offer)
-        return State, (self.seed, self.top, self.dwarves, *hidden)
+        out = (self.set_aside, self.dropped_roles)
+        return State, (self.seed, self.top, self.dwarves, *hidden, *out)
 
 
 def bare_tabletop(setup: Setup) -> Tabletop:
-    return Tabletop(setup, 1, DIG, 0, setup.bare_maze, [0] * setup.players, EMPTY, EMPTY, (), 0)
+    effects = [0] * setup.players
+    return Tabletop(setup, 1, DIG, 0, setup.bare_maze, effects, EMPTY, EMPTY, (), 0, (), 0)
+
+
+def bare_state(seed: str, top: Tabletop) -> State:
+    dwarves = [Dwarf(MINER, []) for _ in range(top.setup.players)]
+    return State(seed, top, dwarves, [], [], [], [], [], [], [])

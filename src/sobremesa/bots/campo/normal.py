@@ -1,0 +1,139 @@
+"""The `normal` bot: it looks, clears its own way, goes, and then sets traps. A life is worth 1."""
+
+from typing import Final
+
+from sobremesa.bots.campo.plays import plays_to_weigh
+from sobremesa.bots.campo.prospect import Prospect, prospect_of
+from sobremesa.core.chance import Chance
+from sobremesa.core.game import View
+from sobremesa.core.piles import replaced
+from sobremesa.games.campo import actions, cards
+from sobremesa.games.campo.field import CELLS, NO_DIRECTION, NOWHERE, SIDE, neighbours
+from sobremesa.games.campo.game import knowledge_in
+from sobremesa.games.campo.knowledge import Knowledge
+from sobremesa.games.campo.state import DYING, PLACING
+from sobremesa.games.campo.tiles import UNSEEN
+
+_A_SUIT: Final = 0.45
+_WHIM: Final = 0.004
+# What keeping each is worth
+_COST: Final = {
+    actions.TOKEN: 0.05,
+    actions.MINE: 0.04,
+    actions.EXPLORE: 0.02,
+    actions.SWAP_TILES: 0.1,
+    actions.ROTATE: 0.03,
+    actions.SWAP_PLACES: 0.1,
+    actions.SABOTAGE: 0.12,
+}
+# The chance that a rival has no way out of a trap, for each card that it has drawn and kept
+_NO_WAY_OUT: Final = 0.8
+
+
+def choose_normal(view: View, chance: Chance) -> str:
+    known = knowledge_in(view)
+    if known.top.phase == PLACING:
+        return actions.spell(actions.action_of(actions.PLACE, chance.pick(_good_starts(known))))
+    turn = _Turn(known)
+    rated = turn.traps() if known.top.moved or known.top.phase == DYING else turn.ways_out()
+    return actions.spell(max([(worth + _WHIM * chance.fraction(), it) for worth, it in rated])[1])
+
+
+def _good_starts(known: Knowledge) -> list[int]:
+    """Cells with four ways out, and no one else to share an explosion with."""
+    inner = [cell for cell in CELLS if 0 < cell % SIDE < SIDE - 1 and 0 < cell // SIDE < SIDE - 1]
+    taken = [cell for cell in known.top.pawns if cell != NOWHERE]
+    crowded = taken + [beside for cell in taken for beside in neighbours(cell)]
+    return [cell for cell in inner if cell not in crowded]
+
+
+class _Turn:
+    def __init__(self, known: Knowledge) -> None:
+        self.known = known
+        self.seat = known.seat
+        self.legal = known.legal_actions()
+        self.now = prospect_of(known)
+        self.rivals = [seat for seat in known.top.living() if seat != known.seat]
+        self.is_dying = known.top.phase == DYING
+
+    def stake(self, seat: int) -> float:
+        """What an explosion under that seat changes for this one."""
+        loss = _A_SUIT if self.known.suits[seat] else 1.0
+        return loss if seat == self.seat else loss / len(self.rivals) ** 0.5
+
+    def cost(self, action: int) -> float:
+        if self.is_dying:
+            return 2 * _WHIM
+        # A card is worth less in a full hand, and nothing once a draw is near.
+        top = self.known.top
+        time_left = 1.0 - top.quiet / top.stalemate_at()
+        return 2 * _WHIM + _COST[actions.verb_of(action)] * time_left / (
+            0.7 + 0.1 * len(self.known.hand)
+        )
+
+    def ways_out(self) -> list[tuple[float, int]]:
+        steps = [action for action in self.legal if actions.verb_of(action) == actions.GO]
+        peeks = [action for action in self.legal if actions.verb_of(action) == actions.PEEK]
+        ahead = [self.now.unseen_cell_ahead(step) for step in steps]
+        unseen = [peek for peek in peeks if self.known.tiles[actions.target_of(peek)] == UNSEEN]
+        if unseen:
+            return [(float(actions.target_of(peek) in ahead), peek) for peek in unseen]
+        rated = [(self.worth_of_going(actions.target_of(step)), step) for step in steps]
+        best, risk = max(rated)[0], self.now.least_risk(self.seat, False)
+        if risk == 0.0:
+            return rated
+        for play in plays_to_weigh(self.now, self.legal, [self.seat]):
+            left = self.now.after(play).least_risk(self.seat, not self.known.top.peeked)
+            rated.append((best + (risk - left) * self.stake(self.seat) - self.cost(play), play))
+        for look in self.legal:
+            if actions.verb_of(look) == actions.EXPLORE and actions.target_of(look) in ahead:
+                # Knowing helps only someone with another way, or a card to make one.
+                can_react = len(steps) > 1 or cards.SWAP_TILES in self.known.hand
+                gain = (0.75 if can_react else 0.1) * self.now.unseen_risk * self.stake(self.seat)
+                rated.append((best + min(gain, risk) - self.cost(look), look))
+        return rated
+
+    def worth_of_going(self, way: int) -> float:
+        now, seat = self.now, self.seat
+        end, risk = now.chain(seat, way)[-1], now.risk(seat, way)
+        caught = sum([self.stake(rival) for rival in self.rivals if now.top.pawns[rival] == end])
+        # With no suit left, taking the last rival along is only a draw.
+        worth = risk * (caught * (1.0 if self.known.suits[seat] else 0.4) - self.stake(seat))
+        top = now.top.copy()
+        top.mined = now.mined_once_gone(seat)
+        top.pawns = replaced(top.pawns, seat, end)
+        top.forced = replaced(top.forced, seat, NO_DIRECTION)
+        top.face_up |= sum([1 << cell for cell in set(now.chain(seat, way))])
+        return worth - self.exposure(Prospect(top, now.tiles, now.unseen_risk, now.drops))
+
+    def exposure(self, prospect: Prospect) -> float:
+        """The danger of this seat's next turn, which a new card may yet remove."""
+        own, forced = prospect.least_risk(self.seat, True), prospect.worst_risk(self.seat)
+        return self.stake(self.seat) * (0.35 * own + 0.05 * forced)
+
+    def traps(self) -> list[tuple[float, int]]:
+        held = self.known.hand.count(cards.SABOTAGE)
+        rated = [(self.worth_of(self.now, False), actions.END)]
+        # A play that readies a sabotage counts only for what it adds to playing that at once.
+        floor = self.worth_of(self.now, held > 0)
+        for play in plays_to_weigh(self.now, self.legal, self.rivals):
+            after = self.now.after(play)
+            if actions.verb_of(play) == actions.SABOTAGE:
+                rated.append((self.worth_of(after, False) - self.cost(play), play))
+            else:
+                worth = self.worth_of(after, held > 0) - self.cost(play)
+                rated.append((worth if worth > floor else worth - 1.0, play))
+        return rated
+
+    def worth_of(self, prospect: Prospect, can_force: bool) -> float:
+        worth = 0.0 if self.is_dying else -self.exposure(prospect)
+        best_forcing = 0.0
+        for rival in self.rivals:
+            drawn = self.known.hand_sizes[rival] - len(self.known.surely_held(rival))
+            prize = self.stake(rival) * max(0.35, _NO_WAY_OUT ** float(drawn))
+            risk = prospect.risk_to_rival(rival)
+            worth += prize * risk
+            if can_force:
+                forcing = prize * (prospect.worst_risk(rival) - risk) - self.cost(actions.SABOTAGE)
+                best_forcing = max(best_forcing, forcing)
+        return worth + best_forcing

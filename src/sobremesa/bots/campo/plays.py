@@ -1,0 +1,35 @@
+"""The few plays of tokens and cards that are worth a thought, out of the hundreds allowed."""
+
+from sobremesa.bots.campo.prospect import Prospect
+from sobremesa.games.campo import actions
+from sobremesa.games.campo.field import CELLS, holds
+from sobremesa.games.campo.tiles import is_arrow
+
+
+def plays_to_weigh(prospect: Prospect, legal: list[int], seats: list[int]) -> list[int]:
+    """Those that could change the next step of one of these seats."""
+    near = {cell for seat in seats for cell in prospect.cells_that_matter_to(seat)}
+    donors = near | _one_of_each_kind(prospect, near)
+    plays = []
+    for action in legal:
+        verb, target = actions.verb_of(action), actions.target_of(action)
+        if verb == actions.SWAP_TILES:
+            other = actions.detail_of(action)
+            matters = (target in near and other in donors) or (other in near and target in donors)
+        elif verb == actions.ROTATE:
+            matters = target in near and is_arrow(prospect.tiles[target])
+        elif verb == actions.TOKEN or verb == actions.MINE:
+            matters = target in near
+        else:
+            matters = verb == actions.SWAP_PLACES or (verb == actions.SABOTAGE and target in seats)
+        if matters:
+            plays.append(action)
+    return plays
+
+
+def _one_of_each_kind(prospect: Prospect, near: set[int]) -> set[int]:
+    top, kinds = prospect.top, {}
+    for cell in CELLS:
+        if cell not in near:
+            kinds[prospect.tiles[cell], holds(top.face_up, cell), holds(top.mined, cell)] = cell
+    return set(kinds.values())

@@ -1,0 +1,89 @@
+"""The field as one seat pictures it, and how dangerous each player's next step is."""
+
+from typing import Final
+
+from sobremesa.games.campo import actions
+from sobremesa.games.campo.chain import explodes, landings
+from sobremesa.games.campo.effects import change_field
+from sobremesa.games.campo.field import STRAIGHT, holds, onward, with_cell
+from sobremesa.games.campo.knowledge import Knowledge
+from sobremesa.games.campo.legal import ways_to_go
+from sobremesa.games.campo.state import Tabletop
+from sobremesa.games.campo.tiles import MINE, UNSEEN, is_arrow
+
+# How much of the danger beyond a peek's reach, at the end of an arrow, is still walked into
+_BLIND_SHARE: Final = 0.3
+
+
+class Prospect:
+    def __init__(self, top: Tabletop, tiles: list[int], unseen_risk: float, drops: bool) -> None:
+        self.top = top
+        self.tiles = tiles
+        # The chance of an explosion after landing on an unseen tile
+        self.unseen_risk = unseen_risk
+        # Whether going leaves a token behind
+        self.drops = drops
+
+    def after(self, action: int) -> "Prospect":
+        """With a token laid or a card played."""
+        top, tiles = self.top.copy(), self.tiles.copy()
+        change_field(top, tiles, action)
+        return Prospect(top, tiles, self.unseen_risk, self.drops)
+
+    def mined_once_gone(self, seat: int) -> int:
+        return with_cell(self.top.mined, self.top.pawns[seat]) if self.drops else self.top.mined
+
+    def chain(self, seat: int, way: int) -> list[int]:
+        """As far as it is known."""
+        return landings(self.tiles, self.mined_once_gone(seat), onward(self.top.pawns[seat], way))
+
+    def risk(self, seat: int, way: int) -> float:
+        end = self.chain(seat, way)[-1]
+        if explodes(self.tiles, self.mined_once_gone(seat), end):
+            return 1.0
+        return self.unseen_risk if self.tiles[end] == UNSEEN else 0.0
+
+    def least_risk(self, seat: int, may_peek: bool) -> float:
+        """The danger of the seat's next step, if it knows what this picture shows."""
+        ways = ways_to_go(self.top, seat)
+        risks = [self.risk(seat, way) for way in ways]
+        least, pawn = min(risks), self.top.pawns[seat]
+        unseen = [at for at, way in enumerate(ways) if self.tiles[onward(pawn, way)] == UNSEEN]
+        if not may_peek or not unseen or len(ways) == 1 or least == 0.0:
+            return least
+        # A peek that shows danger sends the player the next best way.
+        fallback = min([risk for at, risk in enumerate(risks) if at != unseen[0]])
+        return min(least, self.unseen_risk * (_BLIND_SHARE + (1.0 - _BLIND_SHARE) * fallback))
+
+    def risk_to_rival(self, seat: int) -> float:
+        """As `least_risk`, for a player who may not have seen what this seat has."""
+        top, ways = self.top, ways_to_go(self.top, seat)
+        seen = top.face_up | top.looked[seat]
+        blind = [way for way in ways if not holds(seen, onward(top.pawns[seat], way))]
+        careless = sum([self.risk(seat, way) for way in blind]) / len(ways)
+        return max(self.least_risk(seat, True), 0.5 * careless)
+
+    def worst_risk(self, seat: int) -> float:
+        """The danger if a sabotage chose the way."""
+        return max([self.risk(seat, way) for way in STRAIGHT])
+
+    def cells_that_matter_to(self, seat: int) -> list[int]:
+        return sorted({cell for way in STRAIGHT for cell in self.chain(seat, way)})
+
+    def unseen_cell_ahead(self, step: int) -> int | None:
+        """The unseen tile, if any, at which the known part of a `go` ends."""
+        end = self.chain(self.top.to_move, actions.target_of(step))[-1]
+        return end if self.tiles[end] == UNSEEN and not holds(self.top.mined, end) else None
+
+
+def prospect_of(known: Knowledge) -> Prospect:
+    top, tiles, unseen = known.top, known.tiles, known.unseen_tiles()
+    drops = known.deck_size == 0 and bool(top.rules.options["sudden_death"])
+    mines = unseen.count(MINE) / max(1, len(unseen))
+    arrows = len([tile for tile in unseen if is_arrow(tile)]) / max(1, len(unseen))
+    ends = [landings(tiles, top.mined, cell)[-1] for cell in range(len(tiles))]
+    deadly = len([end for end in ends if explodes(tiles, top.mined, end)]) / len(ends)
+    unknown = len([end for end in ends if tiles[end] == UNSEEN and not holds(top.mined, end)])
+    # An unseen arrow is taken to lead anywhere: risk = mines + arrows * (deadly + unknown * risk).
+    risk = (mines + arrows * deadly) / max(0.1, 1.0 - arrows * unknown / len(ends))
+    return Prospect(top, tiles, min(risk, 1.0), drops)

@@ -1,0 +1,96 @@
+"""The `normal` bot: it collects for the recipes, and wastes little. A crystal is worth 1."""
+
+from typing import Final
+
+from sobremesa.core.chance import Chance
+from sobremesa.core.game import View
+from sobremesa.games.gus import actions
+from sobremesa.games.gus.board import FOGBIRD, GEM_EATER, LUCKY_STONE
+from sobremesa.games.gus.crystals import colours_in, size_of
+from sobremesa.games.gus.game import knowledge_in
+from sobremesa.games.gus.legal import legal_actions, offers
+from sobremesa.games.gus.recipes import ingredients_of, price_of
+from sobremesa.games.gus.state import Tabletop
+from sobremesa.games.gus.turns import act
+
+_WHIM: Final = 0.01
+_THE_BUG: Final = 0.5
+_A_COLOUR_HELD: Final = 0.08
+# For each crystal that the best recipe on show would cost over its ingredients
+_A_STAND_IN: Final = 0.3
+# The crystals that it will spend on stand-ins: few while more recipes are to come
+_WASTE_ALLOWED: Final = 1
+_FULL_HAND: Final = 6
+
+
+def choose_normal(view: View, chance: Chance) -> str:
+    top, deck_size = knowledge_in(view)
+    legal = legal_actions(top)
+    heal = _best_healing(top, deck_size, legal)
+    if heal is not None:
+        return actions.spell(top.board, heal)
+    others = [action for action in legal if actions.verb_of(action) != actions.HEAL]
+    rated = [(_worth_of(top, action) + _WHIM * chance.fraction(), action) for action in others]
+    return actions.spell(top.board, max(rated)[1])
+
+
+def _hand_worth(recipes: list[int], held: int) -> float:
+    size = size_of(held)
+    waste = [price_of(recipe, held) - len(ingredients_of(recipe)) for recipe in recipes]
+    fit = _A_STAND_IN * (min(waste) + 0.2 * sum(waste)) if waste else 0.0
+    return size + _A_COLOUR_HELD * len(colours_in(held)) - fit
+
+
+def _best_healing(top: Tabletop, deck_size: int, legal: list[int]) -> int | None:
+    held = top.crystals[top.active]
+    # A crystal on offer may make a healing cheaper, so the visit comes first.
+    waits_for_visit = bool(top.visits) and top.faced_by(top.active) != FOGBIRD
+    is_last_chance = actions.END in legal or top.luck == GEM_EATER
+    is_ending = deck_size == 0 or size_of(held) >= _FULL_HAND or size_of(top.stock) <= 2
+    allowed = size_of(held) if is_ending or top.idle > 20 else _WASTE_ALLOWED
+    prices = [price_of(recipe, held) for recipe in top.recipes]
+    rated = []
+    for action in legal:
+        slot, payment = actions.target_of(action), actions.detail_of(action)
+        if actions.verb_of(action) != actions.HEAL or size_of(payment) > prices[slot]:
+            continue
+        waste = prices[slot] - len(ingredients_of(top.recipes[slot]))
+        if waste <= (allowed if is_last_chance else 0):
+            others = top.recipes[:slot] + top.recipes[slot + 1 :]
+            rated.append((_hand_worth(others, held - payment), action))
+    return max(rated)[1] if rated and not waits_for_visit else None
+
+
+def _worth_of(top: Tabletop, action: int) -> float:
+    verb = actions.verb_of(action)
+    if verb == actions.ROLL or verb == actions.END:
+        return 0.0
+    if verb == actions.FEED_NOTHING:
+        return 10.0
+    if verb == actions.SPIN:
+        return _worth_of_spinning(top, action)
+    gain = _gain_from(top, action)
+    if top.luck == LUCKY_STONE and verb != actions.HOME:
+        # A visit made first costs no spin.
+        return gain + 10.0
+    return gain
+
+
+def _gain_from(top: Tabletop, action: int) -> float:
+    seat, after = top.to_move(), top.copy()
+    act(after, action)
+    gain = _hand_worth(top.recipes, after.crystals[seat]) - _hand_worth(
+        top.recipes, top.crystals[seat]
+    )
+    return gain + (_THE_BUG if actions.verb_of(action) == actions.CATCH else 0.0)
+
+
+def _worth_of_spinning(top: Tabletop, action: int) -> float:
+    """What this seat would get from its visit, less a share of what the others would."""
+    after, worth = top.copy(), 0.0
+    act(after, action)
+    for seat in after.visits:
+        after.visits = [seat]
+        gain = max([0.0] + [_gain_from(after, offer) for offer in offers(after, seat)])
+        worth += gain if seat == top.active else -gain / (top.rules.players - 1)
+    return worth

@@ -1,0 +1,1 @@
+"""Tactics for the roles and cards that Saboteur 2 adds."""

@@ -1,0 +1,100 @@
+"""What the cards in a hand are worth keeping, and so what discarding or swapping them gains."""
+
+from typing import Final
+
+from sobremesa.bots.saboteur.expansion.standing import Standing
+from sobremesa.bots.saboteur.outlook import NEVER
+from sobremesa.bots.saboteur.routes import only_blocks
+from sobremesa.games.saboteur import actions
+from sobremesa.games.saboteur.cards import (
+    BREAK,
+    CARDS,
+    INSPECT,
+    MAP,
+    PATH,
+    REPAIR,
+    ROCKFALL,
+    SWAP_ROLES,
+    THEFT,
+    THIEVING,
+    TRAPPED,
+    Card,
+)
+from sobremesa.games.saboteur.setup import BLUE, GEOLOGIST, GREEN
+from sobremesa.games.saboteur.shapes import BLUE_DOOR, CRYSTAL, GREEN_DOOR, LADDER, Shape
+
+_FRESH_CARD: Final = 0.24
+# The deck is the miners' time, so those who want the gold left buried use it up.
+_BURNT_CARD: Final = 0.09
+
+
+def worth_keeping(standing: Standing, card: Card) -> float:
+    if card.kind == PATH:
+        return _worth_keeping_path(standing, card.shapes[0])
+    spare = 0.6 if standing.hand.count(card.number) > 1 else 1.0
+    if card.kind == THEFT:
+        return 0.1 if standing.effects[standing.seat] & THIEVING else 0.7 * spare
+    if card.effects == TRAPPED:
+        return (0.45 if card.kind == BREAK else 0.6) * spare
+    if card.kind == SWAP_ROLES:
+        return 0.5 * spare
+    if standing.wants_the_gold() and not standing.is_open():
+        return 0.05
+    if card.kind == ROCKFALL:
+        return (0.15 if standing.role == GEOLOGIST else 0.55) * spare
+    if card.kind == BREAK:
+        return 0.15 if standing.wants_the_gold() else 0.35
+    if card.kind == REPAIR:
+        return (0.15 if card.effects == THIEVING else 0.27) * spare
+    if card.kind == MAP:
+        return 0.25 if standing.wants_the_gold() and not standing.knows_the_gold() else 0.0
+    return 0.05 if card.kind == INSPECT else 0.25 * spare
+
+
+def _worth_keeping_path(standing: Standing, lying: Shape) -> float:
+    if standing.role == GEOLOGIST:
+        return 1.5 if lying.feature == CRYSTAL else 0.0
+    if not standing.wants_the_gold():
+        return 0.45 if only_blocks(lying) else 0.05
+    if not standing.is_open():
+        return 0.3 if lying.feature == LADDER else 0.05
+    if lying.feature == BLUE_DOOR or lying.feature == GREEN_DOOR:
+        shut_out = GREEN if lying.feature == BLUE_DOOR else BLUE
+        return 0.0 if standing.role == shut_out else 0.35
+    if lying.feature == LADDER:
+        return 0.45
+    widest = max([tunnel.bit_count() for tunnel in lying.tunnels])
+    return 0.0 if widest == 1 else 0.13 * widest
+
+
+def worth_of_discarding(standing: Standing, action: int) -> float:
+    cards = actions.discards_in(action)
+    clears = actions.verb_of(action) == actions.CLEAR
+    drawn = min(standing.deck_size, 1 if clears else len(cards))
+    given_up = sum([worth_keeping(standing, CARDS[card]) for card in cards])
+    if standing.role == GEOLOGIST or (standing.wants_the_gold() and not standing.is_open()):
+        each = _FRESH_CARD
+    else:
+        each = _FRESH_CARD + (-_BURNT_CARD if standing.wants_the_gold() else _BURNT_CARD)
+    # A card fewer is a turn fewer, once the deck is gone.
+    worth = each * drawn - given_up - 0.1 * (len(cards) - drawn)
+    return worth + _worth_of_clearing(standing, actions.effect_in(action)) if clears else worth
+
+
+def _worth_of_clearing(standing: Standing, effect: int) -> float:
+    if effect == THIEVING:
+        return NEVER
+    if effect == TRAPPED:
+        return 3.0 if standing.ends_soon() else 1.6
+    if standing.broken[standing.seat] != effect or len(standing.hand) < 4:
+        return 0.0
+    if standing.role == GEOLOGIST:
+        paths = [CARDS[card] for card in standing.hand if CARDS[card].kind == PATH]
+        return 2.0 if any([card.shapes[0].feature == CRYSTAL for card in paths]) else 0.0
+    return 0.0 if not standing.is_open() else 0.9 if standing.wants_the_gold() else 0.5
+
+
+def worth_of_swapping_hands(standing: Standing, card: Card, seat: int) -> float:
+    mine = sum([worth_keeping(standing, CARDS[held]) for held in standing.hand])
+    given_up = mine - worth_keeping(standing, card)
+    return 0.8 * _FRESH_CARD * standing.hand_sizes[seat] - given_up + 0.1 * standing.rivalry(seat)

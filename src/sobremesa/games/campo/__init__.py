@@ -1,0 +1,1 @@
+"""Campo Explosivo."""

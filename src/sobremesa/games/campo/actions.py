@@ -1,0 +1,95 @@
+"""Moves as integers, and their spelling."""
+
+from typing import Final
+
+from sobremesa.core.errors import MalformedMove
+from sobremesa.games.campo import cards
+from sobremesa.games.campo.field import CELL_NAMES, CELLS, DIRECTION_NAMES, STRAIGHT
+
+# The verbs, with the target and the detail that each takes
+PLACE: Final = 0  # a cell
+PEEK: Final = 1  # a cell
+GO: Final = 2  # a direction
+END: Final = 3
+TOKEN: Final = 4  # a cell
+MINE: Final = 5  # a cell
+EXPLORE: Final = 6  # a cell
+SWAP_TILES: Final = 7  # a cell, and a later one
+ROTATE: Final = 8  # a cell, and the quarter turns clockwise
+SWAP_PLACES: Final = 9  # a seat
+SABOTAGE: Final = 10  # a seat, and a direction
+
+VERB_NAMES: Final = (
+    *("place", "peek", "go", "end", "token"),
+    *("mine", "explore", "swap-tiles", "rotate", "swap-places", "sabotage"),
+)
+RIGHT: Final = 1
+LEFT: Final = 3
+WAY_NAMES: Final = {LEFT: "left", RIGHT: "right"}
+
+_MOST_SEATS: Final = 4
+_CARD_FOR: Final = [
+    cards.CARD_NAMES.index(name) if name in cards.CARD_NAMES else cards.NO_CARD
+    for name in VERB_NAMES
+]
+
+
+def action_of(verb: int, target: int = 0, detail: int = 0) -> int:
+    return detail << 10 | target << 4 | verb
+
+
+def verb_of(action: int) -> int:
+    return action & 15
+
+
+def target_of(action: int) -> int:
+    return action >> 4 & 63
+
+
+def detail_of(action: int) -> int:
+    return action >> 10
+
+
+def card_for(action: int) -> int:
+    """The card that the move uses up, or NO_CARD."""
+    return _CARD_FOR[verb_of(action)]
+
+
+def _spellings() -> dict[int, str]:
+    words: dict[int, list[str]] = {END: []}
+    for cell, name in enumerate(CELL_NAMES):
+        for verb in (PLACE, PEEK, TOKEN, MINE, EXPLORE):
+            words[action_of(verb, cell)] = [name]
+        for other in CELLS[cell + 1 :]:
+            words[action_of(SWAP_TILES, cell, other)] = [name, CELL_NAMES[other]]
+        for quarters, way in WAY_NAMES.items():
+            words[action_of(ROTATE, cell, quarters)] = [name, way]
+    for direction in STRAIGHT:
+        words[action_of(GO, direction)] = [DIRECTION_NAMES[direction]]
+    for seat in range(_MOST_SEATS):
+        words[action_of(SWAP_PLACES, seat)] = [str(seat)]
+        for direction in STRAIGHT:
+            words[action_of(SABOTAGE, seat, direction)] = [str(seat), DIRECTION_NAMES[direction]]
+    return {
+        action: " ".join([VERB_NAMES[verb_of(action)], *rest]) for action, rest in words.items()
+    }
+
+
+_SPELLINGS: Final = _spellings()
+_ACTIONS: Final = {text.lower(): action for action, text in _SPELLINGS.items()}
+
+
+def spell(action: int) -> str:
+    if action not in _SPELLINGS:
+        raise MalformedMove(action)
+    return _SPELLINGS[action]
+
+
+def parse(move: str) -> int:
+    words = move.lower().split()
+    if words[:1] == ["swap-tiles"]:
+        words[1:] = sorted(words[1:], key=lambda cell: cell[::-1])
+    action = _ACTIONS.get(" ".join(words))
+    if action is None:
+        raise MalformedMove(move)
+    return action

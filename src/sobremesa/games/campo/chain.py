@@ -1,0 +1,21 @@
+"""Where a step leads. Given a seat's own picture of the tiles, it stops at the first unseen one."""
+
+from sobremesa.games.campo.field import holds, onward, with_cell
+from sobremesa.games.campo.tiles import MINE, direction_of, is_arrow, length_of
+
+
+def landings(tiles: list[int], mined: int, first: int) -> list[int]:
+    """Each cell landed on, from the first to the one where the chain stops."""
+    cells = [first]
+    cell, stops = first, mined
+    while is_arrow(tiles[cell]) and not holds(stops, cell):
+        stops = with_cell(stops, cell)
+        arrow = tiles[cell]
+        for _ in range(length_of(arrow)):
+            cell = onward(cell, direction_of(arrow))
+        cells.append(cell)
+    return cells
+
+
+def explodes(tiles: list[int], mined: int, cell: int) -> bool:
+    return tiles[cell] == MINE or holds(mined, cell)

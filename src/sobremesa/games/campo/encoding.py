@@ -1,0 +1,137 @@
+"""A seat's knowledge as JSON data. docs/campo.md lists the keys."""
+
+from typing import Any
+
+from sobremesa.core.events import kind_of, payload_of, seat_of
+from sobremesa.games.campo import actions, events
+from sobremesa.games.campo.cards import CARD_NAMES, card_names
+from sobremesa.games.campo.field import (
+    CELL_NAMES,
+    DIRECTION_NAMES,
+    NO_DIRECTION,
+    NOWHERE,
+    SIDE,
+    cell_names,
+    onward,
+)
+from sobremesa.games.campo.knowledge import NOBODY, Knowledge
+from sobremesa.games.campo.legal import ways_to_go
+from sobremesa.games.campo.state import OVER, PHASE_NAMES, TURN, Tabletop, event_index_of, secret_of
+from sobremesa.games.campo.tiles import TILE_NAMES, UNSEEN
+
+
+def tabletop_facts(top: Tabletop, tiles: list[int]) -> dict[str, Any]:
+    """The keys that a view and a position share."""
+    names = [None if tile == UNSEEN else TILE_NAMES[tile] for tile in tiles]
+    return {
+        "phase": PHASE_NAMES[top.phase],
+        "to_move": None if top.phase == OVER else top.to_move,
+        "active": top.active,
+        "tiles": [names[first : first + SIDE] for first in range(0, len(names), SIDE)],
+        "face_up": cell_names(top.face_up),
+        "mined": cell_names(top.mined),
+        "pawns": [None if cell == NOWHERE else CELL_NAMES[cell] for cell in top.pawns],
+        "tokens": top.tokens.copy(),
+        "forced": [None if way == NO_DIRECTION else DIRECTION_NAMES[way] for way in top.forced],
+        "turn": top.turn,
+        "quiet": top.quiet,
+        "peeked": top.peeked,
+        "moved": top.moved,
+        "eventful": top.eventful,
+        "dying": top.dying.copy(),
+        "played": [card_names(top.played_by(seat)) for seat in range(top.rules.players)],
+        "winners": top.winners.copy(),
+    }
+
+
+def has_left(top: Tabletop, seat: int) -> bool:
+    return not top.is_alive(seat) and seat not in top.dying
+
+
+def scores_of(top: Tabletop) -> list[int]:
+    return [int(top.is_alive(seat)) for seat in range(top.rules.players)]
+
+
+def facts(known: Knowledge) -> dict[str, Any]:
+    top = known.top
+    gone = [has_left(top, seat) for seat in range(top.rules.players)]
+    is_out = known.seat == NOBODY or gone[known.seat]
+    ways = ways_to_go(top, top.to_move) if top.phase == TURN and not top.moved else []
+    return {
+        **tabletop_facts(top, known.tiles),
+        "looked": [cell_names(cells) for cells in top.looked],
+        "steps": {
+            DIRECTION_NAMES[way]: CELL_NAMES[onward(top.pawns[top.to_move], way)] for way in ways
+        },
+        "hand": [] if is_out else card_names(known.hand),
+        "hand_sizes": [0 if gone[seat] else size for seat, size in enumerate(known.hand_sizes)],
+        "suits": [0 if gone[seat] else count for seat, count in enumerate(known.suits)],
+        "deck_size": known.deck_size,
+        "stalemate_at": top.stalemate_at(),
+        "scores": scores_of(top),
+    }
+
+
+def events_since(known: Knowledge, since: int) -> list[dict[str, Any]]:
+    told = [_public_side(event) for event in known.top.events.since(since)]
+    link = known.notes
+    while link.before is not None and event_index_of(link.newest) >= since:
+        event, secret = told[event_index_of(link.newest) - since], secret_of(link.newest)
+        if event["type"] == "turn":
+            event["card"] = CARD_NAMES[secret]
+        else:
+            event["saw"] = TILE_NAMES[secret]
+        link = link.before
+    return told
+
+
+def _public_side(event: int) -> dict[str, Any]:
+    kind, seat, payload = kind_of(event), seat_of(event), payload_of(event)
+    if kind == events.MOVED:
+        return {"type": actions.VERB_NAMES[actions.verb_of(payload)], "seat": seat, **_aim(payload)}
+    if kind == events.LANDED:
+        return {"type": "land", "seat": seat, **_landing(payload)}
+    if kind == events.TURN_BEGAN:
+        return {"type": "turn", "seat": seat, "drew": payload == 1}
+    if kind == events.TOKEN_DROPPED or kind == events.EXPLODED:
+        name = "explosion" if kind == events.EXPLODED else "drop"
+        return {"type": name, "seat": seat, "cell": CELL_NAMES[payload]}
+    if kind == events.GAME_ENDED:
+        return {"type": "game_end", "seat": seat, "ending": events.ENDING_NAMES[payload]}
+    name = "suit" if kind == events.SUIT_SPENT else "gone" if kind == events.GONE else "eliminated"
+    return {"type": name, "seat": seat}
+
+
+def _aim(action: int) -> dict[str, Any]:
+    verb, target, detail = (
+        actions.verb_of(action),
+        actions.target_of(action),
+        actions.detail_of(action),
+    )
+    if verb == actions.END:
+        return {}
+    if verb == actions.GO:
+        return {"direction": DIRECTION_NAMES[target]}
+    if verb == actions.SWAP_TILES:
+        return {"cells": [CELL_NAMES[target], CELL_NAMES[detail]]}
+    if verb == actions.ROTATE:
+        return {"cell": CELL_NAMES[target], "way": actions.WAY_NAMES[detail]}
+    if verb == actions.SWAP_PLACES:
+        return {"target": target}
+    if verb == actions.SABOTAGE:
+        return {"target": target, "direction": DIRECTION_NAMES[detail]}
+    return {"cell": CELL_NAMES[target]}
+
+
+def _landing(payload: int) -> dict[str, Any]:
+    start, direction, steps, tile, was_face_down = events.landing_parts(payload)
+    path = [start]
+    for _ in range(steps):
+        path.append(onward(path[-1], direction))
+    return {
+        "path": [CELL_NAMES[cell] for cell in path],
+        "direction": DIRECTION_NAMES[direction],
+        "cell": CELL_NAMES[path[-1]],
+        "tile": tile,
+        "turned_up": was_face_down,
+    }

@@ -1,0 +1,89 @@
+"""Campo Explosivo behind the Game and View contracts."""
+
+from typing import Any
+
+from sobremesa.core.game import Game, Origin, View
+from sobremesa.core.trail import EMPTY, Trail
+from sobremesa.games.campo import actions, encoding
+from sobremesa.games.campo.knowledge import NOBODY, Knowledge, knowledge_of, sample_state
+from sobremesa.games.campo.legal import legal_actions
+from sobremesa.games.campo.position import write_position
+from sobremesa.games.campo.state import OVER, State
+from sobremesa.games.campo.turns import make_move
+
+
+class Campo(Game):
+    def __init__(self, origin: Origin, history: Trail, state: State) -> None:
+        super().__init__(origin, history)
+        self._state = state
+
+    @property
+    def to_move(self) -> int | None:
+        top = self._state.top
+        return None if top.phase == OVER else top.to_move
+
+    @property
+    def scores(self) -> list[int]:
+        return encoding.scores_of(self._state.top)
+
+    @property
+    def winners(self) -> list[int]:
+        """Not the best scores: when the last ones die together, everyone scores 0."""
+        return self._state.top.winners.copy()
+
+    def legal_actions(self) -> list[int]:
+        state = self._state
+        return legal_actions(state.top, state.tiles, state.hands[state.top.to_move])
+
+    def move_text(self, action: int) -> str:
+        return actions.spell(action)
+
+    def clone(self) -> Game:
+        return Campo(self._origin, self._history, self._state.copy())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Campo, (self._origin, self._history, self._state)
+
+    def _parse(self, move: str) -> int:
+        return actions.parse(move)
+
+    def _apply(self, action: int) -> None:
+        make_move(self._state, action)
+
+    def _view(self, seat: int | None) -> View:
+        return CampoView(knowledge_of(self._state, NOBODY if seat is None else seat))
+
+    def _pieces(self) -> dict[str, Any]:
+        return write_position(self._state)
+
+
+class CampoView(View):
+    def __init__(self, known: Knowledge) -> None:
+        super().__init__(known.top.rules, None if known.seat == NOBODY else known.seat)
+        self._known = known
+
+    @property
+    def legal_moves(self) -> list[str]:
+        return [actions.spell(action) for action in self._known.legal_actions()]
+
+    @property
+    def event_count(self) -> int:
+        return self._known.top.events.length
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return CampoView, (self._known,)
+
+    def _facts(self) -> dict[str, Any]:
+        return encoding.facts(self._known)
+
+    def _events(self, since: int) -> list[dict[str, Any]]:
+        return encoding.events_since(self._known, since)
+
+    def _sample(self, origin: Origin) -> Game:
+        return Campo(origin, EMPTY, sample_state(self._known, origin.seed))
+
+
+def knowledge_in(view: View) -> Knowledge:
+    """The view's own data, for bots that would be slowed by `as_dict`. Read it, never change it."""
+    assert isinstance(view, CampoView)
+    return view._known

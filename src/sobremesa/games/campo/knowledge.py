@@ -1,0 +1,97 @@
+"""What one seat knows, and the games that agree with it. Nothing hidden leaves by another way."""
+
+from typing import Any, Final
+
+from sobremesa.core.chance import Chance
+from sobremesa.core.piles import dealt_from, without
+from sobremesa.core.trail import EMPTY, Trail
+from sobremesa.games.campo import cards
+from sobremesa.games.campo.field import CELLS, holds
+from sobremesa.games.campo.legal import legal_actions
+from sobremesa.games.campo.state import State, Tabletop
+from sobremesa.games.campo.tiles import ALL_TILES, UNSEEN, scattered, upright
+
+NOBODY: Final = -1
+
+
+class Knowledge:
+    def __init__(
+        self,
+        top: Tabletop,
+        seat: int,
+        tiles: list[int],
+        hand: list[int],
+        hand_sizes: list[int],
+        suits: list[int],
+        deck_size: int,
+        notes: Trail,
+    ) -> None:
+        self.top = top
+        # NOBODY for a spectator
+        self.seat = seat
+        # For each cell, its tile or UNSEEN
+        self.tiles = tiles
+        # These three also count the cards that left the game with a player.
+        self.hand = hand
+        self.hand_sizes = hand_sizes
+        self.suits = suits
+        self.deck_size = deck_size
+        self.notes = notes
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        counts = (self.hand_sizes, self.suits, self.deck_size)
+        return Knowledge, (self.top, self.seat, self.tiles, self.hand, *counts, self.notes)
+
+    def legal_actions(self) -> list[int]:
+        return (
+            legal_actions(self.top, self.tiles, self.hand) if self.seat == self.top.to_move else []
+        )
+
+    def unseen_tiles(self) -> list[int]:
+        """At least as many as there are unseen cells."""
+        return without(ALL_TILES, [upright(tile) for tile in self.tiles if tile != UNSEEN])
+
+    def surely_held(self, seat: int) -> list[int]:
+        """The whole of one's own hand; of another, the suits and an unplayed starting card."""
+        if seat == self.seat:
+            return self.hand
+        held = [cards.SUIT] * self.suits[seat]
+        if self.hand_sizes[seat] > len(held) and cards.EXPLORE not in self.top.played_by(seat):
+            held.append(cards.EXPLORE)
+        return held
+
+    def unseen_cards(self) -> list[int]:
+        seats = range(len(self.suits))
+        seen = [
+            card for seat in seats for card in self.surely_held(seat) + self.top.played_by(seat)
+        ]
+        return without(cards.starting_deck(len(seats)) + [cards.EXPLORE] * len(seats), seen)
+
+
+def knowledge_of(state: State, seat: int) -> Knowledge:
+    top = state.top
+    seen = top.face_up if seat == NOBODY else top.face_up | top.looked[seat]
+    return Knowledge(
+        top.copy(),
+        seat,
+        [state.tiles[cell] if holds(seen, cell) else UNSEEN for cell in CELLS],
+        [] if seat == NOBODY else state.hands[seat].copy(),
+        [len(hand) for hand in state.hands],
+        [hand.count(cards.SUIT) for hand in state.hands],
+        len(state.deck),
+        EMPTY if seat == NOBODY else state.notes[seat],
+    )
+
+
+def sample_state(known: Knowledge, seed: str) -> State:
+    chance, players = Chance(seed, "sample"), len(known.suits)
+    spare = scattered(known.unseen_tiles(), chance)
+    tiles = [spare.pop() if tile == UNSEEN else tile for tile in known.tiles]
+    hands = [known.surely_held(seat).copy() for seat in range(players)]
+    wanted = known.deck_size + sum(known.hand_sizes) - sum([len(hand) for hand in hands])
+    deck = dealt_from(known.unseen_cards(), wanted, cards.starting_deck(players), chance)
+    for hand, size in zip(hands, known.hand_sizes, strict=True):
+        while len(hand) < size:
+            hand.append(deck.pop())
+    notes = [known.notes if seat == known.seat else EMPTY for seat in range(players)]
+    return State(known.top.copy(), tiles, hands, deck, notes)

@@ -1,0 +1,44 @@
+"""Campo Explosivo's entry in the list of games."""
+
+from sobremesa.core.game import Game, Origin
+from sobremesa.core.options import Switch
+from sobremesa.core.reading import Field
+from sobremesa.core.spec import GameSpec
+from sobremesa.core.trail import EMPTY
+from sobremesa.games.campo.game import Campo
+from sobremesa.games.campo.position import read_position
+from sobremesa.games.campo.text import CampoText
+from sobremesa.games.campo.turns import set_up
+
+
+def _deal(origin: Origin) -> Game:
+    return Campo(origin, EMPTY, set_up(origin.rules, origin.seed))
+
+
+def _lay_out(origin: Origin, position: Field) -> Game:
+    return Campo(origin, EMPTY, read_position(origin.rules, position))
+
+
+CAMPO = GameSpec(
+    name="campo",
+    title="Campo Explosivo",
+    credit="A print-and-play game by jefferson940. This is an unofficial implementation.",
+    rules_version=1,
+    min_players=2,
+    max_players=4,
+    suggested_players=3,
+    options=(
+        Switch(
+            "sudden_death",
+            "Once the deck is empty, a token drops on the cell that a player goes from",
+            recommended_for=(3, 4),
+        ),
+        Switch("explore_adjacent", "An explore card reaches only the tiles beside your pawn"),
+    ),
+    presets={},
+    text=CampoText(),
+    deal=_deal,
+    seats_key="pawns",
+    lay_out=_lay_out,
+    pace=0.55,
+)

@@ -1,0 +1,142 @@
+"""A game's state: the tabletop, which everyone sees, and the secrets beside it."""
+
+from typing import Any, Final
+
+from sobremesa.core.events import packed_event
+from sobremesa.core.game import Rules
+from sobremesa.core.trail import EMPTY, Trail
+from sobremesa.games.campo.field import NO_DIRECTION, NOWHERE
+
+PLACING: Final = 0
+TURN: Final = 1
+DYING: Final = 2
+OVER: Final = 3
+PHASE_NAMES: Final = ("place", "turn", "dying", "over")
+
+# Quiet turns in a row, for each living player, that make a stalemate
+QUIET_TURNS_EACH: Final = 5
+
+
+class Tabletop:
+    """Its lists are shared between copies: replace one, never change it."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.phase = PLACING
+        self.to_move = 0
+        # The seat whose turn it is, also during others' last wishes
+        self.active = 0
+        self.turn = 0
+        self.quiet = 0
+        self.peeked = False
+        self.moved = False
+        # Whether this turn can no longer be a quiet one
+        self.eventful = False
+        self.face_up = 0
+        self.mined = 0
+        self.pawns = _NOTHING
+        self.tokens = _NOTHING
+        self.forced = _NOTHING
+        # For each seat, the face-down tiles that it has looked at
+        self.looked = _NOTHING
+        # Those with last wishes to come, in their order
+        self.dying = _NOTHING
+        self.winners = _NOTHING
+        # Each is a card times four, plus the seat that used it.
+        self.played = EMPTY
+        self.events = EMPTY
+
+    def copy(self) -> "Tabletop":
+        twin = Tabletop(self.rules)
+        twin.phase, twin.to_move, twin.active = self.phase, self.to_move, self.active
+        twin.turn, twin.quiet, twin.eventful = self.turn, self.quiet, self.eventful
+        twin.peeked, twin.moved = self.peeked, self.moved
+        twin.face_up, twin.mined, twin.looked = self.face_up, self.mined, self.looked
+        twin.pawns, twin.tokens, twin.forced = self.pawns, self.tokens, self.forced
+        twin.dying, twin.winners = self.dying, self.winners
+        twin.played, twin.events = self.played, self.events
+        return twin
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restored, (self.rules, [getattr(self, name) for name in _STORED])
+
+    def is_alive(self, seat: int) -> bool:
+        return self.phase == PLACING or (self.pawns[seat] != NOWHERE and seat not in self.dying)
+
+    def living(self) -> list[int]:
+        return [seat for seat in range(self.rules.players) if self.is_alive(seat)]
+
+    def stalemate_at(self) -> int:
+        return QUIET_TURNS_EACH * len(self.living())
+
+    def played_by(self, seat: int) -> list[int]:
+        return [entry // 4 for entry in self.played.since() if entry % 4 == seat]
+
+    def note_played(self, seat: int, card: int) -> None:
+        self.played = self.played.then(card * 4 + seat)
+
+    def announce(self, kind: int, seat: int, payload: int = 0) -> None:
+        self.events = self.events.then(packed_event(kind, seat, payload))
+
+
+_NOTHING: Final[list[int]] = []
+_STORED: Final = (
+    *("phase", "to_move", "active", "turn", "quiet", "peeked", "moved", "eventful", "face_up"),
+    *("mined", "pawns", "tokens", "forced", "looked", "dying", "winners", "played", "events"),
+)
+
+
+def _restored(rules: Rules, values: list[Any]) -> Tabletop:
+    top = Tabletop(rules)
+    for name, value in zip(_STORED, values, strict=True):
+        setattr(top, name, value)
+    return top
+
+
+def bare_tabletop(rules: Rules) -> Tabletop:
+    top = Tabletop(rules)
+    top.pawns = [NOWHERE] * rules.players
+    top.tokens = [2 if rules.players == 2 else 1] * rules.players
+    top.forced = [NO_DIRECTION] * rules.players
+    top.looked = [0] * rules.players
+    return top
+
+
+class State:
+    """Like the tabletop's lists, the deck and each hand are replaced, never changed."""
+
+    def __init__(
+        self,
+        top: Tabletop,
+        tiles: list[int],
+        hands: list[list[int]],
+        deck: list[int],
+        notes: list[Trail],
+    ) -> None:
+        self.top = top
+        self.tiles = tiles
+        # An eliminated player's cards stay here, out of the game, as only that seat knows them.
+        self.hands = hands
+        # Top first
+        self.deck = deck
+        # For each seat, the secrets of its events: see `confide`.
+        self.notes = notes
+
+    def copy(self) -> "State":
+        tiles, hands = self.tiles.copy(), self.hands.copy()
+        return State(self.top.copy(), tiles, hands, self.deck, self.notes.copy())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return State, (self.top, self.tiles, self.hands, self.deck, self.notes)
+
+    def confide(self, seat: int, secret: int) -> None:
+        """Adds a card or a tile to the newest event, for one seat."""
+        self.notes[seat] = self.notes[seat].then((self.top.events.length - 1) << 5 | secret)
+
+
+def event_index_of(note: int) -> int:
+    return note >> 5
+
+
+def secret_of(note: int) -> int:
+    return note & 31

@@ -1,0 +1,49 @@
+"""The tiles, each a number that says what it shows as it lies."""
+
+from typing import Final
+
+from sobremesa.core.chance import Chance
+from sobremesa.games.campo.field import DIRECTION_NAMES
+
+UNSEEN: Final = -1
+BLANK: Final = 0
+MINE: Final = 1
+# An arrow is one of these plus its direction.
+_STEP: Final = 2
+_JUMP: Final = 10
+
+TILE_NAMES: Final = (
+    "blank",
+    "mine",
+    *[f"{arrow}-{direction}" for arrow in ("step", "jump") for direction in DIRECTION_NAMES],
+)
+ALL_TILES: Final = [BLANK] * 12 + [MINE] * 8 + [_STEP, _STEP + 1, _JUMP, _JUMP + 1] * 4
+
+
+def is_arrow(tile: int) -> bool:
+    return tile >= _STEP
+
+
+def direction_of(arrow: int) -> int:
+    return (arrow - _STEP) % 8
+
+
+def length_of(arrow: int) -> int:
+    return 2 if arrow >= _JUMP else 1
+
+
+def turned(tile: int, quarters: int) -> int:
+    """The tile after so many quarter turns clockwise."""
+    if not is_arrow(tile):
+        return tile
+    return tile - direction_of(tile) + (direction_of(tile) + 2 * quarters) % 8
+
+
+def upright(tile: int) -> int:
+    """The tile as `ALL_TILES` lists it."""
+    return turned(tile, 4 - direction_of(tile) // 2)
+
+
+def scattered(tiles: list[int], chance: Chance) -> list[int]:
+    """Shuffled, and each turned a random way."""
+    return [turned(tile, chance.below(4)) for tile in chance.shuffled(tiles)]

@@ -1,0 +1,1 @@
+"""The Wonderful World of the Güs."""

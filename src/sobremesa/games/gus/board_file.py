@@ -1,0 +1,78 @@
+"""Board files: TOML as people type it."""
+
+import re
+import tomllib
+from importlib.resources import files
+from typing import Any
+
+from sobremesa.core.errors import BadData, SobremesaError, quote
+from sobremesa.core.files import decode_text
+from sobremesa.games.gus.board_reading import checked_board
+
+MOST_BYTES = 64 * 1024
+
+# What word processors put in place of plain quotes and spaces
+_PLAIN = str.maketrans(
+    dict.fromkeys("“”„", '"')
+    | dict.fromkeys("‘’‚", "'")
+    | dict.fromkeys("\xa0\u2007\u2009\u202f\u3000", " ")
+    | dict.fromkeys("\ufeff\u200b")
+)
+# Comments and texts are matched so that nothing inside one is taken for a key.
+_WORD = r"""[^\s#"'=.,{}\[\]]++"""
+_COMMENT_TEXT_OR_KEY = re.compile(
+    rf"""#[^\n]*|"(?:\\.|[^"\\\n])*+"?|'[^'\n]*'?|({_WORD})(?=[ \t]*=)|{_WORD}"""
+)
+_PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
+_KEY_AT_LINE_START = re.compile(r"""\s*\[?\s*["']?([^\s"'=,#\[\]]+)["']?\s*(?:=|\]\s*$)""")
+
+
+def board_in_file(data: bytes) -> dict[str, Any]:
+    if len(data) > MOST_BYTES:
+        raise _fault(f"a board file has at most {MOST_BYTES // 1024} KB.")
+    try:
+        text = decode_text(data)
+    except SobremesaError as error:
+        raise _fault(error.message) from None
+    text = re.sub(r"\r\n?", "\n", text.translate(_PLAIN))
+    if not text.strip():
+        raise _fault("the file is empty.")
+    try:
+        return checked_board(tomllib.loads(_COMMENT_TEXT_OR_KEY.sub(_quoted_if_accented, text)))
+    except tomllib.TOMLDecodeError as error:
+        raise _located(str(error), text.split("\n")) from None
+    except RecursionError:
+        raise _fault("the file is nested too deeply to be a board.") from None
+    except ValueError:
+        raise _fault("the file holds a number too long to read.") from None
+
+
+def default_board() -> dict[str, Any]:
+    return board_in_file(files(__package__).joinpath("board.toml").read_bytes())
+
+
+def _fault(cause: str) -> BadData:
+    return BadData("board", "", cause)
+
+
+def _quoted_if_accented(found: re.Match[str]) -> str:
+    """TOML wants quotes round a key such as marrón, and nobody expects that."""
+    key = found[1]
+    return f'"{key}"' if key and not key.isascii() else found[0]
+
+
+def _located(complaint: str, lines: list[str]) -> BadData:
+    """Says in which key and line the TOML is broken."""
+    place = _PLACE.search(complaint)
+    number = int(place[1]) if place and place[1] else len("\n".join(lines).rstrip().split("\n"))
+    keys = [found[1] for line in lines[:number] if (found := _KEY_AT_LINE_START.match(line))]
+    cause = _PLACE.sub("", complaint)
+    if cause.startswith(("Cannot overwrite", "Cannot declare")):
+        cause = "This key is given twice"
+    elif cause.startswith("Invalid value"):
+        cause = 'A value is missing, or a word lacks its quotes, as in "red"'
+    elif cause.startswith("Unclosed array"):
+        cause = "A comma or the closing ] is missing"
+    line = quote(lines[number - 1].strip())
+    where = quote(keys[-1]).strip("'") if keys else ""
+    return BadData("board", where, f"line {number}, {line}, is not valid TOML. {cause[:200]}.")

@@ -1,0 +1,167 @@
+"""Checks a board that someone wrote, and gives it in the one form that records hold."""
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+from typing import Any
+
+from sobremesa.core.errors import quote, suggest
+from sobremesa.core.options import whole_number
+from sobremesa.core.reading import Field
+from sobremesa.core.words import folded
+from sobremesa.games.gus.board import FACES, SIGHTS
+from sobremesa.games.gus.crystals import MOST_COLOURS, MOST_OF_A_COLOUR
+from sobremesa.games.gus.recipes import MOST_INGREDIENTS
+
+MOST_SPACES = 60
+MOST_RECIPES = 60
+_LEAST_SPACES = 4
+_MOST_FACES = 20
+_HOMES = 4
+_LONGEST_TEXT = 200
+
+_KEYS = ("forest", "homes", "lucky_stones", "gem_eaters", "die", "crystals", "recipes")
+_COLOUR_NAME = re.compile(r"[^\W\d_][\w-]{0,15}")
+# The words of the Spanish sheet, and what editors make of a hyphen
+_ALIASES = {
+    **{"pajaroniebla": "fogbird", "huevogemelo": "twinegg", "twin egg": "twinegg"},
+    **{"trocabaya": "swapberry", "escurribicho": "slipbug", "+1": "any", "–": "-", "—": "-"},
+}
+_RESERVED = {*SIGHTS, *_ALIASES, "any", "nothing", "morc"}
+
+
+def checked_board(data: object) -> dict[str, Any]:
+    board = _with_tidy_keys(Field(data, "board"), most=100)
+    for key in board.mapping():
+        if key not in _KEYS:
+            raise board.fault(f"there is no key {quote(key)}. {suggest(key, _KEYS)}")
+    crystals = _crystals(board.required("crystals"))
+    forest = _forest(board.required("forest"), crystals)
+    stones, eaters = _lucky_spaces(board, len(forest))
+    colours = dict.fromkeys(name for name in forest if name in crystals)
+    homes = board.required("homes").items(_HOMES, _HOMES)
+    return {
+        "forest": forest,
+        "homes": [_space(home, len(forest)) for home in homes],
+        "lucky_stones": stones,
+        "gem_eaters": eaters,
+        "die": _die(board.required("die")),
+        "crystals": {colour: crystals[colour] for colour in colours},
+        "recipes": [
+            _payable(recipe, crystals)
+            for recipe in board.required("recipes").items(1, MOST_RECIPES)
+        ],
+    }
+
+
+def _tidy(typed: Field) -> str:
+    if len(typed.text()) > _LONGEST_TEXT:
+        raise typed.fault(f"a text has at most {_LONGEST_TEXT} characters.")
+    return folded(typed.text())
+
+
+def _with_tidy_keys(table: Field, most: int) -> Field:
+    """Refuses two keys that differ only in how they are typed: either might be meant."""
+    found: dict[str, tuple[object, object]] = {}
+    for key, value in table.entries(most):
+        name = _tidy(key)
+        if not table.place:
+            name = re.sub(r"[ -]", "_", name)
+        if name in found:
+            raise table.fault(f"{quote(found[name][0])} and {quote(key.value)} are the same key.")
+        found[name] = key.value, value.value
+    return replace(table, value={name: value for name, (_, value) in found.items()})
+
+
+def _as_number(typed: Field) -> Field:
+    """With a number in place of a text of digits, such as "6", or of 6.0."""
+    value = typed.value
+    if isinstance(value, str) and re.fullmatch(r"[+-]?[0-9]{1,9}", _tidy(typed)):
+        return replace(typed, value=int(_tidy(typed)))
+    if isinstance(value, float) and value.is_integer():
+        return replace(typed, value=int(value))
+    return typed
+
+
+def _space(typed: Field, length: int) -> int:
+    space = whole_number(_as_number(typed).value)
+    if space is not None and not 0 <= space < length:
+        raise typed.fault(f"{quote(space)} is off the ring, whose spaces are 0 to {length - 1}.")
+    return _as_number(typed).number(0, length - 1)
+
+
+def read_name(typed: Field, choices: Collection[str], noun: str) -> str:
+    name = _ALIASES.get(_tidy(typed), _tidy(typed))
+    if name not in choices:
+        raise typed.fault(f"{quote(typed.value)} is not {noun}. {suggest(name, choices)}")
+    return name
+
+
+def _crystals(typed: Field) -> dict[str, int]:
+    if not 2 <= len(typed.mapping()) <= MOST_COLOURS:
+        raise typed.fault(f"expected 2 to {MOST_COLOURS} colours, found {len(typed.mapping())}.")
+    table, counts = _with_tidy_keys(typed, MOST_COLOURS), {}
+    for name in map(str, table.mapping()):
+        if name in _RESERVED:
+            raise table.fault(f"{quote(name)} already means something else, so it is no colour.")
+        if not _COLOUR_NAME.fullmatch(name):
+            raise table.fault(f"a colour is one word of up to 16 letters, not {quote(name)}.")
+        counts[name] = _as_number(table.required(name)).number(1, MOST_OF_A_COLOUR)
+    return counts
+
+
+def _forest(typed: Field, crystals: dict[str, int]) -> list[str]:
+    noun = "a creature, '-' or a colour in `crystals`"
+    entries = typed.items(_LEAST_SPACES, MOST_SPACES)
+    forest = [read_name(entry, [*crystals, *SIGHTS], noun) for entry in entries]
+    for colour in crystals:
+        if colour not in forest:
+            raise typed.fault(f"the colour {quote(colour)} of `crystals` has no clearing.")
+    return forest
+
+
+def _lucky_spaces(board: Field, length: int) -> tuple[list[int], list[int]]:
+    marks: dict[int, str] = {}
+    for key in ("lucky_stones", "gem_eaters"):
+        for typed in board.optional(key, []).items(0, MOST_SPACES):
+            space = _space(typed, length)
+            if space in marks:
+                raise typed.fault(f"space {space} already has a lucky mark, in `{marks[space]}`.")
+            marks[space] = key
+    stones = sorted(space for space, key in marks.items() if key == "lucky_stones")
+    return stones, sorted(marks.keys() - stones)
+
+
+def read_face(typed: Field) -> int | str:
+    face = _as_number(typed)
+    if isinstance(face.value, str):
+        return read_name(face, FACES, "a number, 'morc' or 'forest'")
+    return face.number(1, MOST_SPACES)
+
+
+def _die(typed: Field) -> list[int | str]:
+    faces = [read_face(face) for face in typed.items(1, _MOST_FACES)]
+    if all(isinstance(face, str) for face in faces):
+        raise typed.fault("no face is a number, so no turn would ever end.")
+    return faces
+
+
+def read_recipe(typed: Field, colours: Collection[str]) -> list[str]:
+    """From words between spaces or commas, or from a list of words."""
+    if not isinstance(typed.value, list | tuple):
+        typed = replace(typed, value=_tidy(typed).replace(",", " ").split())
+    words = typed.items(0, _LONGEST_TEXT)
+    if not 1 <= len(words) <= MOST_INGREDIENTS:
+        raise typed.fault(f"a recipe has 1 to {MOST_INGREDIENTS} ingredients, not {len(words)}.")
+    noun = "'any' or a colour in `crystals`"
+    return [read_name(replace(word, place=typed.place), [*colours, "any"], noun) for word in words]
+
+
+def _payable(typed: Field, crystals: dict[str, int]) -> str:
+    words = read_recipe(typed, crystals)
+    stand_ins = sum(max(0, words.count(colour) - count) for colour, count in crystals.items())
+    price, supply = len(words) + stand_ins, sum(crystals.values())
+    if price > supply:
+        cause = f"it costs at least {price} crystals, and the board has {supply}"
+        raise typed.fault(f"no hand could pay for {quote(' '.join(words))}: {cause}.")
+    return " ".join(words)

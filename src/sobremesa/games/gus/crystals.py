@@ -1,0 +1,38 @@
+"""A heap of crystals in one integer, so heaps add up. A colour is its clearing's index."""
+
+from typing import Final
+
+MOST_COLOURS: Final = 6
+MOST_OF_A_COLOUR: Final = 12
+
+
+def one(colour: int) -> int:
+    return 1 << 4 * colour
+
+
+def count_of(heap: int, colour: int) -> int:
+    return heap >> 4 * colour & 15
+
+
+def size_of(heap: int) -> int:
+    size = 0
+    while heap:
+        size += heap & 15
+        heap >>= 4
+    return size
+
+
+def colours_in(heap: int) -> list[int]:
+    return [colour for colour in range(MOST_COLOURS) if count_of(heap, colour)]
+
+
+def common_part(heap: int, other: int) -> int:
+    """The crystals that both heaps have."""
+    common = 0
+    for colour in range(MOST_COLOURS):
+        common += one(colour) * min(count_of(heap, colour), count_of(other, colour))
+    return common
+
+
+def heap_of(colours: list[int]) -> int:
+    return sum([one(colour) for colour in colours])

@@ -1,0 +1,70 @@
+"""Recipes, each one integer that keeps its ingredients' order, and the ways to pay for them."""
+
+from functools import lru_cache
+from typing import Final
+
+from sobremesa.games.gus.crystals import (
+    MOST_COLOURS,
+    colours_in,
+    common_part,
+    count_of,
+    heap_of,
+    one,
+    size_of,
+)
+
+# The ingredient that any one crystal pays for. The others are colours.
+ANY: Final = MOST_COLOURS
+# With this many, a recipe has at most about 7,000 ways to pay.
+MOST_INGREDIENTS: Final = 5
+
+
+def recipe_of(ingredients: list[int]) -> int:
+    return sum([(ingredient + 1) << 3 * place for place, ingredient in enumerate(ingredients)])
+
+
+def ingredients_of(recipe: int) -> list[int]:
+    ingredients = []
+    while recipe:
+        ingredients.append((recipe & 7) - 1)
+        recipe >>= 3
+    return ingredients
+
+
+def coloured_part(recipe: int) -> int:
+    return heap_of([ingredient for ingredient in ingredients_of(recipe) if ingredient != ANY])
+
+
+def price_of(recipe: int, held: int) -> int:
+    """The fewest crystals that pay: one an ingredient, and one more for each colour not held."""
+    wanted = coloured_part(recipe)
+    return len(ingredients_of(recipe)) + size_of(wanted - common_part(wanted, held))
+
+
+def pays_for(recipe: int, payment: int) -> bool:
+    dearest = price_of(recipe, 0)
+    return price_of(recipe, payment) <= size_of(payment) <= dearest
+
+
+@lru_cache(maxsize=2048)
+def ways_to_pay(recipe: int, held: int) -> list[int]:
+    """Cheapest first; at one price, those that leave the most even mix. Don't change the list."""
+    if size_of(held) < price_of(recipe, held):
+        return []
+    wanted, count = coloured_part(recipe), len(ingredients_of(recipe))
+    # Each part of the hand so far: its size, how uneven a mix it leaves, itself, and its matches
+    parts = [(0, 0, 0, 0)]
+    for colour in colours_in(held):
+        have, need = count_of(held, colour), count_of(wanted, colour)
+        parts = [
+            (
+                size + n,
+                unevenness + (have - n) * (have - n),
+                heap + n * one(colour),
+                hits + min(n, need),
+            )
+            for size, unevenness, heap, hits in parts
+            for n in range(min(have, count + size_of(wanted) - size) + 1)
+        ]
+    dearest = count + size_of(wanted)
+    return [heap for size, _, heap, hits in sorted(parts) if size + hits >= dearest]

@@ -1,0 +1,71 @@
+"""The Güs' entry in the list of games."""
+
+from typing import Any
+
+from sobremesa.core.game import Game, Origin
+from sobremesa.core.options import Caution, FileOption, Number
+from sobremesa.core.reading import Field
+from sobremesa.core.spec import GameSpec
+from sobremesa.core.trail import EMPTY
+from sobremesa.games.gus.board import board_of
+from sobremesa.games.gus.board_file import MOST_BYTES, board_in_file, default_board
+from sobremesa.games.gus.board_reading import checked_board
+from sobremesa.games.gus.game import Gus
+from sobremesa.games.gus.position import read_position
+from sobremesa.games.gus.stalls import DEFAULT_PATIENCE, stalling_counts
+from sobremesa.games.gus.text import GusText
+from sobremesa.games.gus.turns import set_up
+
+
+def _deal(origin: Origin) -> Game:
+    return Gus(origin, EMPTY, set_up(origin.rules, origin.seed))
+
+
+def _lay_out(origin: Origin, position: Field) -> Game:
+    return Gus(origin, EMPTY, read_position(origin.rules, origin.seed, position))
+
+
+def _cautions(board: dict[str, Any]) -> list[Caution]:
+    counts = stalling_counts(board_of(board))
+    if not counts:
+        return []
+    message = (
+        f"On this board, games of {' or '.join(map(str, counts))} players often stall before every "
+        "plant is healed. More crystals or cheaper recipes would help."
+    )
+    return [Caution("board_stalls", message, {"players": list(counts)})]
+
+
+GUS = GameSpec(
+    name="gus",
+    title="The Wonderful World of the Güs",
+    credit="Published by Marbushka. This is an unofficial implementation, on a board of our own.",
+    rules_version=1,
+    min_players=2,
+    max_players=4,
+    suggested_players=3,
+    options=(
+        FileOption(
+            "board",
+            "The path, the forest, the die, the crystals and the recipes",
+            default=default_board(),
+            most_bytes=MOST_BYTES,
+            check=checked_board,
+            read=board_in_file,
+            cautions=_cautions,
+        ),
+        Number(
+            "patience",
+            "The game is scored after so many turns with no plant healed",
+            default=DEFAULT_PATIENCE,
+            least=1,
+            most=1000,
+        ),
+    ),
+    presets={},
+    text=GusText(),
+    deal=_deal,
+    seats_key="pawns",
+    lay_out=_lay_out,
+    pace=0.45,
+)

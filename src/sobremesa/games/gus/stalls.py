@@ -1,0 +1,38 @@
+"""Tries a board out, to warn of one on which games would often stall."""
+
+from functools import lru_cache
+from typing import Final
+
+from sobremesa.core.chance import Chance
+from sobremesa.core.game import Rules
+from sobremesa.games.gus import actions
+from sobremesa.games.gus.board import Board
+from sobremesa.games.gus.legal import legal_actions
+from sobremesa.games.gus.turns import make_move, set_up
+
+DEFAULT_PATIENCE: Final = 80
+_GAMES: Final = 16
+# No game is begun after this many moves, so that the longest board is judged quickly too.
+_MOVES: Final = 5000
+_OFTEN: Final = 0.2
+
+
+@lru_cache(maxsize=64)
+def stalling_counts(board: Board) -> list[int]:
+    """The numbers of players at which eager healers often run out of patience."""
+    options = {"board": board.as_dict(), "patience": DEFAULT_PATIENCE}
+    return [count for count in (2, 3, 4) if _stall_rate(Rules("gus", 1, count, options)) >= _OFTEN]
+
+
+def _stall_rate(rules: Rules) -> float:
+    games = stalled = moves = 0
+    while games < _GAMES and moves < _MOVES:
+        state, chance = set_up(rules, str(games)), Chance(str(games), "trial")
+        while not state.top.is_over and moves < 2 * _MOVES:
+            legal = legal_actions(state.top)
+            heals = [action for action in legal if actions.verb_of(action) == actions.HEAL]
+            make_move(state, heals[0] if heals else chance.pick(legal))
+            moves += 1
+        games += 1
+        stalled += state.top.is_over and len(state.top.recipes) > 0
+    return stalled / games

@@ -1,0 +1,84 @@
+"""What Saboteur 2 adds to a position. docs/saboteur2.md gives the format."""
+
+from typing import Any
+
+from sobremesa.core.piles import without
+from sobremesa.core.reading import Field
+from sobremesa.games.saboteur.cards import THIEVING, card_names
+from sobremesa.games.saboteur.expansion import pay
+from sobremesa.games.saboteur.expansion.encoding import remembered
+from sobremesa.games.saboteur.expansion.memory import memory_of, remember
+from sobremesa.games.saboteur.pieces import read_cards, read_roles
+from sobremesa.games.saboteur.setup import role_names
+from sobremesa.games.saboteur.state import THEFTS, Dwarf, State, Trace
+
+ADDED_KEYS = ("set_aside", "dropped_roles", "finisher")
+ADDED_KNOWN_KEYS = ("roles", "dropped_roles", "lost_cards", "given_hands")
+
+
+def write_added(state: State) -> dict[str, Any]:
+    top = state.top
+    return {
+        "set_aside": card_names(state.set_aside),
+        "dropped_roles": role_names(state.dropped_roles),
+        "finisher": top.outcomes[-1].last_player if top.phase == THEFTS else None,
+    }
+
+
+def write_memory(dwarf: Dwarf, players: int) -> dict[str, Any]:
+    memory = memory_of(dwarf)
+    inspected = [seat for seat in range(players) if memory.inspected >> seat & 1]
+    return {"roles": inspected, **remembered(memory)}
+
+
+def read_added(state: State, position: Field) -> None:
+    top, setup = state.top, state.top.setup
+    state.set_aside = read_cards(setup, position.optional("set_aside", []))
+    state.dropped_roles = read_roles(setup, position.optional("dropped_roles", []))
+    thieves = [seat for seat, effects in enumerate(top.effects) if effects & THIEVING]
+    listed = position.optional("thieves", thieves)
+    top.thieves = tuple(listed.seats(setup.players))
+    if sorted(top.thieves) != thieves:
+        raise listed.fault("it must list just the seats with `theft` among their effects.")
+    finisher = position.optional("finisher", None)
+    if (finisher.value is not None) != (top.phase == THEFTS):
+        raise finisher.fault("it is given in the phase 'theft', and in no other.")
+    if top.phase == THEFTS:
+        _read_thefts(state, finisher.number(0, setup.players - 1), position.optional("to_move", 0))
+
+
+def _read_thefts(state: State, finisher: int, to_move: Field) -> None:
+    top = state.top
+    order = pay.thieves_in_order(top)
+    others = [dwarf for seat, dwarf in enumerate(state.dwarves) if seat != top.to_move]
+    if top.to_move not in order or not any(dwarf.gold for dwarf in others):
+        raise to_move.fault(f"seat {top.to_move} is no free thief, or has nobody to rob.")
+    top.picks_made = order.index(top.to_move)
+    top.outcomes = (pay.outcome_of(top, [dwarf.role for dwarf in state.dwarves], finisher),)
+
+
+def read_memory(state: State, seat: int, known: Field) -> None:
+    setup = state.top.setup
+    inspected = known.optional("roles", []).seats(setup.players)
+    given = known.optional("given_hands", [])
+    traces = [_read_trace(state, trace) for trace in given.items(0, setup.players)]
+    holders = [seat, *(trace.holder for trace in traces)]
+    if len(set(holders)) < len(holders):
+        raise given.fault("each hand is held by a different one of the other players.")
+    remember(
+        state.dwarves[seat],
+        sum(1 << other for other in inspected if other != seat),
+        read_roles(setup, known.optional("dropped_roles", [])),
+        traces,
+        read_cards(setup, known.optional("lost_cards", [])),
+    )
+
+
+def _read_trace(state: State, trace: Field) -> Trace:
+    trace.allow_only(("holder", "cards", "at_least", "at_most"))
+    holder = trace.required("holder").number(0, len(state.dwarves) - 1)
+    cards = sorted(read_cards(state.top.setup, trace.required("cards")))
+    hand = state.dwarves[holder].hand
+    at_least = trace.required("at_least").number(0, len(cards) - len(without(cards, hand)))
+    at_most = trace.required("at_most").number(at_least, min(len(cards), len(hand)))
+    return Trace(holder, cards, at_least, at_most)
