@@ -16,7 +16,8 @@ SOURCE, WEB = ROOT / "src" / "sobremesa", ROOT / "web" / "src"
 
 
 def catalogue(name):
-    return json.loads((WEB / "locales" / "en" / f"{name}.json").read_bytes())
+    messages = json.loads((WEB / "locales" / "en" / f"{name}.json").read_bytes())
+    return (catalogue(messages["extends"]) if "extends" in messages else {}) | messages
 
 
 def test_the_shared_code_names_no_game():
@@ -24,7 +25,9 @@ def test_the_shared_code_names_no_game():
     files = [path for folder in shared for path in folder.rglob("*.*")]
     files = [path for path in files if path.suffix in (".py", ".ts", ".tsx", ".css")]
     files = [path for path in files if "static" not in path.parts]
-    words = re.compile(rf"\b({'|'.join(GAMES)}|miner|maze|dwarf|nugget)s?\b", re.IGNORECASE)
+    words = re.compile(
+        rf"\b({'|'.join(GAMES)}|miner|maze|dwarf|nugget|crystal|pawn)s?\b", re.IGNORECASE
+    )
     assert len(files) > 50
     assert [path.name for path in files if words.search(path.read_text(encoding="utf-8"))] == []
 

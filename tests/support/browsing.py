@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.support.server import PATIENCE
+from tests.support.server import PATIENCE, wait_until
 
 # Chromium trusts 127.0.0.1 as it does HTTPS, which would hide what fails at a LAN address.
 HOST = "table.test"
@@ -109,3 +109,38 @@ class Person:
         if folder := os.environ.get("SCREENSHOTS"):
             size = self.page.viewport_size
             self.page.screenshot(path=Path(folder, f"{name}-{size['width']}x{size['height']}.png"))
+
+
+def started_game(people, title, bots):
+    """The first person opens a table of that game, the others join, and bots fill it up."""
+    host, *guests = people
+    code = host.open_table("Lucía", title)
+    for guest in guests:
+        guest.join(code, "Tomáš")
+    host.add_bots(bots)
+    host.press("Start the game")
+    for each in people:
+        each.page.wait_for_selector(".table")
+    return code
+
+
+def play_out(code, people, choose, tap, read=lambda game: None):
+    """Plays to the end, and checks that the taps made just the moves that were chosen.
+
+    `read` is shown the game whenever a person is to move, and at the end.
+    """
+    server = people[0].server
+
+    def waiting_for_a_person():
+        table = server.stored(code)
+        return (table.game.to_move or 0) < len(people) and table
+
+    while not (table := wait_until(waiting_for_a_person, "the bots")).game.is_over:
+        game, seat = table.game, table.game.to_move
+        read(game)
+        move = choose(game)
+        tap(people[seat], table, move)
+        wait_until(lambda ply=table.ply: server.stored(code).ply > ply, f"the move {move!r}")
+        assert server.stored(code).moves[table.ply].text == move
+    read(table.game)
+    return table.game

@@ -9,22 +9,37 @@ def pick_card(person, name):
     person.press(person.page.locator(f'.hand-card[data-card="{CARD_NAMED[name].name}"]').first)
 
 
+def give_up(person, button, cards):
+    person.press(button)
+    for card in cards:
+        unpicked = f'.hand-card[data-card="{card}"][aria-pressed="false"]'
+        person.press(person.page.locator(unpicked).first)
+
+
 def tap_move(person, move):
     page = person.page
-    name, target, *tool = move.split()
-    if name == "discard":
-        pick_card(person, target)
+    name, *words = move.split()
+    if name == "discard" and len(words) == 1:
+        pick_card(person, words[0])
         person.press("Discard")
-    elif "," in target:
+    elif name == "discard":
+        give_up(person, "Discard", words)
+    elif name == "clear":
+        give_up(person, "Clear", words[1:])
+        while not page.locator(f".mending.{words[0]}").count():
+            person.press("Other card")
+    elif not words:
         pick_card(person, name)
-        person.press(page.locator(f'.spot[data-cell="{target}"]'))
+    elif "," in words[0]:
+        pick_card(person, name)
+        person.press(page.locator(f'.spot[data-cell="{words[0]}"]'))
         if page.locator(".preview").get_attribute("data-card") != name:
             person.press("Flip")
         expect(page.locator(".preview")).to_have_attribute("data-card", name)
     else:
         pick_card(person, name)
-        person.press(page.locator(".seat").nth(int(target)))
-        if tool and tool[0] not in page.locator(".prompt").inner_text().split()[-1]:
+        person.press(page.locator(".seat").nth(int(words[0])))
+        if words[1:] and words[1] not in page.locator(".prompt").inner_text().split()[-1]:
             person.press("Other tool")
     person.press("Confirm")
 

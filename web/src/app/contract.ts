@@ -26,6 +26,9 @@ export interface GameModule {
   // biome-ignore lint/suspicious/noExplicitAny: each game narrows the view to its own
   Table: ComponentType<GameProps<any>>;
   Rules: ComponentType;
+  /** Shows the lobby what an option that is loaded from a file holds. */
+  // biome-ignore lint/suspicious/noExplicitAny: each game knows its own options
+  FilePreview?: ComponentType<{ value: any }>;
 }
 
 export interface GameEntry {

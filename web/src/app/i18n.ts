@@ -12,9 +12,15 @@ const catalogues = import.meta.glob<Record<string, string>>("../locales/en/*.jso
 });
 const formats = new Map<string, IntlMessageFormat>();
 
+/** An expansion's catalogue names its game's under `extends`, and holds only what differs. */
+function sourceOf(catalogue: string, key: string): string | undefined {
+  const messages = catalogues[`../locales/${LANGUAGE}/${catalogue}.json`];
+  return messages?.[key] ?? (messages?.extends && sourceOf(messages.extends, key));
+}
+
 /** For keys that only the server knows, such as an option's name. Undefined if there is none. */
 export function lookUp(catalogue: string, key: string, values?: Values): string | undefined {
-  const source = catalogues[`../locales/${LANGUAGE}/${catalogue}.json`]?.[key];
+  const source = sourceOf(catalogue, key);
   if (source === undefined) return undefined;
   const format =
     formats.get(source) ?? new IntlMessageFormat(source, LANGUAGE, undefined, { ignoreTag: true });
@@ -37,8 +43,8 @@ export function gameText(game: string, key: string, values?: Values): string {
   return translator<Record<string, string>>(game)(key, values);
 }
 
-export function listOf(items: string[]): string {
-  return new Intl.ListFormat(LANGUAGE).format(items);
+export function listOf(items: string[], type?: Intl.ListFormatType): string {
+  return new Intl.ListFormat(LANGUAGE, { type }).format(items);
 }
 
 /** Keeps a right-to-left name from reordering the sentence around it. */

@@ -1,4 +1,6 @@
 import type { GameEntry } from "../app/contract";
-import { saboteur } from "./saboteur/entry";
+import { campo } from "./campo/entry";
+import { gus } from "./gus/entry";
+import { saboteur, saboteur2 } from "./saboteur/entry";
 
-export const GAMES: Record<string, GameEntry> = { saboteur };
+export const GAMES: Record<string, GameEntry> = { saboteur, saboteur2, campo, gus };

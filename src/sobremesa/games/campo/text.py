@@ -10,6 +10,7 @@ from sobremesa.games.campo.field import DIRECTION_NAMES
 _COLUMNS = "abcdef"
 _ARROWS = dict(zip(DIRECTION_NAMES, "↑↗→↘↓↙←↖", strict=True))
 _LEGEND = "? face down   ( ) seen by you   . blank   * mine   x token   → step   →→ jump"
+_PAWNS = "@0 the pawn of seat 0"
 _DEEDS = {
     "place": "{who} starts on {cell}.",
     "peek": "{who} peeks at {cell}{sight}.",
@@ -43,11 +44,11 @@ _LABELS = {
 class CampoText:
     def draw(self, view: dict[str, Any], names: Sequence[str]) -> list[Line]:
         lines = [[Span(f"{counted(view['deck_size'], 'card')} in the deck", "bold")]]
-        lines.append([Span("   " + "".join(f"{column:^4}    " for column in _COLUMNS), "dim")])
+        lines.append([Span("   " + "".join(f"{column:>4}     " for column in _COLUMNS), "dim")])
         for row, tiles in enumerate(view["tiles"], start=1):
             cells = [_cell(view, f"{_COLUMNS[at]}{row}", tile) for at, tile in enumerate(tiles)]
             lines.append([Span(f"{row}  ", "dim"), *(span for cell in cells for span in cell)])
-        lines.append([Span(_LEGEND, "dim")])
+        lines += [[Span(_LEGEND, "dim")], [Span(_PAWNS, "dim")]]
         lines += [_seat_line(view, seat, name) for seat, name in enumerate(names)]
         if view["hand"]:
             lines.append([Span(f"You hold: {', '.join(view['hand'])}.", "cyan")])
@@ -97,7 +98,7 @@ def _cell(view: dict[str, Any], cell: str, tile: str | None) -> Line:
     sign += "x" if cell in view["mined"] else ""
     seats = "".join(str(seat) for seat, pawn in enumerate(view["pawns"]) if pawn == cell)
     style = "red" if kind == "mine" or cell in view["mined"] else "" if tile else "dim"
-    return [Span(f"{sign:^4}", style), Span(f"{seats:<{8 - max(4, len(sign))}}", "bold cyan")]
+    return [Span(f"{sign:>4}", style), Span(f"{seats and '@' + seats:<5}", "bold cyan")]
 
 
 def _seat_line(view: dict[str, Any], seat: int, name: str) -> Line:

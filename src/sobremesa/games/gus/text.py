@@ -17,7 +17,7 @@ _CREATURES = {
 _DEEDS = {
     "roll": "{who} rolls: {face}.",
     "forest": "  The forest turns.",
-    "morc": "  Morc flies from the {from} clearing to the {to} one.",
+    "morc": "  Morc moves from the {from} clearing to the {to} one.",
     "take": "  {who} takes a crystal: {colour}.",
     "copy": "  {who} copies a crystal at the Twin Egg: {colour}.",
     "trade": "  {who} trades {gave} for {colour} at the Swapberry.",

@@ -1,7 +1,9 @@
-import { gameText, t } from "../i18n";
-import type { GameInfo, OptionInfo, TableState } from "../net/types";
-import { Button, IconButton } from "../ui/Button";
+import { gameText, listOf, lookUp, t, type Values } from "../i18n";
+import type { GameInfo, TableState } from "../net/types";
+import { Button } from "../ui/Button";
+import { FileRow } from "./FileRow";
 import type { HostRequest } from "./Lobby";
+import { NumberRow, SwitchRow } from "./OptionRows";
 
 interface Props {
   table: TableState;
@@ -36,73 +38,32 @@ export function Options({ table, game, ask }: Props) {
         </div>
       )}
       {shown.length === 0 && <p>{t("options.all_standard")}</p>}
-      {shown.map(([name, option]) => (
-        <OptionRow
-          key={name}
-          label={gameText(game.name, `option.${name}`)}
-          about={gameText(game.name, `option.${name}.about`, {
-            players: table.players.length,
-          })}
-          option={option}
-          value={table.options[name]}
-          onChange={change && ((value) => change({ [name]: value }))}
-        />
+      {shown.map(([name, option]) => {
+        const players = table.players.length;
+        const row = {
+          label: gameText(game.name, `option.${name}`),
+          about: gameText(game.name, `option.${name}.about`, { players }),
+          value: table.options[name],
+          onChange: change && ((value: unknown) => change({ [name]: value })),
+        };
+        if (option.type === "int") return <NumberRow key={name} {...row} {...option} />;
+        if (option.type === "bool") {
+          const isAdvised = option.recommended_for?.includes(players) ?? false;
+          const advice = isAdvised ? t("options.recommended", { players }) : undefined;
+          return <SwitchRow key={name} {...row} advice={advice} />;
+        }
+        return <FileRow key={name} {...row} table={table} name={name} option={option} />;
+      })}
+      {table.warnings.map(({ code, message, params }) => (
+        <p key={code} class="warning" role="status">
+          {lookUp(game.name, `warning.${code}`, valuesOf(params)) ?? message}
+        </p>
       ))}
     </section>
   );
 }
 
-interface RowProps {
-  label: string;
-  about: string;
-  option: OptionInfo;
-  value: unknown;
-  onChange?(value: unknown): void;
-}
-
-function OptionRow({ label, about, option, value, onChange }: RowProps) {
-  const words = (
-    <span class="option-words">
-      <strong>{label}</strong>
-      <small>{about}</small>
-    </span>
-  );
-  if (option.type === "bool") {
-    return (
-      <button
-        type="button"
-        class="option"
-        role="switch"
-        aria-checked={value === true}
-        disabled={!onChange}
-        onClick={() => onChange?.(!value)}
-      >
-        {words}
-        <span class="switch" />
-      </button>
-    );
-  }
-  const number = Number(value);
-  return (
-    <div class="option">
-      {words}
-      {onChange && (
-        <IconButton
-          icon="minus"
-          label={t("options.less", { option: label })}
-          disabled={number <= option.min}
-          onClick={() => onChange(number - 1)}
-        />
-      )}
-      <output aria-label={label}>{number}</output>
-      {onChange && (
-        <IconButton
-          icon="plus"
-          label={t("options.more", { option: label })}
-          disabled={number >= option.max}
-          onClick={() => onChange(number + 1)}
-        />
-      )}
-    </div>
-  );
+function valuesOf(params: Record<string, unknown>): Values {
+  const words = (value: unknown) => listOf([value].flat().map(String), "disjunction");
+  return Object.fromEntries(Object.entries(params).map(([name, value]) => [name, words(value)]));
 }

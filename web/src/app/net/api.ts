@@ -25,9 +25,9 @@ export async function request<T>(method: string, path: string, body?: unknown, t
     const response = await fetch(`/api${path}`, {
       method,
       signal: abort.signal,
-      body: body === undefined ? undefined : JSON.stringify(body),
+      body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
       headers: {
-        "Content-Type": "application/json",
+        "Content-Type": body instanceof Blob ? "application/octet-stream" : "application/json",
         ...(token && { Authorization: `Bearer ${token}` }),
       },
     });

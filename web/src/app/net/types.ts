@@ -31,12 +31,15 @@ export interface TableState {
   ply: number;
   seat: number | null;
   options: Record<string, unknown>;
+  warnings: { code: string; message: string; params: Record<string, unknown> }[];
   players: Player[];
   view: View | null;
 }
 
 export type OptionInfo =
-  { type: "bool"; default: boolean } | { type: "int"; default: number; min: number; max: number };
+  | { type: "bool"; default: boolean; recommended_for?: number[] }
+  | { type: "int"; default: number; min: number; max: number }
+  | { type: "file"; default: object; max_bytes: number };
 
 export interface GameInfo {
   name: string;

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import type { GameProps } from "../contract";
 import { isolated, listOf, t } from "../i18n";
 import { navigate } from "../router";
@@ -15,7 +16,19 @@ interface Props {
   picture?: ComponentChildren;
   /** A seat's result, in the game's own terms. */
   result(seat: number): ComponentChildren;
-  onClose(): void;
+}
+
+/** The final scores, and the button that brings them back. For a table's controls. */
+export function FinalScores(props: Props) {
+  const [isOpen, setOpen] = useState(true);
+  return (
+    <>
+      <Button look="primary" icon="crown" onClick={() => setOpen(true)}>
+        {t("scores.title")}
+      </Button>
+      {isOpen && <ScoresDialog {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
 }
 
 function verdict({ view, players }: GameProps): string {
@@ -24,7 +37,7 @@ function verdict({ view, players }: GameProps): string {
   return t("scores.verdict", { count: view.winners.length, me, names });
 }
 
-export function FinalScores({ game, scores, picture, result, onClose }: Props) {
+function ScoresDialog({ game, scores, picture, result, onClose }: Props & { onClose(): void }) {
   const { code, view, players } = game;
   const ranked = scores.map((score, seat) => ({ score, seat })).sort((a, b) => b.score - a.score);
   const footer = (

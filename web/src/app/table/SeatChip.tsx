@@ -15,11 +15,13 @@ interface Props {
 
 const MOST_IN_A_ROW = 5;
 
-/** Lays the chips out in one row, or in two of about equal length. */
+/** Lays the chips out in rows of about equal length. A short screen gets two at most. */
 export function SeatRows({ count, children }: { count: number; children: ComponentChildren }) {
-  const columns = count > MOST_IN_A_ROW ? Math.ceil(count / 2) : count;
+  const rows = Math.ceil(count / MOST_IN_A_ROW);
+  const columns = Math.ceil(count / rows);
+  const style = { "--columns": columns, "--short-columns": Math.ceil(count / Math.min(rows, 2)) };
   return (
-    <div class={`seat-rows ${columns > 3 ? "tight" : ""}`} style={{ "--columns": columns }}>
+    <div class={`seat-rows ${columns > 3 ? "tight" : ""}`} style={style}>
       {children}
     </div>
   );

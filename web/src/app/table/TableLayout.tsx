@@ -27,6 +27,7 @@ interface Props {
 
 function whoseTurn({ view, players }: GameProps): string {
   if (view.to_move === null) return t("table.over");
+  if (view.to_move === view.seat) return t("table.your_turn");
   const name = isolated(players[view.to_move]?.name ?? "");
   return t(view.seat === null ? "table.watching" : "table.turn", { name });
 }

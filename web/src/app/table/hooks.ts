@@ -25,3 +25,12 @@ export function useStateFor<T>(key: unknown, initial: T): [T, (value: T) => void
   const [held, setHeld] = useState({ key, value: initial });
   return [held.key === key ? held.value : initial, (value) => setHeld({ key, value })];
 }
+
+/** Makes a move that leaves nothing to decide, after a pause in which to see why. */
+export function useForcedMove(game: GameProps, move: string | null, pauseMs: number): void {
+  useEffect(() => {
+    if (move === null) return;
+    const timer = setTimeout(() => game.play(move), pauseMs);
+    return () => clearTimeout(timer);
+  }, [move, game.ply]);
+}

@@ -1,3 +1,4 @@
+import { classes } from "../../app/ui/classes";
 import { CardPicture } from "./art/CardPicture";
 import { kindOf } from "./cards";
 import { playsOf } from "./moves";
@@ -9,17 +10,15 @@ export function Hand({ view, turn }: { view: SaboteurView; turn: Turn }) {
   return (
     <div class="hand" role="group" aria-label={t("hand")}>
       {view.hand.map((card, slot) => {
-        const isPicked = slot === turn.slot;
-        const isIdle = turn.isMine && playsOf(card, view.legal_moves).length === 0;
-        const isTurned = isPicked && kindOf(card) === "path" && (turn.play?.card ?? card) !== card;
+        const isPicked = turn.slots.includes(slot);
+        const idle = turn.isMine && !turn.pile && playsOf(card, view.legal_moves).length === 0;
+        const turned = isPicked && kindOf(card) === "path" && (turn.play?.card ?? card) !== card;
         const copy = view.hand.slice(0, slot).filter((other) => other === card).length;
-        const states = { idle: isIdle, turned: isTurned, discarding: isPicked && turn.discarding };
-        const classes = Object.entries(states).flatMap(([name, holds]) => (holds ? [name] : []));
         return (
           <button
             type="button"
             key={`${card} ${copy}`}
-            class={["hand-card", ...classes].join(" ")}
+            class={classes("hand-card", { idle, turned, discarding: isPicked && turn.pile })}
             data-card={card}
             aria-label={cardName(card)}
             aria-pressed={isPicked}

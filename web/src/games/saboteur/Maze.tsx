@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Box } from "../../app/ui/PanZoom";
 import { GoalBack, GoldCard, StartCard, StoneCard } from "./art/landmarks";
 import { PathCard } from "./art/PathCard";
@@ -55,13 +56,15 @@ export function Maze({ maze, live, goals }: Props) {
 export function MazePicture({
   label,
   marked,
+  children,
   ...layout
-}: Props & { label: string; marked?: Cell }) {
+}: Props & { label: string; marked?: Cell; children?: ComponentChildren }) {
   const box = boxAround(["0,0", ...Object.keys(layout.goals), ...Object.keys(layout.maze)]);
   const viewBox = `${box.x - 8} ${box.y - 8} ${box.width + 16} ${box.height + 16}`;
   return (
     <svg class="maze-picture" viewBox={viewBox} role="img" aria-label={label}>
       <Maze {...layout} />
+      {children}
       {marked && <CellOutline cell={marked} look="last-cell" />}
     </svg>
   );

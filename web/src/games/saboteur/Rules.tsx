@@ -34,23 +34,9 @@ export function Rules() {
       <RuleSection title={t("rules.turn")}>
         <p>{t("rules.turn.text")}</p>
       </RuleSection>
-      <RuleSection title={t("rules.paths")}>
-        <p>{t("rules.paths.text")}</p>
-        <figure>
-          <MazePicture {...EXAMPLE} label={t("maze")} marked="3,0" />
-          <figcaption>{t("rules.paths.caption")}</figcaption>
-        </figure>
-        <p>{t("rules.paths.goals")}</p>
-      </RuleSection>
+      <DiggingRules />
       <RuleSection title={t("rules.actions")}>
-        {ACTIONS.map(([kind, card]) => (
-          <RuleItem
-            key={kind}
-            picture={<CardPicture card={card} />}
-            name={t(`rules.${kind}`)}
-            text={t(`rules.${kind}.text`)}
-          />
-        ))}
+        <ActionRules />
       </RuleSection>
       <RuleSection title={t("rules.end")}>
         <RuleItem
@@ -65,6 +51,35 @@ export function Rules() {
         />
         <p>{t("rules.end.text")}</p>
       </RuleSection>
+    </>
+  );
+}
+
+export function DiggingRules() {
+  return (
+    <RuleSection title={t("rules.paths")}>
+      <p>{t("rules.paths.text")}</p>
+      <figure>
+        <MazePicture {...EXAMPLE} label={t("maze")} marked="3,0" />
+        <figcaption>{t("rules.paths.caption")}</figcaption>
+      </figure>
+      <p>{t("rules.paths.goals")}</p>
+    </RuleSection>
+  );
+}
+
+export function ActionRules() {
+  return (
+    <>
+      {" "}
+      {ACTIONS.map(([kind, card]) => (
+        <RuleItem
+          key={kind}
+          picture={<CardPicture card={card} />}
+          name={t(`rules.${kind}`)}
+          text={t(`rules.${kind}.text`)}
+        />
+      ))}
     </>
   );
 }

@@ -1,11 +1,27 @@
 import { SeatChip, SeatRows } from "../../app/table/SeatChip";
 import { Icon } from "../../app/ui/Icon";
-import { ToolPicture } from "./art/tools";
-import { TOOLS } from "./cards";
+import { RolePortrait } from "./art/Dwarf";
+import { EffectPicture } from "./art/EffectPicture";
+import { kindOf } from "./cards";
 import { aimsAtPlayers } from "./moves";
-import { t } from "./text";
+import { Nuggets } from "./screens/Nuggets";
+import { effectName, t } from "./text";
 import type { Turn } from "./useTurn";
-import type { Game } from "./view";
+import { type Game, isExpanded } from "./view";
+
+const EFFECT_OF: Record<string, string> = {
+  trap: "trap",
+  free: "trap",
+  theft: "theft",
+  "hands-off": "theft",
+};
+
+/** The card in front of this seat that the move in preview would add or take away. */
+function changingEffect({ view }: Game, { play, pile }: Turn, seat: number): string | undefined {
+  if (pile?.clearing && seat === view.seat) return pile.clearing;
+  if (!play || play.cell || (play.seat ?? view.seat) !== seat) return undefined;
+  return play.tool ? `break-${play.tool}` : EFFECT_OF[kindOf(play.card)];
+}
 
 export function Seats({ game, turn }: { game: Game; turn: Turn }) {
   const { view } = game;
@@ -13,16 +29,24 @@ export function Seats({ game, turn }: { game: Game; turn: Turn }) {
   return (
     <SeatRows count={view.players}>
       {view.hand_sizes.map((cards, seat) => {
-        const broken = TOOLS.filter((tool) => view.effects[seat]?.includes(`break-${tool}`));
+        const effects = view.effects[seat] ?? [];
+        const changing = changingEffect(game, turn, seat);
         const isChosen = turn.play?.seat === seat;
         const isTarget = turn.plays.some((play) => play.seat === seat);
-        const damage = broken.map((tool) => t("seat.broken", { tool }));
+        const gold = isExpanded(view) ? (view.scores?.[seat] ?? 0) : 0;
+        const role = view.inspected?.[seat];
+        const facts = [
+          t("seat.cards", { cards }),
+          ...(gold > 0 ? [t("nuggets", { count: gold })] : []),
+          ...effects.map(effectName),
+          ...(role ? [t(`role.${role}`)] : []),
+        ];
         return (
           <SeatChip
             key={seat}
             game={game}
             seat={seat}
-            description={[t("seat.cards", { cards }), ...damage].join(", ")}
+            description={facts.join(", ")}
             state={isChosen ? "chosen" : isTarget ? "target" : undefined}
             onPress={isAiming ? () => turn.aim(seat) : undefined}
           >
@@ -30,18 +54,23 @@ export function Seats({ game, turn }: { game: Game; turn: Turn }) {
               <Icon name="cards" />
               {cards}
             </span>
-            {TOOLS.map((tool) => {
-              const isBroken = broken.includes(tool);
-              const isChanging = isChosen && turn.play?.tool === tool;
-              const look = !isChanging ? "broken" : isBroken ? "mending" : "breaking";
+            {gold > 0 && <Nuggets count={gold} />}
+            {[...new Set([...effects, ...(changing ? [changing] : [])])].map((effect) => {
+              const change = effects.includes(effect) ? "mending" : "breaking";
               return (
-                (isBroken || isChanging) && (
-                  <span key={tool} class={`effect ${look}`}>
-                    <ToolPicture tool={tool} />
-                  </span>
-                )
+                <span
+                  key={effect}
+                  class={`effect ${effect} ${effect === changing ? change : "broken"}`}
+                >
+                  <EffectPicture card={effect} />
+                </span>
               );
             })}
+            {role && (
+              <span class="effect inspected" title={t(`role.${role}`)}>
+                <RolePortrait role={role} />
+              </span>
+            )}
           </SeatChip>
         );
       })}

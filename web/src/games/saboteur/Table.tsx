@@ -1,19 +1,18 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { t as shell } from "../../app/i18n";
 import { TableLayout } from "../../app/table/TableLayout";
-import { Button } from "../../app/ui/Button";
+import { Actions } from "./Actions";
 import { CardPicture } from "./art/CardPicture";
 import { Board } from "./Board";
 import { Hand } from "./Hand";
 import { logLine } from "./log";
 import { promptFor } from "./prompt";
 import { Seats } from "./Seats";
-import { Interludes } from "./screens/Interludes";
 import { RoleScreen } from "./screens/RoleScreen";
 import { Scores } from "./screens/Scores";
+import { useInterlude } from "./screens/useInterlude";
 import { t } from "./text";
 import { useTurn } from "./useTurn";
-import type { Game } from "./view";
+import { type Game, isExpanded } from "./view";
 
 // The role covers itself again, in case the phone is put down.
 const PEEK_MS = 8000;
@@ -22,7 +21,7 @@ export function Table(game: Game) {
   const { view } = game;
   const turn = useTurn(game);
   const [peeking, setPeeking] = useState(false);
-  const [showsScores, setShowsScores] = useState(true);
+  const interlude = useInterlude(game);
   const log = useMemo(() => view.events.flatMap((event) => logLine(game, event)), [view]);
 
   useEffect(() => {
@@ -39,45 +38,20 @@ export function Table(game: Game) {
       </span>
     </>
   );
-  const actions = (
-    <div class="action-bar">
-      <Button icon="eye" onClick={() => setPeeking(true)}>
-        {t("action.role")}
-      </Button>
-      <Button
-        icon="discard"
-        disabled={!turn.isMine || turn.card === undefined}
-        pressed={turn.discarding}
-        onClick={turn.discard}
-      >
-        {t("action.discard")}
-      </Button>
-      <Button icon="flip" disabled={!turn.canFlip} onClick={turn.flip}>
-        {t(turn.play?.tool && turn.canFlip ? "action.other_tool" : "action.flip")}
-      </Button>
-      <Button look="primary" icon="check" disabled={!turn.canConfirm} onClick={turn.confirm}>
-        {shell("table.confirm")}
-      </Button>
-    </div>
-  );
   const controls =
-    view.phase === "over" ? (
-      <Button look="primary" icon="crown" onClick={() => setShowsScores(true)}>
-        {shell("scores.title")}
-      </Button>
-    ) : (
-      view.seat !== null && (
-        <>
-          <Hand view={view} turn={turn} />
-          {actions}
-        </>
-      )
-    );
+    view.phase === "over"
+      ? !interlude && <Scores game={game} />
+      : view.seat !== null && (
+          <>
+            <Hand view={view} turn={turn} />
+            <Actions view={view} turn={turn} onShowRole={() => setPeeking(true)} />
+          </>
+        );
 
   return (
     <TableLayout
       game={game}
-      look="saboteur"
+      look={isExpanded(view) ? "saboteur expanded" : "saboteur"}
       figures={figures}
       seats={<Seats game={game} turn={turn} />}
       board={<Board game={game} turn={turn} />}
@@ -86,11 +60,7 @@ export function Table(game: Game) {
       controls={controls}
     >
       {peeking && <RoleScreen view={view} onClose={() => setPeeking(false)} />}
-      <Interludes game={game}>
-        {view.scores && showsScores && (
-          <Scores game={game} scores={view.scores} onClose={() => setShowsScores(false)} />
-        )}
-      </Interludes>
+      {interlude}
     </TableLayout>
   );
 }

@@ -1,9 +1,11 @@
 /** Reads what a card shows from its name. What it may do is for the server to say. */
 
-import type { Cell, Tool } from "./view";
+import type { Aimed, Cell, Team, Tool } from "./view";
 
 export type Edge = "N" | "E" | "S" | "W";
-export type Kind = "path" | "break" | "repair" | "map" | "rockfall";
+export type Kind = "path" | "break" | "repair" | "map" | "rockfall" | AddedKind;
+export type AddedKind = Aimed | "inspect" | "swap-roles";
+export type Feature = "ladder" | "crystal" | Team;
 
 export const EDGES: Edge[] = ["N", "E", "S", "W"];
 export const TOOLS: Tool[] = ["pick", "lamp", "cart"];
@@ -11,7 +13,12 @@ export const CARD_WIDTH = 60;
 export const CARD_HEIGHT = 84;
 
 export function kindOf(card: string): Kind {
-  return /^[NESW]/.test(card) ? "path" : (card.split("-")[0] as Kind);
+  if (/^[NESW]/.test(card)) return "path";
+  return (toolsOf(card).length > 0 ? card.split("-")[0] : card) as Kind;
+}
+
+export function featureOf(card: string): Feature | undefined {
+  return card.split(":")[1] as Feature | undefined;
 }
 
 export function toolsOf(card: string): Tool[] {
@@ -19,7 +26,10 @@ export function toolsOf(card: string): Tool[] {
 }
 
 export function tunnelsOf(card: string): Edge[][] {
-  return card.split("+").map((tunnel) => [...tunnel] as Edge[]);
+  return card
+    .replace(/:.*/, "")
+    .split("+")
+    .map((tunnel) => [...tunnel] as Edge[]);
 }
 
 export function openingsOf(card: string): Edge[] {
@@ -27,7 +37,7 @@ export function openingsOf(card: string): Edge[] {
 }
 
 export function isDeadEnd(card: string): boolean {
-  return tunnelsOf(card).every((tunnel) => tunnel.length === 1);
+  return featureOf(card) !== "ladder" && tunnelsOf(card).every((tunnel) => tunnel.length === 1);
 }
 
 /** The name of a path card after half a turn. */
@@ -35,10 +45,11 @@ export function turned(card: string): string {
   const tunnels = tunnelsOf(card).map((tunnel) =>
     tunnel.map((edge) => (EDGES.indexOf(edge) + 2) % 4).sort(),
   );
-  return tunnels
+  const shape = tunnels
     .sort()
     .map((tunnel) => tunnel.map((index) => EDGES[index]).join(""))
     .join("+");
+  return card.replace(/^[^:]*/, shape);
 }
 
 export function placeOf(cell: Cell): { x: number; y: number } {

@@ -1,4 +1,9 @@
 import type { GameEntry } from "../../app/contract";
-import { Cover } from "./art/Cover";
+import { Cover, ExpansionCover } from "./art/Cover";
 
 export const saboteur: GameEntry = { Cover, load: () => import("./module") };
+
+export const saboteur2: GameEntry = {
+  Cover: ExpansionCover,
+  load: () => import("./expansion/module"),
+};

@@ -1,9 +1,11 @@
 import { isolated } from "../../app/i18n";
 import { type LogLine, subject } from "../../app/table/Log";
 import { CardPicture } from "./art/CardPicture";
-import { goalName, isDeadEnd } from "./cards";
-import { t } from "./text";
+import { goalName } from "./cards";
+import { effectName, pathKind, t } from "./text";
 import type { Game, SaboteurEvent } from "./view";
+
+const pathName = (card: string) => t("log.path_name", { path: pathKind(card) });
 
 /** One event in words. It never names a role that the table hasn't seen. */
 export function logLine({ view, players }: Game, event: SaboteurEvent): LogLine[] {
@@ -12,36 +14,55 @@ export function logLine({ view, players }: Game, event: SaboteurEvent): LogLine[
   const deed = (text: string, card?: string) => [
     { seat, text, picture: card && <CardPicture card={card} /> },
   ];
+  const at = (target: number) => ({
+    ...who,
+    whose: target === seat ? "own" : target === view.seat ? "mine" : "other",
+    target: isolated(players[target]?.name ?? ""),
+  });
   switch (event.type) {
     case "deal":
       return [{ text: t("log.deal", { ...who, round: event.round }) }];
     case "path":
-      return deed(t("log.path", { ...who, deadEnd: isDeadEnd(event.card) }), event.card);
+      return deed(t("log.path", { ...who, path: pathName(event.card) }), event.card);
     case "goal":
       return deed(t("log.goal", { ...who, gold: event.gold, goal: goalName(event.cell) }));
     case "break":
-    case "repair": {
-      const whose = event.target === seat ? "own" : event.target === view.seat ? "mine" : "other";
-      const target = isolated(players[event.target]?.name ?? "");
-      return deed(t(`log.${event.type}`, { ...who, whose, target, tool: event.tool }), event.card);
+    case "repair":
+      return deed(t(`log.${event.type}`, { ...at(event.target), tool: event.tool }), event.card);
+    case "trap":
+    case "free":
+    case "theft":
+    case "hands-off":
+    case "swap-hands":
+    case "swap-roles":
+      return deed(t(`log.${event.type}`, at(event.target)), event.card);
+    case "inspect": {
+      const role = event.saw ? t(`role.${event.saw}`) : "none";
+      return deed(t("log.inspect", { ...at(event.target), role }), event.card);
     }
+    case "steal":
+      return deed(t("log.steal", at(event.target)), "theft");
+    case "clear":
+      return deed(t("log.clear", { ...who, effect: effectName(event.card) }), event.card);
     case "map": {
       const saw = event.saw === undefined ? "nothing" : event.saw === "gold" ? "gold" : "stone";
       return deed(t("log.map", { ...who, saw, goal: goalName(event.cell) }), event.card);
     }
     case "rockfall":
-      return deed(t("log.rockfall", { ...who, deadEnd: isDeadEnd(event.removed) }), event.card);
+      return deed(t("log.rockfall", { ...who, path: pathName(event.removed) }), event.card);
     case "discard":
-      return deed(t("log.discard", who), "back");
+      return deed(t("log.discard", { ...who, count: event.count }), "back");
     case "take":
       return deed(t("log.take", who));
     case "reveal":
-      return [{ text: t("log.reveal", { side: event.won_by, round: event.round }) }];
+      return [
+        { text: t("log.reveal", { side: event.won_by, round: event.round }) },
+        ...event.wages.flatMap((nuggets, paid) => {
+          const text = t("log.paid", { ...subject(paid, view.seat, players), nuggets });
+          return nuggets > 0 ? [{ seat: paid, text }] : [];
+        }),
+      ];
     case "round_end":
-      return event.wages.flatMap((nuggets, paid) =>
-        nuggets > 0
-          ? [{ seat: paid, text: t("log.paid", { ...subject(paid, view.seat, players), nuggets }) }]
-          : [],
-      );
+      return [];
   }
 }

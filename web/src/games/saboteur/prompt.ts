@@ -1,16 +1,23 @@
 import { isolated } from "../../app/i18n";
-import { goalName, isDeadEnd, kindOf } from "./cards";
-import { t } from "./text";
+import { goalName, kindOf } from "./cards";
+import { effectName, pathKind, t } from "./text";
 import type { Turn } from "./useTurn";
 import type { Game } from "./view";
 
 /** What to do next, in a sentence. Undefined when there is nothing to do but wait. */
 export function promptFor({ view, players }: Game, turn: Turn): string | undefined {
-  const { card, play } = turn;
-  const isBroken = view.seat !== null && (view.effects[view.seat]?.length ?? 0) > 0;
+  const { card, play, pile } = turn;
+  const effects = view.effects[view.seat ?? 0] ?? [];
+  const stuck = { trapped: effects.includes("trap"), clears: turn.canClear };
+  const isStuck = stuck.trapped || effects.some((effect) => kindOf(effect) === "break");
   if (!turn.isMine) return undefined;
-  if (card === undefined) return t(isBroken ? "prompt.pick_broken" : "prompt.pick");
-  if (turn.discarding) return t("prompt.discard");
+  if (pile) {
+    const counts = { count: pile.slots.length, most: turn.mostGivenUp };
+    const more = counts.most - counts.count;
+    if (pile.clearing) return t("prompt.clear", { more, effect: effectName(pile.clearing) });
+    return t(counts.most > 1 ? "prompt.discard_some" : "prompt.discard", { ...counts, more });
+  }
+  if (card === undefined) return t(isStuck ? "prompt.pick_stuck" : "prompt.pick", stuck);
 
   const kind = kindOf(card);
   if (play) {
@@ -22,8 +29,9 @@ export function promptFor({ view, players }: Game, turn: Turn): string | undefin
       name: isolated(players[play.seat ?? 0]?.name ?? ""),
     });
   }
-  if (turn.plays.length > 0) {
-    return t(`prompt.aim.${kind}`, { deadEnd: kind === "path" && isDeadEnd(card) });
+  if (turn.plays.length > 0 && kind !== "theft") {
+    const path = kind === "path" ? pathKind(card) : undefined;
+    return t(`prompt.aim.${kind}`, { path });
   }
-  return t(kind === "path" && isBroken ? "prompt.tool_broken" : `prompt.useless.${kind}`);
+  return t(kind === "path" && isStuck ? "prompt.stuck" : `prompt.useless.${kind}`, stuck);
 }

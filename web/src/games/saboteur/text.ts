@@ -1,15 +1,29 @@
 import { translator } from "../../app/i18n";
 import type catalogue from "../../locales/en/saboteur.json";
-import { isDeadEnd, kindOf, openingsOf, toolsOf } from "./cards";
+import type added from "../../locales/en/saboteur2.json";
+import { featureOf, isDeadEnd, kindOf, toolsOf, tunnelsOf } from "./cards";
 
-export const t = translator<typeof catalogue>("saboteur");
+/** For both editions: the expansion's catalogue extends the base game's. */
+export const t = translator<typeof catalogue & typeof added>("saboteur2");
+
+/** The most telling thing about a path card. */
+export function pathKind(card: string) {
+  const through = tunnelsOf(card).filter((tunnel) => tunnel.length > 1);
+  if (isDeadEnd(card)) return "dead_end";
+  if (through.length > 1) return card === "NS+EW" ? "bridge" : "bends";
+  return featureOf(card) ?? "tunnel";
+}
 
 export function cardName(card: string): string {
   const kind = kindOf(card);
   const [tool, other] = toolsOf(card);
-  if (kind === "path") {
-    const edges = openingsOf(card).map((edge) => t(`edge.${edge}`));
-    return t(isDeadEnd(card) ? "card.dead_end" : "card.tunnel", { edges: edges.join(", ") });
-  }
-  return t(`card.${kind}`, { tool, other: other ?? "none" });
+  if (kind !== "path") return t(`card.${kind}`, { tool, other: other ?? "none" });
+  const tunnels = tunnelsOf(card).map((edges) => edges.map((edge) => t(`edge.${edge}`)).join(", "));
+  const hasCrystal = isDeadEnd(card) && featureOf(card) === "crystal";
+  return t("card.path", { path: pathKind(card), hasCrystal, edges: tunnels.join("; ") });
+}
+
+/** A card that lies in front of a player. */
+export function effectName(card: string): string {
+  return t("effect", { card: kindOf(card), tool: toolsOf(card)[0] });
 }

@@ -3,9 +3,8 @@
 import { useStateFor } from "../../app/table/hooks";
 import { kindOf } from "./cards";
 import { aimsAtPlayers, attempt, type Play, playsOf } from "./moves";
+import { useGivingUp } from "./useGivingUp";
 import type { Cell, Game } from "./view";
-
-type Preview = Play | "discard" | null;
 
 export type Turn = ReturnType<typeof useTurn>;
 
@@ -15,32 +14,36 @@ export function useTurn(game: Game) {
   // A card picked while waiting stays picked, until the hand changes.
   const myTurns = view.events.filter((event) => event.seat === view.seat).length;
   const [slot, setSlot] = useStateFor<number | null>(`${myTurns} ${view.hand}`, null);
-  const [preview, setPreview] = useStateFor<Preview>(game.ply, null);
+  const [aimed, setPlay] = useStateFor<Play | null>(game.ply, null);
+  const giving = useGivingUp(game);
+  const { pile } = giving;
 
-  const card = slot === null ? undefined : view.hand[slot];
+  const card = slot === null || pile ? undefined : view.hand[slot];
   const plays = card === undefined ? [] : playsOf(card, view.legal_moves);
-  const play = preview === "discard" ? null : preview;
+  // An action with one possible target needs no aiming.
+  const isAimed = plays.length === 1 && kindOf(card ?? "") !== "path";
+  const play = aimed ?? (isAimed ? plays[0] : undefined);
   const playsAt = (target: Cell | number | undefined) =>
     plays.filter((each) => (each.cell ?? each.seat) === target);
   const ways = play ? playsAt(play.cell ?? play.seat) : [];
 
-  function show(next: Preview) {
+  function show(next: Play | null) {
     game.clearRefusal();
-    if (!game.sending) setPreview(next);
+    if (!game.sending) setPlay(next);
   }
 
   function pick(index: number) {
     if (game.sending) return;
+    if (pile) return giving.toggle(index);
     const picked = index === slot ? undefined : view.hand[index];
     setSlot(picked === undefined ? null : index);
-    const options = picked === undefined ? [] : playsOf(picked, view.legal_moves);
-    show(options.length === 1 && picked && kindOf(picked) !== "path" ? (options[0] ?? null) : null);
+    show(null);
   }
 
   /** Aiming at the same place again gives the next way that fits there. */
   function aim(target: Cell | number) {
     if (!isMine || card === undefined) return;
-    if (aimsAtPlayers(card) !== (typeof target === "number")) return;
+    if (kindOf(card) === "theft" || aimsAtPlayers(card) !== (typeof target === "number")) return;
     const fitting = playsAt(target);
     const next =
       fitting[(fitting.findIndex((way) => way.move === play?.move) + 1) % fitting.length];
@@ -48,19 +51,37 @@ export function useTurn(game: Game) {
     if (!next) game.explain(attempt(card, target));
   }
 
+  /** Begins to discard or to clear, with the cards picked so far, or stops if already at it. */
+  function giveUp(clears: boolean) {
+    if (game.sending) return;
+    show(null);
+    if (pile && clears === (pile.clearing !== null)) return giving.stop();
+    giving.hold(clears ? (giving.clearable[0] ?? null) : null, pile?.slots ?? [slot ?? []].flat());
+  }
+
+  function flip() {
+    if (!pile?.clearing) return aim(play?.cell ?? play?.seat ?? "");
+    const next = (giving.clearable.indexOf(pile.clearing) + 1) % giving.clearable.length;
+    giving.hold(giving.clearable[next] ?? null, pile.slots);
+  }
+
+  const move = giving.move ?? play?.move;
   return {
     isMine,
-    slot,
+    slots: pile?.slots ?? [slot ?? []].flat(),
     card,
     plays,
     play,
-    discarding: preview === "discard",
-    canFlip: ways.length > 1,
-    canConfirm: preview !== null && !game.sending,
+    pile,
+    mostGivenUp: giving.most,
+    canClear: giving.clearable.length > 0,
+    canFlip: ways.length > 1 || (Boolean(pile?.clearing) && giving.clearable.length > 1),
+    canConfirm: move !== undefined && !game.sending,
     pick,
     aim,
-    flip: () => aim(play?.cell ?? play?.seat ?? ""),
-    discard: () => show(preview === "discard" ? null : "discard"),
-    confirm: () => preview && game.play(play ? play.move : `discard ${card}`),
+    flip,
+    discard: () => giveUp(false),
+    clear: () => giveUp(true),
+    confirm: () => move && game.play(move),
   };
 }

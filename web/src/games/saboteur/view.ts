@@ -3,7 +3,8 @@
 import type { GameProps } from "../../app/contract";
 import type { View } from "../../app/net/types";
 
-export type Role = "miner" | "saboteur" | "selfish";
+export type Team = "blue" | "green";
+export type Role = "miner" | "saboteur" | "selfish" | Team | "boss" | "profiteer" | "geologist";
 export type Tool = "pick" | "lamp" | "cart";
 /** Written `x,y`. */
 export type Cell = string;
@@ -23,6 +24,20 @@ export interface Outcome extends Layout {
   takers: number[];
 }
 
+/** What Saboteur 2 adds to an outcome. A route is empty if there is none. */
+export interface Verdict extends Omit<Outcome, "won_by"> {
+  won_by: "saboteurs" | Team | "both" | "neither";
+  routes: Record<"any" | Team, Cell[]>;
+  winning_roles: Role[];
+  round_winners: number[];
+  trapped: number[];
+  share: number;
+  cuts: number[];
+  crystals: number;
+}
+
+export type Aimed = "trap" | "free" | "theft" | "hands-off" | "swap-hands";
+
 export type SaboteurEvent = { seat: number } & (
   | { type: "deal"; round: number; role?: Role }
   | { type: "path"; card: string; cell: Cell }
@@ -30,10 +45,15 @@ export type SaboteurEvent = { seat: number } & (
   | { type: "break" | "repair"; card: string; target: number; tool: Tool }
   | { type: "map"; card: string; cell: Cell; saw?: string }
   | { type: "rockfall"; card: string; cell: Cell; removed: string }
-  | { type: "discard"; card?: string }
+  | { type: "discard"; count: number }
+  | { type: "clear"; card: string }
+  | { type: Aimed; card: string; target: number }
+  | { type: "inspect"; card: string; target: number; saw?: Role }
+  | { type: "swap-roles"; card: string; target: number; role?: Role }
+  | { type: "steal"; target: number }
   | { type: "take"; offer?: number[]; nuggets?: number }
-  | ({ type: "reveal" } & Outcome)
-  | ({ type: "round_end"; pay: (number | null)[] } & Outcome)
+  | ({ type: "reveal" } & (Outcome | Verdict))
+  | ({ type: "round_end"; pay: (number | null)[] } & (Outcome | Verdict))
 );
 
 export type EventOf<Type> = SaboteurEvent & { type: Type };
@@ -41,7 +61,7 @@ export type EventOf<Type> = SaboteurEvent & { type: Type };
 export interface SaboteurView extends View<SaboteurEvent>, Layout {
   round: number;
   rounds: number;
-  phase: "dig" | "draft" | "over";
+  phase: "dig" | "draft" | "theft" | "over";
   role_cards: Role[];
   /** What this seat knows of each goal, north to south. */
   goals: Record<Cell, string | null>;
@@ -54,9 +74,15 @@ export interface SaboteurView extends View<SaboteurEvent>, Layout {
   offer: number[];
   roles: Role[] | null;
   scores: number[] | null;
+  /** Saboteur 2 only: for each seat, the role that this one has inspected. */
+  inspected?: (Role | null)[];
 }
 
 export type Game = GameProps<SaboteurView>;
+
+export function isExpanded(view: SaboteurView): boolean {
+  return view.game === "saboteur2";
+}
 
 /** The index of the last event that passes the test, or -1. */
 export function lastIndex(
@@ -71,5 +97,5 @@ export function thisRound(events: SaboteurEvent[]): SaboteurEvent[] {
 }
 
 export function isTurn(event: SaboteurEvent): boolean {
-  return !["deal", "goal", "take", "reveal", "round_end"].includes(event.type);
+  return !["deal", "goal", "take", "steal", "reveal", "round_end"].includes(event.type);
 }

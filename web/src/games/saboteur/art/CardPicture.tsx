@@ -1,6 +1,7 @@
 import { kindOf } from "../cards";
 import { t } from "../text";
-import { ActionCard, Frame } from "./ActionCard";
+import { ActionCard } from "./ActionCard";
+import { Frame } from "./frames";
 import { Nugget, Sparkle } from "./landmarks";
 import { PathCard } from "./PathCard";
 

@@ -1,9 +1,8 @@
 /** The start, the goals and the gold. */
 
 import { t } from "../text";
+import { INK } from "./frames";
 import { PathCard } from "./PathCard";
-
-const INK = "#24150d";
 
 export function Nugget({ transform }: { transform?: string }) {
   return (

@@ -35,11 +35,3 @@ export function ToolShape({ tool, transform }: { tool: Tool; transform?: string 
     </g>
   );
 }
-
-export function ToolPicture({ tool }: { tool: Tool }) {
-  return (
-    <svg viewBox="-24 -24 48 48" aria-hidden="true">
-      <ToolShape tool={tool} />
-    </svg>
-  );
-}

@@ -1,6 +1,5 @@
-import { useEffect } from "preact/hooks";
 import { isolated, t as shell } from "../../../app/i18n";
-import { useStateFor } from "../../../app/table/hooks";
+import { useForcedMove, useStateFor } from "../../../app/table/hooks";
 import { Avatar } from "../../../app/ui/Avatar";
 import { Button } from "../../../app/ui/Button";
 import { Dialog } from "../../../app/ui/Dialog";
@@ -27,11 +26,7 @@ export function DraftScreen({ game, takers, takes, onClose }: Props) {
   const take = () => game.play(`take ${offer[picked]}`);
   const hasNoChoice = offer.length > 0 && view.legal_moves.length === 1;
 
-  useEffect(() => {
-    if (!hasNoChoice) return;
-    const timer = setTimeout(take, NO_CHOICE_MS);
-    return () => clearTimeout(timer);
-  }, [hasNoChoice, game.ply]);
+  useForcedMove(game, hasNoChoice ? `take ${offer[0]}` : null, NO_CHOICE_MS);
 
   function status(): string {
     if (offer.length > 0) return t(hasNoChoice ? "draft.no_choice" : "draft.choose");

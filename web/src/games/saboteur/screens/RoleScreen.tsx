@@ -2,29 +2,31 @@ import { Button } from "../../../app/ui/Button";
 import { Dialog } from "../../../app/ui/Dialog";
 import { RoleCard } from "../art/Dwarf";
 import { t } from "../text";
-import type { SaboteurView } from "../view";
+import { isExpanded, type SaboteurView } from "../view";
 import { Nuggets } from "./Nuggets";
 
 interface Props {
   view: SaboteurView;
-  opensRound?: boolean;
+  /** Why it is shown, unless the player asked. */
+  occasion?: "deal" | "swap";
   onClose(): void;
 }
 
-export function RoleScreen({ view, opensRound, onClose }: Props) {
+export function RoleScreen({ view, occasion, onClose }: Props) {
   const { role, round, rounds, role_cards: cards } = view;
   if (role === null) return null;
   const most = cards.filter((card) => card === "saboteur").length;
   const least = most - (cards.length - view.players);
+  const otherTitle = t(occasion ? "role.swapped" : "role.title");
   const footer = (
     <Button look="primary" onClick={onClose}>
-      {t(opensRound ? "role.begin" : "role.hide")}
+      {t(occasion === "deal" ? "role.begin" : "role.hide")}
     </Button>
   );
   return (
     <Dialog
-      title={opensRound ? t("round_of", { round, rounds }) : t("role.title")}
-      class={`role-screen ${opensRound ? "opens-round" : ""}`}
+      title={occasion === "deal" ? t("round_of", { round, rounds }) : otherTitle}
+      class={`role-screen ${occasion ? "opens-round" : ""}`}
       footer={footer}
       onClose={onClose}
     >
@@ -32,7 +34,13 @@ export function RoleScreen({ view, opensRound, onClose }: Props) {
       <div class="role-words">
         <h3>{t(`role.you_are.${role}`)}</h3>
         <p>{t(`aim.${role}`)}</p>
-        <p class="small-print">{t("role.count", { least, most, exact: least === most })}</p>
+        <p class="small-print">
+          {t(isExpanded(view) ? "role.any_mix" : "role.count", {
+            least,
+            most,
+            exact: least === most,
+          })}
+        </p>
         {round > 1 && (
           <p class="purse">
             {t("role.purse")}

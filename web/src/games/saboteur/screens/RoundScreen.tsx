@@ -4,12 +4,12 @@ import { Dialog } from "../../../app/ui/Dialog";
 import { RolePortrait } from "../art/Dwarf";
 import { MazePicture, unknownGoals } from "../Maze";
 import { t } from "../text";
-import { type EventOf, type Game, isTurn } from "../view";
+import { type EventOf, type Game, isTurn, type Outcome } from "../view";
 import { Nuggets } from "./Nuggets";
 
 interface Props {
   game: Game;
-  reveal: EventOf<"reveal">;
+  reveal: EventOf<"reveal"> & Outcome;
   index: number;
   onClose(): void;
 }

@@ -4,13 +4,8 @@ import { Hoard } from "../art/landmarks";
 import type { Game } from "../view";
 import { Nuggets } from "./Nuggets";
 
-interface Props {
-  game: Game;
-  scores: number[];
-  onClose(): void;
-}
-
-export function Scores({ game, scores, onClose }: Props) {
+export function Scores({ game }: { game: Game }) {
+  const scores = game.view.scores ?? [];
   const rounds = game.view.events.flatMap((event) => (event.type === "round_end" ? [event] : []));
   const picture = (
     <svg class="hoard" viewBox="-34 -30 68 50" aria-hidden="true">
@@ -27,7 +22,5 @@ export function Scores({ game, scores, onClose }: Props) {
       <Nuggets count={scores[seat] ?? 0} />
     </>
   );
-  return (
-    <FinalScores game={game} scores={scores} picture={picture} result={result} onClose={onClose} />
-  );
+  return <FinalScores game={game} scores={scores} picture={picture} result={result} />;
 }

@@ -1,0 +1,36 @@
+"""Makes any move of Campo Explosivo as a person would: by tapping."""
+
+
+def tap_cell(person, cell):
+    person.press(person.page.locator(f'.field-spot[data-cell="{cell}"]'))
+
+
+def pick(person, item):
+    person.press(person.page.locator(f'.kit-item[data-item="{item}"]'))
+
+
+def tap_move(person, table, move):
+    verb, *words = move.split()
+    view = table.game.view(table.game.to_move).as_dict()
+    is_empty_handed = set(view["hand"]) <= {"suit"} and view["phase"] == "turn"
+    if is_empty_handed and view["legal_moves"] == ["end"]:
+        return  # The screen ends the turn by itself.
+    person.wait_for_ply(table.ply)
+    if verb == "end":
+        person.press("End turn")
+    elif verb in ("place", "peek", "go"):
+        tap_cell(person, view["steps"][words[0]] if verb == "go" else words[0])
+        person.press({"place": "Start here", "peek": "Peek", "go": "Go"}[verb])
+    else:
+        pick(person, verb)
+        if words[0].isdigit():
+            person.press(person.page.locator(".seat").nth(int(words[0])))
+        else:
+            tap_cell(person, words[0])
+        if verb == "sabotage":
+            person.press(person.page.locator(f'.compass[data-way="{words[1]}"] circle'))
+        elif verb == "swap-tiles":
+            tap_cell(person, words[1])
+        elif words[1:] == ["left"]:
+            person.press("Other way")
+        person.press("Play")

@@ -1,0 +1,67 @@
+import { t } from "../i18n";
+import { IconButton } from "../ui/Button";
+
+export interface RowProps {
+  label: string;
+  about: string;
+  value: unknown;
+  /** Only the host has it. */
+  onChange?(value: unknown): void;
+}
+
+// A range wider than this goes in tens.
+const WIDE_RANGE = 100;
+
+export function OptionWords(props: { label: string; about: string; advice?: string }) {
+  return (
+    <span class="option-words">
+      <strong>{props.label}</strong>
+      <small>{props.about}</small>
+      {props.advice && <small class="advice">{props.advice}</small>}
+    </span>
+  );
+}
+
+export function SwitchRow({ value, onChange, ...words }: RowProps & { advice?: string }) {
+  return (
+    <button
+      type="button"
+      class="option"
+      role="switch"
+      aria-checked={value === true}
+      disabled={!onChange}
+      onClick={() => onChange?.(!value)}
+    >
+      <OptionWords {...words} />
+      <span class="switch" />
+    </button>
+  );
+}
+
+export function NumberRow(props: RowProps & { min: number; max: number }) {
+  const { label, about, min, max, onChange } = props;
+  const number = Number(props.value);
+  const step = max - min > WIDE_RANGE ? 10 : 1;
+  return (
+    <div class="option">
+      <OptionWords label={label} about={about} />
+      {onChange && (
+        <IconButton
+          icon="minus"
+          label={t("options.less", { option: label })}
+          disabled={number - step < min}
+          onClick={() => onChange(number - step)}
+        />
+      )}
+      <output aria-label={label}>{number}</output>
+      {onChange && (
+        <IconButton
+          icon="plus"
+          label={t("options.more", { option: label })}
+          disabled={number + step > max}
+          onClick={() => onChange(number + step)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,11 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** Runs keyframes that CSS can't know beforehand on an element, once for each new key. */
+export function useMotion<E extends Element>(key: unknown, frames: Keyframe[] | null, ms: number) {
+  const element = useRef<E>(null);
+  useLayoutEffect(() => {
+    const motion = frames && element.current?.animate(frames, ms);
+    return () => motion?.cancel();
+  }, [key]);
+  return element;
+}

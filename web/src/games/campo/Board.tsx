@@ -1,0 +1,141 @@
+import { classes } from "../../app/ui/classes";
+import { pressable } from "../../app/ui/pressable";
+import { Explosion } from "./art/Explosion";
+import { Pointer } from "./art/tiles";
+import { FieldTile } from "./FieldTile";
+import {
+  angleOf,
+  at,
+  CELLS,
+  COLUMNS,
+  centreOf,
+  DIRECTIONS,
+  ROWS,
+  shifted,
+  TILE,
+  tileAt,
+} from "./field";
+import { Pawns } from "./Pawns";
+import { Trail } from "./Trail";
+import { t, tileName } from "./text";
+import { aimsAtPlayers, type Turn } from "./useTurn";
+import type { CampoEvent, CampoView, Cell, Game } from "./view";
+
+interface Props {
+  game: Game;
+  turn: Turn;
+  /** The event being played back. */
+  event: CampoEvent | undefined;
+}
+
+function cellName(view: CampoView, cell: Cell): string {
+  const tile = tileAt(view.tiles, cell);
+  const facing = view.face_up.includes(cell) ? "up" : tile ? "seen" : "down";
+  return t("cell", {
+    cell,
+    facing,
+    tile: tile && tileName(tile),
+    mined: view.mined.includes(cell),
+  });
+}
+
+/** The chain of the last step, until something changes the field under it. */
+function lastChain({ events }: CampoView) {
+  const kinds = events.map((event) => event.type);
+  const start = Math.max(
+    ...(["go", "swap-tiles", "swap-places"] as const).map((kind) => kinds.lastIndexOf(kind)),
+  );
+  return events
+    .slice(Math.max(0, start))
+    .flatMap((event) => (event.type === "land" ? [event] : []));
+}
+
+export function Board({ game, turn, event }: Props) {
+  const { view } = game;
+  const moving = event?.type === "swap-tiles" ? event.cells : [];
+  // Tiles in flight are drawn last, over the others.
+  const cells = [...CELLS.filter((cell) => !moving.some((each) => each === cell)), ...moving];
+  return (
+    <svg
+      class={classes("minefield", { shaken: event?.type === "explosion" })}
+      viewBox="-50 -50 400 400"
+      role="group"
+      aria-label={t("field")}
+    >
+      <rect class="minefield-ground" x="-48" y="-48" width="396" height="396" rx="14" />
+      {COLUMNS.map((column, index) => (
+        <g key={column} class="minefield-label">
+          <text x={index * TILE} y="-35">
+            {column}
+          </text>
+          <text x="-39" y={index * TILE + 4}>
+            {ROWS[index]}
+          </text>
+        </g>
+      ))}
+      {cells.map((cell) => (
+        <FieldTile key={cell} view={view} turn={turn} cell={cell} event={event} />
+      ))}
+      <Trail landings={lastChain(view).filter((landing) => landing !== event)} />
+      {CELLS.map((cell) => (
+        <Spot key={cell} view={view} turn={turn} cell={cell} />
+      ))}
+      <Pawns game={game} turn={turn} event={event} />
+      {turn.item === "sabotage" && <Compass view={view} turn={turn} />}
+      {event?.type === "explosion" && (
+        <g key={view.event_count} transform={at(event.cell)}>
+          <Explosion word={t("boom")} />
+        </g>
+      )}
+    </svg>
+  );
+}
+
+/** The part of a cell that takes taps, and shows whether it may be tapped. */
+function Spot({ view, turn, cell }: { view: CampoView; turn: Turn; cell: Cell }) {
+  const isAimedAt = (pawn: Cell | null, seat: number) =>
+    pawn === cell && turn.targets.has(String(seat));
+  const open = aimsAtPlayers(turn.item)
+    ? view.pawns.some(isAimedAt) && turn.seat === undefined
+    : turn.targets.has(cell);
+  const step =
+    turn.isMine && !turn.item ? DIRECTIONS.find((way) => view.steps[way] === cell) : undefined;
+  // With most of the field open, outlines would only hide it.
+  const states = { open, faint: turn.targets.size > 12, chosen: turn.cells.includes(cell) };
+  return (
+    <g
+      class={classes("field-spot", states)}
+      transform={at(cell)}
+      data-cell={cell}
+      {...pressable(cellName(view, cell), () => turn.tapCell(cell))}
+      tabindex={open ? 0 : -1}
+    >
+      <rect x="-28" y="-28" width="56" height="56" rx="7" />
+      {step && (
+        <path class="field-step" transform={`rotate(${angleOf(step)})`} d="M-9 33l9-11 9 11z" />
+      )}
+    </g>
+  );
+}
+
+/** The four ways that a sabotage can point its victim. */
+function Compass({ view, turn }: { view: CampoView; turn: Turn }) {
+  const cell = view.pawns[turn.seat ?? -1];
+  if (!cell) return null;
+  return DIRECTIONS.filter((way) => turn.targets.has(way)).map((way) => {
+    const { x, y } = shifted(centreOf(cell), way, 0.56);
+    return (
+      <g
+        key={way}
+        class={classes("compass", { chosen: way === turn.way })}
+        transform={`translate(${x} ${y}) rotate(${angleOf(way)})`}
+        data-way={way}
+        {...pressable(t("force", { way: t(`way.${way}`) }), () => turn.point(way))}
+      >
+        <path d="M-18 14L-30-6v-50h60v50L18 14z" fill="#0000" />
+        <circle r="15" />
+        <Pointer />
+      </g>
+    );
+  });
+}

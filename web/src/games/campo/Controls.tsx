@@ -1,0 +1,82 @@
+import { Button } from "../../app/ui/Button";
+import { classes } from "../../app/ui/classes";
+import { ItemPicture } from "./art/items";
+import { t } from "./text";
+import type { Turn } from "./useTurn";
+import { type CampoView, type Game, ITEMS, type Item } from "./view";
+
+function countOf(view: CampoView, item: Item): number {
+  if (item === "token") return view.tokens[view.seat ?? 0] ?? 0;
+  return view.hand.filter((card) => card === item).length;
+}
+
+function Hand({ view, turn }: { view: CampoView; turn: Turn }) {
+  return (
+    <div class="kit" role="group" aria-label={t("hand")}>
+      {ITEMS.filter((item) => countOf(view, item) > 0).map((item) => (
+        <button
+          key={item}
+          type="button"
+          class={classes("kit-item", {
+            idle: turn.isMine && item !== "suit" && !turn.canPlay(item),
+          })}
+          data-item={item}
+          aria-label={t("held", { item: t(`item.${item}`), count: countOf(view, item) })}
+          aria-pressed={item === turn.item}
+          disabled={!turn.isMine || view.phase === "place"}
+          onClick={() => turn.pick(item)}
+        >
+          <ItemPicture item={item} />
+          <span class="kit-name">{t(`item.${item}`)}</span>
+          {countOf(view, item) > 1 && <span class="kit-count">{countOf(view, item)}</span>}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Controls({ game, turn }: { game: Game; turn: Turn }) {
+  const { view } = game;
+  const { item, cells, move, peek, end } = turn;
+  const confirmation = item ? "action.play" : view.phase === "place" ? "action.place" : "action.go";
+  return (
+    <>
+      <Hand view={view} turn={turn} />
+      <div class="action-bar">
+        <Button
+          look={end && !item ? "primary" : "plain"}
+          icon="next"
+          disabled={!end || Boolean(item)}
+          onClick={() => game.play("end")}
+        >
+          {t("action.end")}
+        </Button>
+        <Button icon="close" disabled={!item && cells.length === 0} onClick={turn.cancel}>
+          {t("action.cancel")}
+        </Button>
+        {item === "rotate" ? (
+          <Button icon="flip" disabled={!move} onClick={() => turn.tapCell(cells[0] ?? "")}>
+            {t("action.other_way")}
+          </Button>
+        ) : (
+          <Button
+            look={peek ? "primary" : "plain"}
+            icon="eye"
+            disabled={!peek}
+            onClick={() => peek && game.play(peek)}
+          >
+            {t("action.peek")}
+          </Button>
+        )}
+        <Button
+          look="primary"
+          icon="check"
+          disabled={!move}
+          onClick={() => move && game.play(move)}
+        >
+          {t(confirmation)}
+        </Button>
+      </div>
+    </>
+  );
+}

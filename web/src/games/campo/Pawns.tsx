@@ -1,0 +1,106 @@
+import { initialOf, seatColour } from "../../app/ui/Avatar";
+import { classes } from "../../app/ui/classes";
+import { useMotion } from "../../app/ui/useMotion";
+import { Sapper } from "./art/Sapper";
+import { Pointer } from "./art/tiles";
+import { angleOf, centreOf, moveTo, type Point, stretchesOf, tileAt } from "./field";
+import { hopMs, SCRIPT } from "./script";
+import type { Turn } from "./useTurn";
+import type { CampoEvent, CampoView, Cell, Game, Landing } from "./view";
+
+interface Props {
+  game: Game;
+  turn: Turn;
+  event: CampoEvent | undefined;
+}
+
+const CORNERS = [
+  { x: 14, y: 11 },
+  { x: -14, y: -10 },
+  { x: -14, y: 13 },
+  { x: 14, y: -13 },
+];
+
+/** A pawn steps aside for another, or from a tile on which there is something to see. */
+function placeOnTile(view: CampoView, seat: number, cell: Cell): string {
+  const sharers = view.pawns.flatMap((pawn, other) => (pawn === cell ? [other] : []));
+  const isBare = !view.mined.includes(cell) && (tileAt(view.tiles, cell) ?? "blank") === "blank";
+  const corner = CORNERS[Math.max(0, sharers.indexOf(seat))];
+  return corner && (sharers.length > 1 || !isBare) ? `${moveTo(corner)} scale(0.72)` : "none";
+}
+
+/** An arc over each stretch. Between two, the pawn is off the field. */
+function hopFrames({ path, direction }: Landing): Keyframe[] {
+  const stretches = stretchesOf(path, direction);
+  const lift = path.length > 2 ? 1.7 : 1.25;
+  return stretches.flatMap(([from, to], index) => {
+    const frame = (point: Point, part: number, scale: number, opacity: number) => ({
+      transform: `${moveTo(point)} scale(${scale})`,
+      offset: (index + part) / stretches.length,
+      opacity,
+    });
+    const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 - 8 * lift };
+    const [enters, leaves] = [index > 0, index < stretches.length - 1];
+    return [
+      frame(from, 0, 1, Number(!enters)),
+      frame(middle, 0.5, lift, 1),
+      frame(to, 1, 1, Number(!leaves)),
+    ];
+  });
+}
+
+function motionOf(view: CampoView, seat: number, event: CampoEvent | undefined): Keyframe[] | null {
+  if (event?.type === "land" && event.seat === seat) return hopFrames(event);
+  if (event?.type !== "swap-places" || ![event.seat, event.target].includes(seat)) return null;
+  const cells = [view.pawns[event.seat + event.target - seat], view.pawns[seat]];
+  return cells.map((cell) => ({
+    transform: moveTo(centreOf(cell ?? "a1")),
+    easing: "ease-in-out",
+  }));
+}
+
+function Pawn({ game, event, seat, cell }: Omit<Props, "turn"> & { seat: number; cell: Cell }) {
+  const { view, players } = game;
+  const ms = !event ? 0 : event.type === "land" ? hopMs(event) : SCRIPT.duration(event);
+  const motion = useMotion<SVGGElement>(event, motionOf(view, seat, event), ms);
+  const forced = view.forced[seat];
+  const isHit = event?.seat === seat && (event.type === "suit" || event.type === "eliminated");
+  return (
+    <g
+      ref={motion}
+      class="pawn"
+      style={{ transform: moveTo(centreOf(cell)) }}
+      data-pawn={seat}
+      data-on={cell}
+    >
+      <g class="pawn-place" style={{ transform: placeOnTile(view, seat, cell) }}>
+        {seat === view.to_move && <circle class="pawn-halo" r="25" />}
+        <g class={classes("pawn-body", { hit: isHit })}>
+          <Sapper
+            colour={seatColour(seat)}
+            letter={initialOf(players[seat]?.name ?? "")}
+            suited={Boolean(view.suits[seat])}
+            dead={view.dying.includes(seat)}
+          />
+        </g>
+      </g>
+      {forced && (
+        <g transform={`rotate(${angleOf(forced)}) translate(0 -30)`} data-forced={forced}>
+          <g class="pawn-forced">
+            <circle r="12" />
+            <Pointer />
+          </g>
+        </g>
+      )}
+    </g>
+  );
+}
+
+export function Pawns({ game, turn, event }: Props) {
+  const { view } = game;
+  const planned = view.phase === "place" ? turn.cells[0] : undefined;
+  return view.pawns.map((placed, seat) => {
+    const cell = placed ?? (seat === view.seat ? planned : undefined);
+    return cell && <Pawn key={seat} game={game} event={event} seat={seat} cell={cell} />;
+  });
+}

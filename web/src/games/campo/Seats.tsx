@@ -1,0 +1,56 @@
+import { SeatChip, SeatRows } from "../../app/table/SeatChip";
+import { Icon } from "../../app/ui/Icon";
+import { ItemSign } from "./art/items";
+import { t } from "./text";
+import { aimsAtPlayers, type Turn } from "./useTurn";
+import type { CampoView, Game } from "./view";
+
+function describe(view: CampoView, seat: number): string {
+  const forced = view.forced[seat];
+  return t("seat", {
+    cards: (view.hand_sizes[seat] ?? 0) - (view.suits[seat] ?? 0),
+    tokens: view.tokens[seat],
+    suits: view.suits[seat],
+    cell: view.pawns[seat] ?? "none",
+    forced: forced ? t(`way.${forced}`) : "none",
+  });
+}
+
+export function Seats({ game, turn }: { game: Game; turn: Turn }) {
+  const { view } = game;
+  const isAiming = turn.isMine && aimsAtPlayers(turn.item);
+  return (
+    <SeatRows count={view.players}>
+      {view.hand_sizes.map((cards, seat) => {
+        const isOut = !view.scores[seat] && view.pawns[seat] === null;
+        const isTarget = isAiming && turn.targets.has(String(seat));
+        const suits = view.suits[seat] ?? 0;
+        return (
+          <SeatChip
+            key={seat}
+            game={game}
+            seat={seat}
+            description={isOut ? t("out") : describe(view, seat)}
+            state={isOut ? "out" : turn.seat === seat ? "chosen" : isTarget ? "target" : undefined}
+            onPress={isAiming ? () => turn.tapSeat(seat) : undefined}
+          >
+            {isOut ? (
+              t("out")
+            ) : (
+              <>
+                <span class="seat-count">
+                  <Icon name="cards" />
+                  {Math.max(0, cards - suits)}
+                </span>
+                {Array.from({ length: view.tokens[seat] ?? 0 }, (_, index) => (
+                  <ItemSign key={index} item="token" />
+                ))}
+                {suits > 0 && <ItemSign item="suit" />}
+              </>
+            )}
+          </SeatChip>
+        );
+      })}
+    </SeatRows>
+  );
+}

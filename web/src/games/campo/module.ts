@@ -1,0 +1,4 @@
+import "./campo.css";
+
+export { Rules } from "./Rules";
+export { Table } from "./Table";

@@ -1,0 +1,70 @@
+/** What lies over the board for a moment: the die, a plant getting well, and a call to visit. */
+
+import { useEffect, useState } from "preact/hooks";
+import { seatColour } from "../../app/ui/Avatar";
+import { Icon } from "../../app/ui/Icon";
+import { CrystalPicture } from "./art/Crystal";
+import { RollingDie } from "./art/Die";
+import { GuPicture } from "./art/Figure";
+import { PlantPicture } from "./art/Plant";
+import type { Palette } from "./palette";
+import { t } from "./text";
+import type { Game, GusEvent } from "./view";
+
+interface Props {
+  game: Game;
+  palette: Palette;
+  event: GusEvent | undefined;
+  /** The player has a visit to make in someone else's turn. */
+  visiting: boolean;
+}
+
+const SICK_FOR_MS = 550;
+const BUZZ = [120, 80, 120];
+
+export function Overlays({ game: { view }, palette, event, visiting }: Props) {
+  const rolls = view.events.filter((each) => each.type === "roll");
+  const roll = rolls.at(-1);
+  const showsDie = event && (event === roll || view.events.at(-2) === roll);
+
+  useEffect(() => {
+    // Browsers refuse to buzz, and log an error, until the page has been touched.
+    if (visiting && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ);
+  }, [visiting]);
+
+  return (
+    <>
+      {roll && showsDie && (
+        <RollingDie key={rolls.length} face={roll.face} faces={view.board.die} />
+      )}
+      {event?.type === "heal" && <Healing key={view.event_count} event={event} palette={palette} />}
+      {visiting && (
+        <div class="visit-call" role="alert" style={{ "--seat": seatColour(view.seat ?? 0) }}>
+          <GuPicture seat={view.seat ?? 0} />
+          <strong>{t("visit")}</strong>
+          <Icon name="next" />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Healing({ event, palette }: { event: GusEvent & { type: "heal" }; palette: Palette }) {
+  const [health, setHealth] = useState(0);
+  useEffect(() => {
+    const timer = setTimeout(() => setHealth(1), SICK_FOR_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const petals = palette[event.recipe.split(" ")[0] ?? ""]?.hue;
+  return (
+    <div class="healing" style={{ "--seat": seatColour(event.seat) }}>
+      <span class="healing-crystals">
+        {event.paid.map((name, index) => (
+          <CrystalPicture key={index} gem={palette[name]} />
+        ))}
+      </span>
+      <PlantPicture health={health} petals={petals} />
+      <GuPicture seat={event.seat} />
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { classes } from "../../app/ui/classes";
+import { useMotion } from "../../app/ui/useMotion";
+import { Slipbug } from "./art/creatures";
+import { Gu } from "./art/Gu";
+import { type Layout, moveTo, type Point } from "./layout";
+import { SCRIPT } from "./script";
+import type { GusEvent, GusView } from "./view";
+
+interface Props {
+  view: GusView;
+  layout: Layout;
+  event: GusEvent | undefined;
+}
+
+const HUDDLE = [
+  { x: -12, y: -7 },
+  { x: 12, y: 7 },
+  { x: -12, y: 13 },
+  { x: 12, y: -13 },
+];
+
+export function standingPoint(
+  layout: Layout,
+  seat: number,
+  space: number | null | undefined,
+): Point {
+  const home = layout.homes[seat] ?? { x: 0, y: 0 };
+  return space === null || space === undefined
+    ? { x: home.x, y: home.y + 10 }
+    : layout.spaceAt(space);
+}
+
+function hopFrames(stops: Point[], height: number): Keyframe[] {
+  return stops.flatMap((stop, index) => {
+    const next = stops[index + 1];
+    const landed = { transform: `${moveTo(stop)} scale(1.08, 0.9)`, easing: "ease-out" };
+    if (!next) return [landed];
+    const top = { x: (stop.x + next.x) / 2, y: (stop.y + next.y) / 2 - height };
+    return [landed, { transform: `${moveTo(top)} scale(1.1, 1.25)`, easing: "ease-in" }];
+  });
+}
+
+function Pawn({ view, layout, event, seat }: Props & { seat: number }) {
+  const space = view.pawns[seat] ?? null;
+  const mine = event?.seat === seat ? event : undefined;
+  const route = mine?.type === "walk" ? mine.path : mine?.type === "home" ? [null] : [];
+  const stops = [view.set_out_from, ...route].map((each) => standingPoint(layout, seat, each));
+  const frames = route.length > 0 ? hopFrames(stops, mine?.type === "home" ? 90 : 20) : null;
+  const motion = useMotion<SVGGElement>(event, frames, event ? SCRIPT.duration(event) : 0);
+  const sharers = view.pawns.flatMap((other, index) =>
+    space !== null && other === space ? [index] : [],
+  );
+  const corner = sharers.length > 1 ? HUDDLE[sharers.indexOf(seat)] : undefined;
+  const size =
+    Math.max(0.72, layout.spaceRadius / 27) * (corner ? 0.78 : space === null ? 0.85 : 1);
+  return (
+    <g
+      ref={motion}
+      class="gu-pawn"
+      style={{ transform: moveTo(standingPoint(layout, seat, space)) }}
+      data-pawn={seat}
+      data-on={space ?? "home"}
+    >
+      <g
+        class="gu-place"
+        style={{ transform: `${moveTo(corner ?? { x: 0, y: 0 })} scale(${size})` }}
+      >
+        {seat === view.to_move && <circle class="gu-halo" r="31" />}
+        <g
+          class={classes("gu-body", {
+            eager: seat === view.to_move && !event,
+            sad: mine?.type === "miss",
+          })}
+        >
+          <Gu seat={seat} sad={mine?.type === "miss"} />
+          {view.bug === seat && (
+            <g transform="translate(19 13) scale(.5)">
+              <Slipbug />
+            </g>
+          )}
+        </g>
+      </g>
+    </g>
+  );
+}
+
+export function Pawns(props: Props) {
+  return props.view.pawns.map((_, seat) => <Pawn key={seat} {...props} seat={seat} />);
+}

@@ -1,0 +1,4 @@
+import "../saboteur.css";
+
+export { Table } from "../Table";
+export { Rules } from "./Rules";

@@ -1,0 +1,64 @@
+/** The screens between turns. Each stays until its player dismisses it, whatever the bots do. */
+
+import type { ComponentChildren } from "preact";
+import { useReading, useSeen } from "../../../app/table/hooks";
+import { PayScreen } from "../expansion/PayScreen";
+import { TheftScreen } from "../expansion/TheftScreen";
+import { type EventOf, type Game, isTurn, lastIndex, type SaboteurView } from "../view";
+import { DraftScreen } from "./DraftScreen";
+import { RoleScreen } from "./RoleScreen";
+import { RoundScreen } from "./RoundScreen";
+
+type Interlude =
+  | { kind: "deal" | "swap"; index: number }
+  | { kind: "round"; index: number; reveal: EventOf<"reveal"> }
+  /** The draft or the thefts. Its index is that of the round's end, or -1 while they go on. */
+  | { kind: "spoils"; index: number; reveal: EventOf<"reveal">; start: number };
+
+function nextInterlude({ events, seat }: SaboteurView, seen: number): Interlude | undefined {
+  // Whoever has taken a turn since a screen was due has no more need of it.
+  const myTurn = lastIndex(events, (each) => isTurn(each) && each.seat === seat);
+  const from = Math.max(seen, myTurn);
+  const start = lastIndex(events, (event) => event.type === "reveal");
+  const reveal = events[start];
+  if (reveal?.type === "reveal") {
+    if (start >= from) return { kind: "round", index: start, reveal };
+    const end = events.findIndex((event, index) => index > start && event.type === "round_end");
+    if (end === -1 || (end > start + 1 && end >= from)) {
+      return { kind: "spoils", index: end, reveal, start };
+    }
+  }
+  const index = lastIndex(
+    events,
+    (event) => event.type === "deal" || (event.type === "swap-roles" && event.target === seat),
+  );
+  if (seat === null || index < from || index < start) return undefined;
+  return { kind: events[index]?.type === "deal" ? "deal" : "swap", index };
+}
+
+/** The screen that is due, if any. */
+export function useInterlude(game: Game): ComponentChildren {
+  const [seen, markSeen] = useSeen(game);
+  const due = nextInterlude(game.view, seen);
+  useReading(game, due && due.index >= 0 ? String(due.index) : null);
+  if (!due) return null;
+
+  const onClose = () => markSeen(due.index + 1);
+  if (!("reveal" in due)) {
+    return <RoleScreen key={due.index} view={game.view} occasion={due.kind} onClose={onClose} />;
+  }
+  const { reveal } = due;
+  if (due.kind === "round") {
+    const screen = { game, index: due.index, onClose };
+    if ("routes" in reveal) return <PayScreen {...screen} reveal={reveal} />;
+    return <RoundScreen {...screen} reveal={reveal} />;
+  }
+  const since = game.view.events.slice(due.start, due.index >= 0 ? due.index : undefined);
+  if ("routes" in reveal) {
+    const steals = since.flatMap((event) => (event.type === "steal" ? [event] : []));
+    const screen = { game, steals, isDone: due.index >= 0, onClose };
+    return <TheftScreen {...screen} wages={reveal.wages} />;
+  }
+  const takes = since.flatMap((event) => (event.type === "take" ? [event] : []));
+  return <DraftScreen game={game} takers={reveal.takers} takes={takes} onClose={onClose} />;
+}
