@@ -101,3 +101,18 @@ def test_the_host_loads_a_board_and_everyone_plays_on_it(seeded, person):
     expect(guest.page.locator(".world [data-space]")).to_have_count(36)
     expect(guest.page.locator('.world [data-patch="marron"]')).to_have_count(1)
     guest.snap("own-board")
+
+
+def test_a_turn_that_ends_by_itself_still_ends_after_a_refusal(seeded, person):
+    def has_nothing_left(seed):
+        return after(sobremesa.new_game("gus", 2, seed), "roll").legal_moves() == ["end"]
+
+    seat, _ = seeded(next(filter(has_nothing_left, count(1)))).started_table(people=2, game="gus")
+    seat.play("roll")
+    ana = person(seat.server)
+    refusal = {"error": "storage_failed", "params": {}, "message": ""}
+    ana.page.route("**/moves", lambda route: route.fulfill(status=503, json=refusal), times=1)
+    ana.take_over(seat, "gus")
+    expect(ana.page.get_by_role("status")).to_contain_text("can’t save just now")
+    ana.wait_for_ply(2)
+    ana.forgive("503")

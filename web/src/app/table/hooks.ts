@@ -2,6 +2,8 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { GameProps } from "../contract";
 import { noteOnSeat, seatAt } from "../memory";
 
+const RETRY_MS = 2000;
+
 /** How many events have had their screens dismissed. A reload shows none of those again. */
 export function useSeen({ code, view }: GameProps): [number, (count: number) => void] {
   const [seen, setSeen] = useState(
@@ -29,8 +31,9 @@ export function useStateFor<T>(key: unknown, initial: T): [T, (value: T) => void
 /** Makes a move that leaves nothing to decide, after a pause in which to see why. */
 export function useForcedMove(game: GameProps, move: string | null, pauseMs: number): void {
   useEffect(() => {
-    if (move === null) return;
-    const timer = setTimeout(() => game.play(move), pauseMs);
+    if (move === null || game.sending) return;
+    // There may be no button for it, so a move that failed is tried again.
+    const timer = setTimeout(() => game.play(move), game.refusal ? RETRY_MS : pauseMs);
     return () => clearTimeout(timer);
-  }, [move, game.ply]);
+  }, [move, game.ply, game.sending]);
 }

@@ -1,4 +1,5 @@
 import type { Ref } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 
 interface Props {
@@ -24,8 +25,13 @@ export function NameField({ name, inputRef, onChange }: Props) {
 }
 
 export function Failure({ text }: { text: string | null }) {
+  const line = useRef<HTMLParagraphElement>(null);
+  // The button that failed may be far down a long page.
+  useEffect(() => {
+    line.current?.scrollIntoView({ block: "nearest" });
+  }, [text]);
   return text ? (
-    <p class="failure" role="alert">
+    <p ref={line} class="failure" role="alert">
       {text}
     </p>
   ) : null;

@@ -110,6 +110,7 @@ function Spot({ view, turn, cell }: { view: CampoView; turn: Turn; cell: Cell })
       {...pressable(cellName(view, cell), () => turn.tapCell(cell))}
       tabindex={open ? 0 : -1}
     >
+      {open && !states.faint && <path class="field-shade" d="M-25-25h50v50h-50z" />}
       <rect x="-28" y="-28" width="56" height="56" rx="7" />
       {step && (
         <path class="field-step" transform={`rotate(${angleOf(step)})`} d="M-9 33l9-11 9 11z" />

@@ -22,11 +22,13 @@ const CORNERS = [
 ];
 
 /** A pawn steps aside for another, or from a tile on which there is something to see. */
-function placeOnTile(view: CampoView, seat: number, cell: Cell): string {
+function placeOnTile(view: CampoView, seat: number, cell: Cell, isTurningUp: boolean): string {
   const sharers = view.pawns.flatMap((pawn, other) => (pawn === cell ? [other] : []));
   const isBare = !view.mined.includes(cell) && (tileAt(view.tiles, cell) ?? "blank") === "blank";
   const corner = CORNERS[Math.max(0, sharers.indexOf(seat))];
-  return corner && (sharers.length > 1 || !isBare) ? `${moveTo(corner)} scale(0.72)` : "none";
+  return corner && (sharers.length > 1 || !isBare || isTurningUp)
+    ? `${moveTo(corner)} scale(0.72)`
+    : "none";
 }
 
 /** An arc over each stretch. Between two, the pawn is off the field. */
@@ -63,6 +65,7 @@ function Pawn({ game, event, seat, cell }: Omit<Props, "turn"> & { seat: number;
   const { view, players } = game;
   const ms = !event ? 0 : event.type === "land" ? hopMs(event) : SCRIPT.duration(event);
   const motion = useMotion<SVGGElement>(event, motionOf(view, seat, event), ms);
+  const isTurningUp = event?.type === "land" && event.turned_up && event.cell === cell;
   const forced = view.forced[seat];
   const isHit = event?.seat === seat && (event.type === "suit" || event.type === "eliminated");
   return (
@@ -73,7 +76,7 @@ function Pawn({ game, event, seat, cell }: Omit<Props, "turn"> & { seat: number;
       data-pawn={seat}
       data-on={cell}
     >
-      <g class="pawn-place" style={{ transform: placeOnTile(view, seat, cell) }}>
+      <g class="pawn-place" style={{ transform: placeOnTile(view, seat, cell, isTurningUp) }}>
         {seat === view.to_move && <circle class="pawn-halo" r="25" />}
         <g class={classes("pawn-body", { hit: isHit })}>
           <Sapper

@@ -26,7 +26,9 @@ export function Table(live: Game) {
   const { game, event } = usePlayback(live, SCRIPT);
   const { view } = game;
   const turn = useTurn(game);
-  const log = useMemo(() => view.events.flatMap((each) => logLine(game, each)), [view]);
+  // The log must not give a tile away before it has turned up.
+  const told = event?.type === "land" && event.turned_up ? view.events.slice(0, -1) : view.events;
+  const log = useMemo(() => told.flatMap((each) => logLine(game, each)), [view]);
   const notice = noticeFor(game);
   useForcedMove(game, canOnlyEnd(view) ? "end" : null, NOTHING_LEFT_MS);
 

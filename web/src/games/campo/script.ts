@@ -77,7 +77,10 @@ function apply(view: CampoView, event: CampoEvent): Partial<CampoView> {
     case "sabotage":
       return { forced: withItem(view.forced, event.target, event.direction) };
     case "suit":
-      return { suits: withItem(view.suits, seat, (view.suits[seat] ?? 1) - 1) };
+      return {
+        suits: withItem(view.suits, seat, (view.suits[seat] ?? 1) - 1),
+        hand_sizes: withItem(view.hand_sizes, seat, (view.hand_sizes[seat] ?? 1) - 1),
+      };
     case "eliminated":
       return { dying: [...view.dying, seat], scores: withItem(view.scores, seat, 0) };
     case "gone":

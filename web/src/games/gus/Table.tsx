@@ -26,8 +26,10 @@ export function Table(live: Game) {
   const { view } = game;
   const turn = useTurn(game);
   const palette = useMemo(() => paletteOf(view.board), []);
-  const log = useMemo(() => view.events.flatMap((each) => logLine(game, palette, each)), [view]);
-  const lastRoll = view.events.filter((each) => each.type === "roll").at(-1);
+  // Nothing gives a roll away while the die is still in the air.
+  const told = event?.type === "roll" ? view.events.slice(0, -1) : view.events;
+  const log = useMemo(() => told.flatMap((each) => logLine(game, palette, each)), [view]);
+  const lastRoll = told.filter((each) => each.type === "roll").at(-1);
   const sick = view.recipes.filter(Boolean).length + view.deck_size;
   const visiting = turn.isMine && view.active !== view.seat;
   useForcedMove(game, String(view.legal_moves) === "end" ? "end" : null, NOTHING_LEFT_MS);
@@ -38,7 +40,7 @@ export function Table(live: Game) {
         <PlantPicture health={0} />
         {sick}
       </span>
-      {lastRoll && event !== lastRoll && (
+      {lastRoll && (
         <span role="img" aria-label={t("last_roll", { face: lastRoll.face })}>
           <DieFace face={lastRoll.face} />
         </span>

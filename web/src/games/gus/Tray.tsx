@@ -72,10 +72,7 @@ function choicesOf(props: Props): Choice[] {
     view.legal_moves.includes(move)
       ? [{ label, picture, badge, isOffer: true, act: () => game.play(move) }]
       : [];
-  const way = (move: "skip" | "end", icon: IconName) =>
-    view.legal_moves.includes(move)
-      ? [plain(icon, t(`choice.${move}`), () => game.play(move))]
-      : [];
+  const skip = plain("close", t("choice.skip"), () => game.play("skip"));
   const trades = optionsOf(view, "trade");
 
   if (turn.spin !== null) return spinChoices(props);
@@ -103,8 +100,7 @@ function choicesOf(props: Props): Choice[] {
     ...crystals("feed", "eater"),
     ...offer("feed nothing", t("choice.feed_nothing"), <Figure of="eater" />),
     ...(turn.spins.length > 0 ? [spin] : []),
-    ...way("skip", "close"),
-    ...(view.legal_moves.length > 1 ? way("end", "next") : []),
+    ...(view.legal_moves.includes("skip") ? [skip] : []),
   ];
 }
 
@@ -113,8 +109,13 @@ export function Tray(props: Props) {
   const seat = game.view.seat ?? 0;
   const held = game.view.crystals[seat] ?? [];
   const choices = choicesOf(props);
+  const legal = game.view.legal_moves;
+  const mayEnd = legal.includes("end") && legal.length > 1 && turn.spin === null;
+  const end = plain("next", t("choice.end"), () => game.play("end"));
   return (
     <div class="tray">
+      {/* It has a place of its own, where no second tap on a crystal or the die can land. */}
+      {mayEnd && <ChoiceButton {...end} disabled={game.sending} />}
       {turn.giving !== null ? (
         <div class="trading">
           <CrystalPicture gem={palette[turn.giving]} />
@@ -133,24 +134,36 @@ export function Tray(props: Props) {
           </div>
         )
       )}
-      {choices.map(({ label, picture, badge, isOffer, act }) => (
-        <button
-          key={label}
-          type="button"
-          class={`choice ${isOffer ? "offered" : ""}`}
-          aria-label={label}
-          title={label}
-          disabled={game.sending}
-          onClick={act}
-        >
-          {picture}
-          {badge && (
-            <span class="choice-badge">
-              <Figure of={badge} />
-            </span>
-          )}
-        </button>
+      {choices.map((choice) => (
+        <ChoiceButton key={choice.label} {...choice} disabled={game.sending} />
       ))}
     </div>
+  );
+}
+
+function ChoiceButton({
+  label,
+  picture,
+  badge,
+  isOffer,
+  act,
+  disabled,
+}: Choice & { disabled: boolean }) {
+  return (
+    <button
+      type="button"
+      class={`choice ${isOffer ? "offered" : ""}`}
+      aria-label={label}
+      title={label}
+      disabled={disabled}
+      onClick={act}
+    >
+      {picture}
+      {badge && (
+        <span class="choice-badge">
+          <Figure of={badge} />
+        </span>
+      )}
+    </button>
   );
 }

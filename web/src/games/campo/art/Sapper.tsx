@@ -12,6 +12,11 @@ export function Sapper({ colour, letter, suited, dead }: Props) {
   return (
     <g stroke={INK} stroke-width="1.8" stroke-linejoin="round" stroke-linecap="round">
       <ellipse cy="21" rx="16" ry="4" fill="#000" stroke="none" opacity=".25" />
+      <path
+        d="M-15 21c-2-11 1-16 6-19-4-4-3-11-6-11h3c0-16 24-16 24 0h3c-3 0-2 7-6 11 5 3 8 8 6 19z"
+        stroke="#fff"
+        stroke-width="6"
+      />
       <path d="M-15 21c-2-15 5-20 15-20s17 5 15 20z" fill={colour} />
       <circle cy="-6" r="11.5" fill={dead ? "#77736f" : "#f7c9a0"} />
       {dead ? (
@@ -35,7 +40,7 @@ export function Sapper({ colour, letter, suited, dead }: Props) {
             cy="-7"
             r="17"
             fill="#c9f1ff"
-            fill-opacity=".3"
+            fill-opacity=".18"
             stroke="#effbff"
             stroke-width="2"
           />

@@ -87,12 +87,13 @@ export function Glimpse({ tile }: { tile: Tile }) {
 
 export function Token() {
   return (
-    <g stroke={INK} stroke-width="2">
-      <circle r="20" fill="#ffd21f" />
-      <circle r="16" fill="none" stroke-width="7" stroke-dasharray="8.38" />
-      <circle r="11.5" fill="#d92c1c" />
-      <circle cx="-3" cy="-3" r="3" fill="#ffb3a3" stroke="none" />
-    </g>
+    <>
+      <circle r="22" fill="#e02d1b" stroke={INK} stroke-width="2" />
+      <circle r="18" fill="#ffd21f" />
+      <g transform="scale(.68)">
+        <Mine />
+      </g>
+    </>
   );
 }
 

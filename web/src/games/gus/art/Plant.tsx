@@ -22,13 +22,23 @@ export function Plant({ health, petals = "#ff7ab8" }: Props) {
       />
     </g>
   );
-  const joint = (rest: ComponentChildren, bend: string) => (
+  const joint = (bend: string, piece: ComponentChildren, rest: ComponentChildren) => (
     <g style={{ transform: bend }}>
-      <path d={`M0 0v${-JOINT}`} stroke-width="7.5" />
+      {piece}
       <g transform={`translate(0 ${-JOINT})`}>{rest}</g>
-      <path d={`M0 0v${-JOINT + 9}`} stroke-width="4" style={{ stroke: green }} />
     </g>
   );
+  /** Three jointed pieces, with something at the first joint and something at the tip. */
+  const stem = (piece: ComponentChildren, low?: ComponentChildren, tip?: ComponentChildren) =>
+    joint(
+      `rotate(${-14 * (1 - health)}deg)`,
+      piece,
+      <>
+        {low}
+        {joint(droop, piece, joint(droop, piece, tip))}
+      </>,
+    );
+  const stalk = `M0 0v${-JOINT}`;
   const flower = (
     <g style={{ transform: `scale(${0.78 + 0.27 * health})` }}>
       {PETALS.map((angle) => (
@@ -51,14 +61,9 @@ export function Plant({ health, petals = "#ff7ab8" }: Props) {
   );
   return (
     <g class="plant" stroke={INK} stroke-width="1.8" stroke-linecap="round" stroke-linejoin="round">
-      {joint(
-        <>
-          {leaf(1)}
-          {leaf(-1)}
-          {joint(joint(flower, droop), droop)}
-        </>,
-        `rotate(${-14 * (1 - health)}deg)`,
-      )}
+      {stem(<path d={stalk} stroke-width="7.5" />, [leaf(1), leaf(-1)])}
+      {stem(<path d={stalk} stroke-width="4" style={{ stroke: green }} />)}
+      {stem(null, null, flower)}
       <path d="M-17 3q17-14 34 0z" fill="#8a5a30" />
     </g>
   );
