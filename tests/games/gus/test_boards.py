@@ -29,6 +29,7 @@ def test_any_encoding_and_line_ending_gives_the_same_board(encoding, newline):
     [
         CLEAN.upper(),
         CLEAN.title(),
+        f"```toml\n{CLEAN}```\n",
         CLEAN.replace('"', '" ').replace(" ", "  ").replace("\n", " \t\n  "),
         CLEAN.replace(" ", "\xa0"),
         CLEAN.replace('["', "[“").replace(', "', ", “").replace('"', "”"),

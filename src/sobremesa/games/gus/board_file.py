@@ -35,6 +35,8 @@ def board_in_file(data: bytes) -> dict[str, Any]:
     except SobremesaError as error:
         raise _fault(error.message) from None
     text = re.sub(r"\r\n?", "\n", text.translate(_PLAIN))
+    # Text copied from a chat or a web page comes between fences.
+    text = re.sub(r"(?m)^```\w*$", "", text)
     if not text.strip():
         raise _fault("the file is empty.")
     try:

@@ -61,3 +61,8 @@ export function usePlayback<V extends View>(game: GameProps<V>, script: Script<V
   const shown: GameProps<V> = { ...game, view: frame.view };
   return { game: shown, event: frame.event };
 }
+
+/** For scripts: a copy of a list with one item changed. */
+export function withItem<T>(items: T[], index: number, item: T): T[] {
+  return items.map((each, at) => (at === index ? item : each));
+}

@@ -1,5 +1,15 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A CSS transform. */
+export function moveTo({ x, y }: Point): string {
+  return `translate(${x}px, ${y}px)`;
+}
+
 /** Runs keyframes that CSS can't know beforehand on an element, once for each new key. */
 export function useMotion<E extends Element>(key: unknown, frames: Keyframe[] | null, ms: number) {
   const element = useRef<E>(null);

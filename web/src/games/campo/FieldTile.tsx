@@ -1,7 +1,7 @@
 import { seatColour } from "../../app/ui/Avatar";
-import { useMotion } from "../../app/ui/useMotion";
+import { moveTo, useMotion } from "../../app/ui/useMotion";
 import { Glimpse, TileBack, TileFace, Token } from "./art/tiles";
-import { at, centreOf, moveTo, tileAt } from "./field";
+import { at, centreOf, tileAt } from "./field";
 import { FLIP_MS, hopMs, SCRIPT } from "./script";
 import type { Turn } from "./useTurn";
 import type { CampoEvent, CampoView, Cell } from "./view";

@@ -1,9 +1,9 @@
 import { initialOf, seatColour } from "../../app/ui/Avatar";
 import { classes } from "../../app/ui/classes";
-import { useMotion } from "../../app/ui/useMotion";
+import { moveTo, type Point, useMotion } from "../../app/ui/useMotion";
 import { Sapper } from "./art/Sapper";
 import { Pointer } from "./art/tiles";
-import { angleOf, centreOf, moveTo, type Point, stretchesOf, tileAt } from "./field";
+import { angleOf, centreOf, stretchesOf, tileAt } from "./field";
 import { hopMs, SCRIPT } from "./script";
 import type { Turn } from "./useTurn";
 import type { CampoEvent, CampoView, Cell, Game, Landing } from "./view";

@@ -1,5 +1,6 @@
 /** Where things are drawn on the field. A tile is 60 across. */
 
+import type { Point } from "../../app/ui/useMotion";
 import type { Cell, Direction, Tile } from "./view";
 
 export const TILE = 60;
@@ -7,11 +8,6 @@ export const COLUMNS = [..."abcdef"];
 export const ROWS = [..."123456"];
 export const CELLS: Cell[] = ROWS.flatMap((row) => COLUMNS.map((column) => column + row));
 export const DIRECTIONS: Direction[] = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 export function centreOf(cell: Cell): Point {
   return { x: COLUMNS.indexOf(cell[0] ?? "") * TILE, y: ROWS.indexOf(cell[1] ?? "") * TILE };
@@ -21,11 +17,6 @@ export function shifted({ x, y }: Point, direction: Direction, tiles: number): P
   const along = (more: string, less: string) =>
     (Number(direction.includes(more)) - Number(direction.includes(less))) * tiles * TILE;
   return { x: x + along("E", "W"), y: y + along("S", "N") };
-}
-
-/** For CSS, where `at` is for an SVG attribute. */
-export function moveTo({ x, y }: Point): string {
-  return `translate(${x}px, ${y}px)`;
 }
 
 export function at(cell: Cell): string {

@@ -1,6 +1,6 @@
 /** How each event changes the picture while it is played back, and how long it takes. */
 
-import type { Script } from "../../app/table/playback";
+import { type Script, withItem } from "../../app/table/playback";
 import { arrowOf, CELLS, COLUMNS, DIRECTIONS, ROWS, tileAt } from "./field";
 import type { CampoEvent, CampoView, Cell, Landing, Tile } from "./view";
 
@@ -8,10 +8,6 @@ export const FLIP_MS = 420;
 
 export function hopMs({ path }: Landing): number {
   return 260 + 170 * (path.length - 1);
-}
-
-function withItem<T>(items: T[], index: number, item: T): T[] {
-  return items.map((each, at) => (at === index ? item : each));
 }
 
 function tilesFrom(tileOf: (cell: Cell) => Tile | null) {

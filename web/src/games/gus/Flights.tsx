@@ -1,6 +1,7 @@
+import { moveTo } from "../../app/ui/useMotion";
 import { Crystal } from "./art/Crystal";
 import { INSET } from "./Forest";
-import { type Layout, moveTo, pointAt } from "./layout";
+import { type Layout, pointAt } from "./layout";
 import { standingPoint } from "./Pawns";
 import type { Palette } from "./palette";
 import type { GusEvent, GusView } from "./view";

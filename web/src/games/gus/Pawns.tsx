@@ -1,8 +1,8 @@
 import { classes } from "../../app/ui/classes";
-import { useMotion } from "../../app/ui/useMotion";
+import { moveTo, type Point, useMotion } from "../../app/ui/useMotion";
 import { Slipbug } from "./art/creatures";
 import { Gu } from "./art/Gu";
-import { type Layout, moveTo, type Point } from "./layout";
+import type { Layout } from "./layout";
 import { SCRIPT } from "./script";
 import type { GusEvent, GusView } from "./view";
 

@@ -1,11 +1,7 @@
 /** Where the parts of any board are drawn. Angles run clockwise from the top, in degrees. */
 
+import type { Point } from "../../app/ui/useMotion";
 import type { Board } from "./view";
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 /** Neighbouring entries of the forest that show the same thing. */
 export interface Patch {
@@ -30,10 +26,6 @@ const USUAL_ROOM = 36;
 export function pointAt(angle: number, radius: number): Point {
   const radians = (angle * Math.PI) / 180;
   return { x: radius * Math.sin(radians), y: -radius * Math.cos(radians) };
-}
-
-export function moveTo({ x, y }: Point): string {
-  return `translate(${x}px, ${y}px)`;
 }
 
 function patchesOf(forest: string[], angleOf: (entry: number) => number): Patch[] {

@@ -1,14 +1,10 @@
 /** How each event changes the picture while it is played back, and how long it takes. */
 
-import type { Script } from "../../app/table/playback";
+import { type Script, withItem } from "../../app/table/playback";
 import type { GusEvent, GusView } from "./view";
 
 const HOP_MS = 330;
 const LONGEST_WALK_MS = 2600;
-
-function changed<T>(items: T[], index: number, item: T): T[] {
-  return items.map((each, at) => (at === index ? item : each));
-}
 
 function exchange(view: GusView, seat: number, gave: string[], got: string[]): Partial<GusView> {
   const held = [...(view.crystals[seat] ?? []), ...got].sort();
@@ -18,7 +14,7 @@ function exchange(view: GusView, seat: number, gave: string[], got: string[]): P
     stock[colour] = (stock[colour] ?? 0) + 1;
     held.splice(held.indexOf(colour), 1);
   }
-  return { crystals: changed(view.crystals, seat, held), stock };
+  return { crystals: withItem(view.crystals, seat, held), stock };
 }
 
 function apply(view: GusView, event: GusEvent): Partial<GusView> {
@@ -27,7 +23,7 @@ function apply(view: GusView, event: GusEvent): Partial<GusView> {
     case "walk":
     case "home": {
       const space = event.type === "walk" ? (event.path.at(-1) ?? null) : null;
-      return { pawns: changed(view.pawns, seat, space), set_out_from: view.pawns[seat] };
+      return { pawns: withItem(view.pawns, seat, space), set_out_from: view.pawns[seat] };
     }
     case "forest":
       return { rotation: event.rotation };
@@ -47,8 +43,8 @@ function apply(view: GusView, event: GusEvent): Partial<GusView> {
     case "heal":
       return {
         ...exchange(view, seat, event.paid, []),
-        healed: changed(view.healed, seat, (view.healed[seat] ?? 0) + 1),
-        recipes: changed(view.recipes, event.slot, ""),
+        healed: withItem(view.healed, seat, (view.healed[seat] ?? 0) + 1),
+        recipes: withItem(view.recipes, event.slot, ""),
       };
     default:
       return {};
