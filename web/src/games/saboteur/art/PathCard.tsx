@@ -155,7 +155,7 @@ export function PathCard({ card, live = "NESW", grain = card, rock, children }: 
       ))}
       {isBridge && <Bridge lit={isLit(["N"])} />}
       {feature === "crystal" && <Crystal transform={roomiestSpot(card)} />}
-      {feature === "ladder" && <Ladder transform={middleOf(through[0] ?? [])} />}
+      {feature === "ladder" && <Ladder transform={through.length > 0 ? "scale(.8)" : ""} />}
       {(feature === "blue" || feature === "green") && (
         <Door team={feature} transform={middleOf(through[0] ?? [])} />
       )}
