@@ -17,7 +17,17 @@ _COMPILED_FOLDERS = ("core", "games", "bots")
 # These define exceptions and protocols, or run once a game at most: compiling gains nothing.
 _LEFT_INTERPRETED = {
     *("__init__", "errors", "reasons", "options", "reading", "records", "spec", "position"),
-    *("files", "words", "pieces", "talk", "text", "maze_text", "board_file", "board_reading"),
+    *(
+        "files",
+        "words",
+        "pieces",
+        "talk",
+        "text",
+        "maze_text",
+        "board_file",
+        "board_reading",
+        "tactics",
+    ),
 }
 
 _building_wheel = False

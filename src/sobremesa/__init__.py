@@ -10,9 +10,11 @@ from sobremesa.bots import Bot
 from sobremesa.core.errors import IllegalMove, MalformedMove, SobremesaError
 from sobremesa.core.game import Game, View
 from sobremesa.core.reading import Field as _Field
+from sobremesa.core.talk import Claim
 
 __all__ = [
     "Bot",
+    "Claim",
     "Game",
     "IllegalMove",
     "MalformedMove",
@@ -51,6 +53,6 @@ def from_record(mapping: _Mapping[str, _Any]) -> Game:
     return _games.replay_of(mapping).finish()
 
 
-def bot(level: str, seed: int | str | None = None) -> Bot:
+def bot(level: str, seed: int | str | None = None) -> _bots.LevelBot:
     """A bot for any game: `random`, `easy` or `normal`."""
     return _bots.make_bot(level, seed)

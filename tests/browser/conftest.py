@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support.browsing import PHONE, Person, launch
-from tests.support.server import Server
 
 
 @pytest.fixture(scope="module")
@@ -28,19 +27,3 @@ def person(browser, seeded):
     for each in people:
         each.context.close()
     assert errors == []
-
-
-@pytest.fixture
-def seeded(tmp_path):
-    """Starts a server whose every table has the seed given."""
-    servers = []
-
-    def start(seed, **settings):
-        folder = tmp_path / f"server-{len(servers)}"
-        folder.mkdir()
-        servers.append(Server(folder, seed=seed, **settings))
-        return servers[-1]
-
-    yield start
-    for server in servers:
-        server.__exit__()

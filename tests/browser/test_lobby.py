@@ -1,11 +1,7 @@
-import io
-
 import pytest
-import zxingcpp
-from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.browsing import DESKTOP, SMALL_PHONE
+from tests.support.browsing import DESKTOP, SMALL_PHONE, read_qr_code
 
 pytestmark = pytest.mark.browser
 
@@ -25,9 +21,7 @@ def test_the_qr_code_and_copy_work_on_plain_http(server, person):
     ana = person(server, DESKTOP)
     link = f"{ana.url}/t/{ana.open_table('Ana')}"
     assert ana.page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
-    ana.page.wait_for_function("() => document.querySelector('.qr')?.complete")
-    picture = Image.open(io.BytesIO(ana.page.locator(".qr").screenshot()))
-    assert zxingcpp.read_barcode(picture).text == link
+    assert read_qr_code(ana) == link
     ana.press("Copy")
     expect(ana.button("Copied")).to_be_visible()
     ana.go().page.get_by_label("Joining friends?").press("Control+v")

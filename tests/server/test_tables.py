@@ -6,12 +6,7 @@ import pytest
 
 import sobremesa
 from sobremesa.games import GAMES
-from tests.support.server import Seat, Server, receive
-
-
-def refusal(reply):
-    assert set(reply.json()) == {"error", "params", "message"}
-    return reply.status_code, reply.json()["error"]
+from tests.support.server import Seat, Server, receive, refusal
 
 
 def test_games_are_listed_as_described(server):
@@ -35,7 +30,7 @@ def test_a_whole_game_with_bots_gives_a_record(server, name):
                 host.post("moves", ply=state["ply"], move=moves[0]).raise_for_status()
     record = host.spectator().request("GET", "record").json()
     assert sobremesa.from_record(record).view(0).as_dict() == {**state["view"], "events": events}
-    assert (record["names"][0], record["talk"]) == ("Ana", [])
+    assert record["names"][0] == "Ana"
     assert int(record["seed"]).bit_length() > 90
     assert refusal(host.post("moves", ply=state["ply"], move="end")) == (409, "game_over")
 

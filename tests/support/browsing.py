@@ -1,13 +1,16 @@
 """Real Chromium, and a person using it."""
 
+import io
 import json
 import os
 import shutil
 from pathlib import Path
 
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.server import PATIENCE, wait_until
+from tests.support.server import PATIENCE, Seat, wait_until
 
 # Chromium trusts 127.0.0.1 as it does HTTPS, which would hide what fails at a LAN address.
 HOST = "table.test"
@@ -15,6 +18,7 @@ SMALL_PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is
 PHONE = {"viewport": {"width": 390, "height": 740}, "has_touch": True, "is_mobile": True}
 SIDEWAYS_PHONE = {"viewport": {"width": 740, "height": 360}, "has_touch": True, "is_mobile": True}
 TABLET = {"viewport": {"width": 820, "height": 1100}, "has_touch": True, "is_mobile": True}
+TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 
 expect.set_options(timeout=PATIENCE * 1000)
@@ -39,6 +43,7 @@ class Person:
         self.has_touch = device.get("has_touch", False)
         self.context = browser.new_context(**device, **{"reduced_motion": "reduce", **settings})
         self.context.set_default_timeout(PATIENCE * 1000)
+        self.uses_keyboard = False
         self.errors = []
         self.context.on("console", self._note_message)
         self.context.on("weberror", lambda failure: self.errors.append(str(failure.error)))
@@ -66,13 +71,32 @@ class Person:
         self.page.wait_for_url("**/t/*")
         return self.page.url.rsplit("/", 1)[1].upper()
 
+    @property
+    def seat(self):
+        """Their seat at the table now open, for a test to use over HTTP."""
+        seats = json.loads(self.page.evaluate("localStorage['sobremesa.seats']"))
+        return Seat(self.server, self.code, seats[self.code]["token"])
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
     def press(self, target, **details):
         """Taps or clicks a locator, or the button with that name."""
         locator = self.button(target) if isinstance(target, str) else target
-        (locator.tap if self.has_touch else locator.click)(**details)
+        if self.uses_keyboard:
+            self._tab_to(locator)
+            self.page.keyboard.press("Enter")
+        else:
+            (locator.tap if self.has_touch else locator.click)(**details)
+
+    def _tab_to(self, locator):
+        expect(locator).to_be_enabled()
+        target = locator.element_handle()
+        for _ in range(120):
+            if target.evaluate("it => it.closest('button, a, [role=button]').matches(':focus')"):
+                return
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"The Tab key never reaches {locator}")
 
     def pick_game(self, title, button):
         box = self.page.get_by_role("article", name=title, exact=True)
@@ -89,7 +113,7 @@ class Person:
         expect(self.page.get_by_text("to start the game")).to_be_visible()
 
     def add_bots(self, count):
-        players = self.page.locator(".roster li")
+        players = self.page.locator(".people li")
         expect(players.first).to_be_visible()
         for total in range(players.count() + 1, players.count() + 1 + count):
             self.press("Add a bot")
@@ -109,6 +133,19 @@ class Person:
         if folder := os.environ.get("SCREENSHOTS"):
             size = self.page.viewport_size
             self.page.screenshot(path=Path(folder, f"{name}-{size['width']}x{size['height']}.png"))
+
+
+def read_qr_code(person, selector=".qr:visible"):
+    code = person.page.locator(selector)
+    wait_until(lambda: code.evaluate("it => it.complete ?? true"), "the QR code")
+    return zxingcpp.read_barcode(Image.open(io.BytesIO(code.screenshot()))).text
+
+
+def dismiss_screens(person, keep=".never"):
+    """Presses the main button of each screen that lies over the table."""
+    person.page.wait_for_selector(".table")
+    while (dialog := person.page.locator(f"dialog[open]:not({keep})")).count():
+        person.press(dialog.locator("footer button"))
 
 
 def started_game(people, title, bots):

@@ -13,6 +13,7 @@ from pathlib import Path
 import httpx
 from websockets.sync.client import connect
 
+import sobremesa
 from sobremesa.tables.table import Entry, Table
 
 PATIENCE = 30
@@ -43,9 +44,10 @@ def stored_table(database, code):
 
 
 class Server:
-    def __init__(self, folder, *flags, seed=None, bot_delay=0, command=None):
+    def __init__(self, folder, *flags, seed=None, bot_delay=0, command=None, grace=20):
         self.database = folder / "tables.sqlite3"
         self.port = 0
+        self._grace = str(grace)
         self._output = folder / "server.log"
         self._flags = [*flags, "--bot-delay", str(bot_delay)]
         seeded = [str(Path(__file__).with_name("seeded_server.py")), str(seed)]
@@ -61,7 +63,7 @@ class Server:
                 stdout=output,
                 stderr=output,
                 cwd=self.database.parent,
-                env=clean_environment(),
+                env=clean_environment(GRACE_SECONDS=self._grace),
             )
         wait_until(lambda: "Ctrl+C" in self.output or self.process.poll() is not None, "the server")
         assert self.process.poll() is None, self.output
@@ -120,6 +122,13 @@ class Seat:
     def state(self):
         return self.request("GET").raise_for_status().json()
 
+    def player(self, seat):
+        return self.state()["players"][seat]
+
+    def about(self, seat, method, route, **body):
+        """A request about the player in that seat."""
+        return self.request(method, f"players/{self.player(seat)['id']}/{route}", json=body)
+
     def spectator(self):
         return Seat(self.server, self.code)
 
@@ -144,5 +153,24 @@ class Seat:
             yield socket
 
 
+def refusal(reply):
+    assert set(reply.json()) == {"error", "params", "message"}
+    return reply.status_code, reply.json()["error"]
+
+
+def play_until(seats, wanted):
+    """Has people play as `normal` would, until the stored game is as wanted."""
+    bot, server = sobremesa.bot("normal", 1), seats[0].server
+    game = server.stored(seats[0].code).game
+    while not wanted(game):
+        move = bot.choose(game.view(game.to_move))
+        seats[game.to_move].play(move)
+        game.play(move)
+    return game
+
+
 def receive(socket):
-    return json.loads(socket.recv(PATIENCE))
+    """The next message but for comings and goings."""
+    while (message := json.loads(socket.recv(PATIENCE)))["type"] == "presence":
+        pass
+    return message

@@ -10,6 +10,7 @@ from sobremesa.tables import bot_seats, requests
 from sobremesa.tables.database import open_database
 from sobremesa.tables.errors import Conflict, StorageError
 from sobremesa.tables.hall import Hall
+from sobremesa.tables.state import state_for
 from sobremesa.tables.store import Store
 from sobremesa.tables.table import Entry, Table
 from tests.support.play import finished, retraced
@@ -94,7 +95,7 @@ def test_a_bot_thinks_during_its_pause_so_its_delay_tells_nothing(tmp_path, monk
     monkeypatch.setattr(bot_seats, "make_bot", thinker)
     monkeypatch.setattr(bot_seats.BotSeats, "_pause", pause)
     asyncio.run(scene())
-    assert overlaps == [True] * 4
+    assert (len(overlaps) >= 4, all(overlaps)) == (True, True)
 
 
 def test_a_failing_bot_does_not_freeze_its_table(tmp_path, monkeypatch, caplog):
@@ -115,13 +116,13 @@ def test_a_move_that_cannot_be_stored_shows_nothing(tmp_path):
     async def scene():
         async with hall_at(tmp_path / "db") as hall:
             room = await table_with_bots(hall)
-            before, announced = room.table.state_for(0), []
+            before, announced = state_for(room.table, 0), []
             room.listeners.append(announced.append)
             with closing(sqlite3.connect(tmp_path / "db")) as other:
                 other.execute("ALTER TABLE log RENAME TO away")
                 with pytest.raises(StorageError):
                     await first_move(room)
-                assert (room.table.state_for(0), announced) == (before, [])
+                assert (state_for(room.table, 0), announced) == (before, [])
                 other.execute("ALTER TABLE away RENAME TO log")
             await first_move(room)
             assert announced

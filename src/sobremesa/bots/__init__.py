@@ -1,18 +1,18 @@
 """Bots for every game. They are given a view, and so can't know more than their seat does."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Protocol
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol
 
 from sobremesa.bots import campo, gus, saboteur
+from sobremesa.bots.tactics import Tactics
 from sobremesa.core.chance import Chance, seed_text
 from sobremesa.core.errors import SobremesaError, quote, suggest
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
 
-Tactic = Callable[[View, Chance], str]
-
 LEVELS = ("random", "easy", "normal")
-_TACTICS: Mapping[str, Mapping[str, Tactic]] = {
+_HINT_LEVEL = "normal"
+_TACTICS: Mapping[str, Tactics] = {
     "saboteur": saboteur.TACTICS,
     "saboteur2": saboteur.EXPANSION_TACTICS,
     "campo": campo.TACTICS,
@@ -25,7 +25,12 @@ class Bot(Protocol):
         """One of `view.legal_moves`."""
 
 
-class _LevelBot:
+class Hint(NamedTuple):
+    move: str
+    why: str
+
+
+class LevelBot:
     """Keeps no memory, so a restarted server's bots play on as they would have."""
 
     def __init__(self, level: str, seed: str) -> None:
@@ -33,20 +38,33 @@ class _LevelBot:
         self._seed = seed
 
     def choose(self, view: View, talk: Sequence[Claim] = ()) -> str:
-        if not isinstance(view, View):
-            message = f"A bot chooses from `game.view(seat)`, not from {quote(view)}."
-            raise SobremesaError("not_a_view", message)
-        moves = view.legal_moves
+        moves = _checked(view, talk).legal_moves
         if not moves:
             raise SobremesaError("not_your_turn", "This view's seat is not to move.")
         # With the moves in the purpose, one bot used for many games doesn't repeat its luck.
         chance = Chance(self._seed, f"bot {view.seat} {view.event_count} {' '.join(moves)}")
         if self._level == "random":
             return chance.pick(moves)
-        return _TACTICS[view.game][self._level](view, chance)
+        return _TACTICS[view.game].levels[self._level](view, chance, talk)
+
+    def speak(self, view: View, talk: Sequence[Claim] = ()) -> list[Claim]:
+        """What it says, given its view just after its own move."""
+        speak = _TACTICS[_checked(view, talk).game].speak
+        if speak is None or self._level == "random" or view.seat is None:
+            return []
+        return speak(view, Chance(self._seed, f"talk {view.seat} {view.event_count}"), talk)
 
     def __repr__(self) -> str:
         return f"<{self._level} bot>"
+
+
+def _checked(view: object, talk: object) -> View:
+    if not isinstance(view, View):
+        message = f"A bot chooses from `game.view(seat)`, not from {quote(view)}."
+        raise SobremesaError("not_a_view", message)
+    if not isinstance(talk, Sequence) or not all(isinstance(claim, Claim) for claim in talk):
+        raise SobremesaError("bad_talk", f"`talk` is a sequence of `Claim`, not {quote(talk)}.")
+    return view
 
 
 def checked_level(level: object) -> str:
@@ -56,5 +74,15 @@ def checked_level(level: object) -> str:
     return level
 
 
-def make_bot(level: object, seed: object) -> Bot:
-    return _LevelBot(checked_level(level), seed_text(seed))
+def make_bot(level: object, seed: object) -> LevelBot:
+    return LevelBot(checked_level(level), seed_text(seed))
+
+
+def hint_for(view: View, talk: Sequence[Claim]) -> Hint:
+    """Always the same for the same view, so asking again tells nothing more."""
+    move = make_bot(_HINT_LEVEL, "hint").choose(view, talk)
+    return Hint(move, _TACTICS[view.game].why(view, move))
+
+
+def timed_out_move(view: View, seed: str) -> str:
+    return _TACTICS[view.game].timed_out(view, Chance(seed, "clock"), ())

@@ -1,6 +1,5 @@
 """`sobremesa replay`: checks a record, and tells its game."""
 
-import json
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -8,11 +7,10 @@ import typer
 
 from sobremesa.cli.files import first_bytes
 from sobremesa.cli.terminal import Terminal
-from sobremesa.core.errors import SobremesaError, quote
-from sobremesa.core.files import decode_text
+from sobremesa.core.errors import SobremesaError
+from sobremesa.core.files import json_in
+from sobremesa.core.records import MAX_RECORD_BYTES
 from sobremesa.games import replay_of, spec_of
-
-MAX_RECORD_BYTES = 5_000_000
 
 
 def replay(file: Annotated[Path, typer.Argument(help="A game's record, as JSON.")]) -> None:
@@ -30,24 +28,7 @@ def _read(file: Path) -> Any:
     data = first_bytes(file, MAX_RECORD_BYTES + 1)
     if len(data) > MAX_RECORD_BYTES:
         raise SobremesaError("bad_file", f"A record has at most {MAX_RECORD_BYTES:,} bytes.")
-    try:
-        return json.loads(decode_text(data), object_pairs_hook=_without_repeats)
-    except json.JSONDecodeError as error:
-        cause = f"Not JSON at line {error.lineno}, column {error.colno}: {error.msg}."
-    except RecursionError:
-        cause = "It is nested too deeply to be a record."
-    except ValueError:
-        cause = "It holds a number too long to read."
-    raise SobremesaError("bad_file", cause)
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    found: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in found:
-            raise SobremesaError("bad_file", f"The key {quote(key)} appears twice.")
-        found[key] = value
-    return found
+    return json_in(data)
 
 
 def _tell(record: dict[str, Any]) -> None:

@@ -57,11 +57,14 @@ class MalformedMove(IllegalMove):
 
 
 class BadData(SobremesaError):
-    """A position or record that can't be used. `place` says where in it the fault is."""
+    """A position, record or board that can't be used. `place` says where in it the fault is.
 
-    def __init__(self, kind: str, place: str, cause: str) -> None:
+    Where people are likely to meet it on a screen, the details name the `fault` and its values.
+    """
+
+    def __init__(self, kind: str, place: str, cause: str, **details: object) -> None:
         where = f" at {place}" if place else ""
-        super().__init__(f"bad_{kind}", f"Bad {kind}{where}: {cause}", place=place)
+        super().__init__(f"bad_{kind}", f"Bad {kind}{where}: {cause}", place=place, **details)
         self.place = place
         self.cause = cause
 
@@ -85,5 +88,12 @@ def quote(value: object) -> str:
 def suggest(typed: object, choices: Iterable[str]) -> str:
     """A sentence with the nearest right spelling, or else with all the choices."""
     known = list(choices)
-    near = difflib.get_close_matches(typed[:60], known, n=1) if isinstance(typed, str) else []
-    return f"Did you mean {near[0]!r}?" if near else f"Choose from: {', '.join(known)}."
+    near = nearest(typed, known)
+    return f"Did you mean {near!r}?" if near else f"Choose from: {', '.join(known)}."
+
+
+def nearest(typed: object, choices: Iterable[str]) -> str | None:
+    near = (
+        difflib.get_close_matches(typed[:60], list(choices), n=1) if isinstance(typed, str) else []
+    )
+    return near[0] if near else None

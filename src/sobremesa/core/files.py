@@ -1,8 +1,9 @@
 """Text from files that people saved with any editor."""
 
 import json
+from typing import Any
 
-from sobremesa.core.errors import SobremesaError
+from sobremesa.core.errors import SobremesaError, quote
 
 
 def decode_text(data: bytes) -> str:
@@ -18,3 +19,24 @@ def decode_text(data: bytes) -> str:
         except UnicodeDecodeError as error:
             place = error.start
     raise SobremesaError("bad_file", f"It is not text: see byte {place}.")
+
+
+def json_in(data: bytes) -> Any:
+    try:
+        return json.loads(decode_text(data), object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        cause = f"Not JSON at line {error.lineno}, column {error.colno}: {error.msg}."
+    except RecursionError:
+        cause = "It is nested too deeply to be a record."
+    except ValueError:
+        cause = "It holds a number too long to read."
+    raise SobremesaError("bad_file", cause)
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise SobremesaError("bad_file", f"The key {quote(key)} appears twice.")
+        found[key] = value
+    return found

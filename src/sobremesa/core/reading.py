@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from sobremesa.core.errors import BadData, SobremesaError, quote, suggest
+from sobremesa.core.errors import BadData, SobremesaError, nearest, quote, suggest
 from sobremesa.core.options import whole_number
 
 
@@ -16,11 +16,15 @@ class Field:
     kind: str
     place: str = ""
 
-    def fault(self, cause: str) -> BadData:
-        return BadData(self.kind, self.place, cause)
+    def fault(self, cause: str, fault: str = "", **values: object) -> BadData:
+        """`fault` is a code by which a screen can word the cause in another language."""
+        return BadData(
+            self.kind, self.place, cause, **({"fault": fault} if fault else {}), **values
+        )
 
-    def _expected(self, wanted: str) -> BadData:
-        return self.fault(f"expected {wanted}, found {quote(self.value)}.")
+    def _expected(self, wanted: str, fault: str = "wrong_kind", **values: object) -> BadData:
+        found = quote(self.value)
+        return self.fault(f"expected {wanted}, found {found}.", fault, value=found, **values)
 
     @contextmanager
     def blamed(self) -> Iterator[None]:
@@ -43,7 +47,7 @@ class Field:
 
     def required(self, key: str) -> "Field":
         if not self.has(key):
-            raise self.fault(f"the key {key!r} is missing.")
+            raise self.fault(f"the key {key!r} is missing.", "missing", value=quote(key))
         return self._child(key, self.mapping()[key])
 
     def optional(self, key: str, default: object) -> "Field":
@@ -52,12 +56,17 @@ class Field:
     def allow_only(self, keys: Collection[str]) -> None:
         for key in self.mapping():
             if key not in keys:
-                raise self.fault(f"there is no key {quote(key)}. {suggest(key, keys)}")
+                raise self.fault(
+                    f"there is no key {quote(key)}. {suggest(key, keys)}",
+                    "unknown_key",
+                    value=quote(key),
+                    near=nearest(key, keys),
+                )
 
     def entries(self, most: int) -> list[tuple["Field", "Field"]]:
         """An object's keys, each with its value."""
         if len(self.mapping()) > most:
-            raise self.fault(f"more than {most} entries.")
+            raise self.fault(f"more than {most} entries.", "too_long")
         places = [
             (f"{self.place}[{quote(key)}]", key, item) for key, item in self.mapping().items()
         ]
@@ -71,7 +80,13 @@ class Field:
             raise self._expected("a list")
         if not least <= len(self.value) <= most:
             wanted = str(most) if least == most else f"{least} to {most}"
-            raise self.fault(f"expected {wanted} items, found {len(self.value)}.")
+            raise self.fault(
+                f"expected {wanted} items, found {len(self.value)}.",
+                "count",
+                least=least,
+                most=most,
+                found=len(self.value),
+            )
         return [
             Field(item, self.kind, f"{self.place}[{index}]")
             for index, item in enumerate(self.value)
@@ -80,7 +95,9 @@ class Field:
     def number(self, least: int, most: int) -> int:
         number = whole_number(self.value)
         if number is None or not least <= number <= most:
-            raise self._expected(f"a whole number from {least} to {most}")
+            raise self._expected(
+                f"a whole number from {least} to {most}", "number", least=least, most=most
+            )
         return number
 
     def seats(self, players: int) -> list[int]:
@@ -104,7 +121,8 @@ class Field:
         number = whole_number(self.value)
         if number is not None and number > newest:
             raise self.fault(
-                f"version {quote(number)} is from a newer Sobremesa; this one knows up to {newest}."
+                f"version {quote(number)} is from a newer Sobremesa; this one reads 1 to {newest}.",
+                "newer",
             )
         return self.number(1, newest)
 

@@ -1,7 +1,7 @@
 """Reads a record: the start of a game and the moves made in it."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sobremesa.core.chance import seed_text
 from sobremesa.core.errors import IllegalMove
@@ -10,6 +10,7 @@ from sobremesa.core.reading import Field
 from sobremesa.core.spec import GameSpec
 
 MAX_MOVES = 100_000
+MAX_RECORD_BYTES = 5_000_000
 _KEYS = (
     *("format", "game", "rules", "players", "options", "seed", "moves"),
     *("position", "names", "talk"),
@@ -21,6 +22,7 @@ class Replay(NamedTuple):
     """At its start, until `steps` moves it on."""
     moves: list[Field]
     names: list[str] | None
+    talk: list[dict[str, Any]]
 
     def steps(self) -> Iterator[int | None]:
         """Plays the moves one by one, and yields the seat that made each."""
@@ -30,7 +32,9 @@ class Replay(NamedTuple):
                 self.game.play(move.text())
             except IllegalMove as error:
                 cause = f"move {number} of {len(self.moves)} is refused. {error.message}"
-                raise move.fault(cause) from None
+                raise move.fault(
+                    cause, "refused_move", number=number, reason=error.reason.value
+                ) from None
             yield mover
 
     def finish(self) -> Game:
@@ -47,7 +51,19 @@ def open_record(spec: GameSpec, record: Field) -> Replay:
     if record.has("names"):
         listed = record.required("names").items(game.players, game.players)
         names = [name.text() for name in listed]
-    return Replay(game, record.required("moves").items(0, MAX_MOVES), names)
+    talk = [_line_of_talk(line, game) for line in record.optional("talk", []).items(0, MAX_MOVES)]
+    return Replay(game, record.required("moves").items(0, MAX_MOVES), names, talk)
+
+
+def _line_of_talk(line: Field, game: Game) -> dict[str, Any]:
+    words = ("text",) if line.has("text") else ("subject", "says")
+    return {
+        "seat": line.required("seat").number(0, game.players - 1),
+        "name": line.optional("name", "").text(),
+        "ply": line.required("ply").number(0, MAX_MOVES),
+        "at": line.optional("at", 0).number(0, 100 * MAX_MOVES),
+        **{key: line.required(key).text() for key in words},
+    }
 
 
 def _starting_game(spec: GameSpec, record: Field) -> Game:

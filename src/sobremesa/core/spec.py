@@ -6,7 +6,7 @@ from typing import Any
 
 from sobremesa.core.chance import seed_text
 from sobremesa.core.errors import SobremesaError, quote
-from sobremesa.core.game import POSITION_FORMAT, Game, Origin, Rules
+from sobremesa.core.game import POSITION_FORMAT, Game, Origin, Rules, View
 from sobremesa.core.options import Caution, FileOption, Option, resolve_options, whole_number
 from sobremesa.core.reading import Field
 from sobremesa.core.text import GameText
@@ -32,6 +32,10 @@ class GameSpec:
     lay_out: Callable[[Origin, Field], Game]
     pace: float = 1.0
     """A bot's pause, as a share of the usual one: less where a turn takes several moves."""
+    has_secrets: bool = True
+    """Whether one seat may know what another doesn't."""
+    claims: Callable[[View], Mapping[str, Sequence[str]]] = lambda _view: {}
+    """From a spectator's view: each subject of table talk, with what may be said of it."""
 
     def describe(self) -> dict[str, Any]:
         return {
@@ -43,6 +47,7 @@ class GameSpec:
                 "max": self.max_players,
                 "suggested": self.suggested_players,
             },
+            "secrets": self.has_secrets,
             "options": {option.name: option.describe() for option in self.options},
             "presets": {name: dict(values) for name, values in self.presets.items()},
         }

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 
 class Claim(NamedTuple):
-    """After `ply` moves, `seat` said that `subject` (a goal, a player) is `says`. It may lie."""
+    """`seat` said that `subject`, such as a goal or a player, is `says`. It may be a lie."""
 
     seat: int
-    ply: int
+    at: int
+    """How many events the game had had by then."""
     subject: str
     says: str

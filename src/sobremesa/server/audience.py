@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from functools import partial
 
 from sobremesa.tables.room import Room
-from sobremesa.tables.table import Table
+from sobremesa.tables.state import attendance_of, state_for
+from sobremesa.tables.table import Mark, Table
 
 # A client this far behind is dropped. It gets a fresh snapshot when it reconnects.
 MAX_BACKLOG = 1000
@@ -44,19 +45,25 @@ class Audiences:
         if room not in self._watchers:
             self._watchers[room] = []
             room.listeners.append(partial(self._announce, room))
+            room.attendance_listeners.append(partial(self._announce_attendance, room))
         table = room.table
-        watcher.post(encode({"type": "snapshot", **table.state_for(watcher.seat_at(table))}))
+        watcher.post(encode({"type": "snapshot", **state_for(table, watcher.seat_at(table))}))
         self._watchers[room].append(watcher)
         try:
             yield
         finally:
             self._watchers[room].remove(watcher)
 
-    def _announce(self, room: Room, events_before: int) -> None:
+    def _announce(self, room: Room, before: Mark) -> None:
         encoded: dict[int | None, str] = {}
         for watcher in self._watchers[room]:
             seat = watcher.seat_at(room.table)
             if seat not in encoded:
-                state = room.table.state_for(seat, events_before)
+                state = state_for(room.table, seat, before)
                 encoded[seat] = encode({"type": "update", **state})
             watcher.post(encoded[seat])
+
+    def _announce_attendance(self, room: Room) -> None:
+        message = encode({"type": "presence", **attendance_of(room.table)})
+        for watcher in self._watchers[room]:
+            watcher.post(message)

@@ -11,6 +11,8 @@ from sobremesa.core.errors import SobremesaError
 from sobremesa.server.audience import Watcher, encode
 from sobremesa.server.refusals import body_of, status_of
 from sobremesa.server.services import Services, ServicesOf
+from sobremesa.tables import seating
+from sobremesa.tables.errors import StorageError
 from sobremesa.tables.hall import OpenTable
 from sobremesa.tables.identity import token_hash
 
@@ -35,10 +37,13 @@ async def live(socket: WebSocket, code: str, services: ServicesOf) -> None:
 async def _serve(socket: WebSocket, code: str, services: Services) -> None:
     token = await _greeting(socket)
     opened = await services.hall.find(code)
+    here: contextlib.AbstractContextManager[None] = contextlib.nullcontext()
     if token is not None:
-        opened.room.table.seat_of(token)
+        with contextlib.suppress(StorageError):
+            await opened.room.submit(lambda table: seating.come_back(table, token))
+        here = opened.presence.connection(token_hash(token))
     watcher = Watcher(None if token is None else token_hash(token))
-    with services.audiences.watching(opened.room, watcher):
+    with here, services.audiences.watching(opened.room, watcher):
         tasks = [
             asyncio.create_task(_write(socket, watcher)),
             asyncio.create_task(_read(socket, watcher, opened)),

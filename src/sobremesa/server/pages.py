@@ -53,6 +53,10 @@ def serve_client(app: FastAPI) -> None:
 
     @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
     @app.api_route("/t/{_code}", methods=["GET", "HEAD"], include_in_schema=False)
+    @app.api_route("/t/{_code}/screen", methods=["GET", "HEAD"], include_in_schema=False)
+    @app.api_route("/t/{_code}/replay", methods=["GET", "HEAD"], include_in_schema=False)
+    @app.api_route("/replay", methods=["GET", "HEAD"], include_in_schema=False)
+    @app.api_route("/learn/{_game}", methods=["GET", "HEAD"], include_in_schema=False)
     async def page() -> FileResponse:
         return FileResponse(STATIC / "index.html")
 

@@ -3,13 +3,17 @@
 import asyncio
 import contextlib
 import logging
+from functools import partial
 
 from sobremesa.bots import make_bot
+from sobremesa.core.errors import SobremesaError
 from sobremesa.core.game import View
-from sobremesa.tables import requests
+from sobremesa.core.talk import Claim
+from sobremesa.tables import requests, talk
 from sobremesa.tables.errors import Conflict, StorageError
+from sobremesa.tables.members import Member
 from sobremesa.tables.room import Room
-from sobremesa.tables.table import Member
+from sobremesa.tables.table import Entry, Table
 
 # Someone who walks away from an open screen holds the bots up for this long at most.
 LONGEST_READ_SECONDS = 45.0
@@ -21,7 +25,7 @@ _log = logging.getLogger(__name__)
 class BotSeats:
     def __init__(self, room: Room, delay: float) -> None:
         self._room = room
-        self._delay = delay * room.table.spec.pace
+        self._delay = delay
         self._task: asyncio.Task[None] | None = None
         # For each reader, when its time is up
         self._readers: dict[object, float] = {}
@@ -61,11 +65,26 @@ class BotSeats:
 
     async def _move(self, seat: int) -> None:
         table = self._room.table
-        ply, view = table.ply, table.started_game().view(seat)
+        ply, view, member = table.ply, table.started_game().view(seat), table.members[seat]
         # The bot thinks during its pause, so the time that a move takes says nothing of its role.
-        thinking = asyncio.to_thread(_choose, table.members[seat], view)
+        thinking = asyncio.to_thread(_choose, member, view, tuple(table.claims))
         move, _ = await asyncio.gather(thinking, self._pause())
-        await self._room.submit(lambda table: requests.move(table, seat, ply, move))
+
+        def unless_taken_back(table: Table) -> Entry | None:
+            is_still_the_bot = table.members[seat].bot_seed == member.bot_seed
+            return requests.move(table, seat, ply, move) if is_still_the_bot else None
+
+        await self._room.submit(unless_taken_back)
+        if table.ply == ply + 1 and table.members[seat].bot_seed == member.bot_seed:
+            await self._speak(seat)
+
+    async def _speak(self, seat: int) -> None:
+        table = self._room.table
+        for claim in _words(table.members[seat], table.started_game().view(seat), table.claims):
+            # A quick player may have moved on, and left nothing to say.
+            with contextlib.suppress(SobremesaError):
+                said = partial(talk.claim, seat=seat, subject=claim.subject, says=claim.says)
+                await self._room.submit(said)
 
     async def _pause(self) -> None:
         await asyncio.sleep(self._delay)
@@ -82,12 +101,20 @@ class BotSeats:
         return max(self._readers.values(), default=0.0) - asyncio.get_running_loop().time()
 
 
-def _choose(member: Member, view: View) -> str:
+def _choose(member: Member, view: View, claims: tuple[Claim, ...]) -> str:
     try:
-        move = make_bot(member.level, member.bot_seed).choose(view)
+        move = make_bot(member.level, member.bot_seed).choose(view, claims)
         if move in view.legal_moves:
             return move
         _log.error("A %s bot chose an illegal move, so it moves at random.", member.level)
     except Exception:
         _log.exception("A %s bot failed, so it moves at random.", member.level)
     return make_bot("random", member.bot_seed).choose(view)
+
+
+def _words(member: Member, view: View, claims: list[Claim]) -> list[Claim]:
+    try:
+        return make_bot(member.level, member.bot_seed).speak(view, claims)
+    except Exception:
+        _log.exception("A %s bot failed, so it says nothing.", member.level)
+        return []

@@ -3,14 +3,18 @@
 import asyncio
 import logging
 import time
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sobremesa.core.chance import fresh_seed
 from sobremesa.core.errors import SobremesaError, quote
+from sobremesa.core.spec import GameSpec
 from sobremesa.tables import requests
 from sobremesa.tables.bot_seats import BotSeats
+from sobremesa.tables.clock import Clock
 from sobremesa.tables.errors import NotFound, StorageError
 from sobremesa.tables.identity import could_be_code, fresh_code, tidy_code
+from sobremesa.tables.presence import Presence
+from sobremesa.tables.rematch import opening_entries
 from sobremesa.tables.room import Room
 from sobremesa.tables.store import AlreadyWritten, Store
 from sobremesa.tables.table import Entry, Table
@@ -24,6 +28,8 @@ _log = logging.getLogger(__name__)
 class OpenTable(NamedTuple):
     room: Room
     bots: BotSeats
+    presence: Presence
+    clock: Clock
 
 
 class Hall:
@@ -33,12 +39,22 @@ class Hall:
         self._open: dict[str, OpenTable] = {}
 
     async def create(self, game: str, options: object, host_name: str, token: str) -> Table:
+        blank = Table("", game, "")
+        chosen = Entry("options", {"options": blank.spec.resolve(options)})
+        return await self._open_table(game, [chosen, requests.join(blank, host_name, token)])
+
+    async def rematch(self, room: Room, spec: GameSpec, options: dict[str, Any]) -> dict[str, str]:
+        """The code and game of the group's next table. Asking twice gives the same one."""
+        if room.table.rematch is None:
+            table = await self._open_table(spec.name, opening_entries(room.table, spec, options))
+            entry = Entry("rematch", {"code": table.code, "game": spec.name})
+            await room.submit(lambda table: entry if table.rematch is None else None)
+        assert room.table.rematch is not None
+        return room.table.rematch
+
+    async def _open_table(self, game: str, entries: list[Entry]) -> Table:
         while True:
             table = Table(fresh_code(), game, fresh_seed())
-            entries = [
-                Entry("options", {"options": table.spec.resolve(options)}),
-                requests.join(table, host_name, token),
-            ]
             try:
                 await self._store.create(table, entries)
             except AlreadyWritten:
@@ -51,9 +67,15 @@ class Hall:
             room = await self._load(code)
             # Another request may have loaded it in the meantime.
             if code not in self._open:
-                self._open[code] = OpenTable(room, BotSeats(room, self._bot_delay))
-                self._open[code].bots.wake()
+                self._open[code] = self._brought_to_life(room)
         return self._open[code]
+
+    def _brought_to_life(self, room: Room) -> OpenTable:
+        delay, presence = self._bot_delay * room.table.spec.pace, Presence(room)
+        opened = OpenTable(room, BotSeats(room, delay), presence, Clock(room, presence, delay))
+        opened.bots.wake()
+        opened.clock.wake()
+        return opened
 
     async def resume(self) -> None:
         """Wakes the bots of recent tables after a restart."""
@@ -64,6 +86,9 @@ class Hall:
                 continue
 
     async def close(self) -> None:
+        for table in self._open.values():
+            table.clock.stop()
+            table.presence.stop()
         await asyncio.gather(*(table.bots.stop() for table in self._open.values()))
         self._store.close()
 

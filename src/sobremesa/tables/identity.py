@@ -41,17 +41,20 @@ def token_hash(token: str) -> str:
 
 
 def checked_name(typed: str) -> str:
-    """The name as typed, less the spaces around it."""
-    name = typed.strip()
-    if len(name) > MAX_NAME_LENGTH:
-        message = f"A name has at most {MAX_NAME_LENGTH} characters."
-        raise SobremesaError("name_too_long", message, max=MAX_NAME_LENGTH)
-    categories = {unicodedata.category(character) for character in name}
+    return checked_line(typed, "name", MAX_NAME_LENGTH)
+
+
+def checked_line(typed: str, kind: str, most: int) -> str:
+    """A name or a chat line as typed, less the spaces around it."""
+    line, noun = typed.strip(), "A name" if kind == "name" else "A message"
+    if len(line) > most:
+        raise SobremesaError(f"{kind}_too_long", f"{noun} has at most {most} characters.", max=most)
+    categories = {unicodedata.category(character) for character in line}
     if categories & _UNPRINTABLE:
-        raise SobremesaError("name_unprintable", "A name can't hold control characters.")
+        raise SobremesaError(f"{kind}_unprintable", f"{noun} can't hold control characters.")
     if categories <= {"Zs", "Cf"}:
-        raise SobremesaError("name_missing", "A name needs at least one visible character.")
-    return name
+        raise SobremesaError(f"{kind}_missing", f"{noun} needs at least one visible character.")
+    return line
 
 
 def bot_name(taken: Collection[str]) -> str:

@@ -3,7 +3,8 @@
 from sobremesa.bots import checked_level
 from sobremesa.core.chance import fresh_seed
 from sobremesa.core.errors import IllegalMove
-from sobremesa.tables.errors import Conflict, NotAllowed, NotFound
+from sobremesa.core.game import View
+from sobremesa.tables.errors import Conflict, NotAllowed
 from sobremesa.tables.identity import bot_name, checked_name, token_hash
 from sobremesa.tables.table import Entry, Table
 
@@ -15,7 +16,7 @@ def join(table: Table, name: str, token: str) -> Entry:
 
 
 def add_bot(table: Table, token: str | None, level: str) -> Entry:
-    _require_host(table, token)
+    table.require_host(token)
     _require_lobby(table)
     _require_free_seat(table)
     name = bot_name([member.name for member in table.members])
@@ -23,29 +24,35 @@ def add_bot(table: Table, token: str | None, level: str) -> Entry:
 
 
 def remove(table: Table, token: str | None, member_id: int) -> Entry:
-    _require_host(table, token)
+    """Anyone may remove themselves, and the host anyone else."""
+    if table.members[table.seat_of(token)].id != member_id:
+        table.require_host(token)
     _require_lobby(table)
-    if member_id == table.host.id:
+    if table.members[table.seat_numbered(member_id)] is table.host:
         raise Conflict("host_stays", "The host can't be removed.")
-    if all(member.id != member_id for member in table.members):
-        raise NotFound("no_such_player", "That player is not at this table.")
     return Entry("remove", {"id": member_id})
 
 
 def set_options(table: Table, token: str | None, changes: dict[str, object]) -> Entry:
-    _require_host(table, token)
+    table.require_host(token)
     _require_lobby(table)
     return Entry("options", {"options": table.spec.resolve(table.options | changes)})
 
 
 def load_option(table: Table, token: str | None, name: str, file: bytes) -> Entry:
-    _require_host(table, token)
+    table.require_host(token)
     _require_lobby(table)
     return set_options(table, token, {name: table.spec.file_option(name).read(file)})
 
 
+def set_settings(table: Table, token: str | None, changes: dict[str, object]) -> Entry:
+    """They are no rules of the game, so they may change while it goes on."""
+    table.require_host(token)
+    return Entry("settings", changes)
+
+
 def start(table: Table, token: str | None) -> Entry:
-    _require_host(table, token)
+    table.require_host(token)
     _require_lobby(table)
     table.spec.checked_players(len(table.members))
     return Entry("start", {"rules": table.spec.rules_version})
@@ -67,6 +74,14 @@ def move(table: Table, seat: int, ply: int, text: str) -> Entry | None:
     return Entry("move", {"seat": seat, "move": game._spelling(text)})
 
 
+def view_for_hint(table: Table, seat: int) -> View:
+    if not table.settings["hints"]:
+        raise NotAllowed("hints_off", "The host has not allowed hints at this table.")
+    if seat != table.started_game().to_move:
+        raise Conflict("not_your_turn", "It is not your turn.")
+    return table.started_game().view(seat)
+
+
 def _is_repeat(table: Table, seat: int, ply: int, text: str) -> bool:
     if not 0 <= ply < table.ply or table.moves[ply].seat != seat:
         return False
@@ -74,11 +89,6 @@ def _is_repeat(table: Table, seat: int, ply: int, text: str) -> bool:
         return table.moves[ply].text == table.started_game()._spelling(text)
     except IllegalMove:
         return False
-
-
-def _require_host(table: Table, token: str | None) -> None:
-    if table.members[table.seat_of(token)] is not table.host:
-        raise NotAllowed("host_only", "Only the host can do that.")
 
 
 def _require_lobby(table: Table) -> None:

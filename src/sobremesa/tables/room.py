@@ -4,18 +4,19 @@ import asyncio
 from collections.abc import Callable
 
 from sobremesa.tables.store import AlreadyWritten, Store
-from sobremesa.tables.table import Entry, Table
+from sobremesa.tables.table import Entry, Mark, Table
 
 # Gives the entry to log, or None if there is nothing to do, or raises a refusal
 Request = Callable[[Table], Entry | None]
-# Is told how many game events there were before the change
-Listener = Callable[[int], None]
+# Is told how far the table had got before the change
+Listener = Callable[[Mark], None]
 
 
 class Room:
     def __init__(self, table: Table, store: Store) -> None:
         self.table = table
         self.listeners: list[Listener] = []
+        self.attendance_listeners: list[Callable[[], None]] = []
         self._store = store
         self._turnstile = asyncio.Lock()
 
@@ -39,8 +40,13 @@ class Room:
         for entry in await self._store.entries_after(self.table.code, self.table.seq):
             self._apply(entry)
 
+    def tell_attendance(self) -> None:
+        """Announces that someone has come or gone, or that the clock has started again."""
+        for listener in self.attendance_listeners:
+            listener()
+
     def _apply(self, entry: Entry) -> None:
-        events_before = self.table.event_count
+        before = self.table.mark
         self.table.apply(entry)
         for listener in self.listeners.copy():
-            listener(events_before)
+            listener(before)

@@ -3,9 +3,11 @@
 from typing import Any, Literal, NamedTuple
 
 from sobremesa.core.game import Game
+from sobremesa.core.talk import Claim
 from sobremesa.games import spec_of
-from sobremesa.tables.errors import Conflict, Unidentified
+from sobremesa.tables.errors import Conflict, NotAllowed, NotFound, Unidentified
 from sobremesa.tables.identity import token_hash
+from sobremesa.tables.members import Attendance, Member
 
 Status = Literal["lobby", "playing", "over"]
 
@@ -13,23 +15,24 @@ Status = Literal["lobby", "playing", "over"]
 class Entry(NamedTuple):
     """One thing that happened at a table."""
 
-    kind: Literal["options", "join", "bot", "remove", "start", "move"]
+    kind: Literal[
+        "options", "settings", "series", "join", "bot", "remove", "start", "move", "talk",
+        "stand_in", "return", "offer", "take_over", "rematch",
+    ]  # fmt: skip
     body: dict[str, Any]
-
-
-class Member(NamedTuple):
-    """A person or a bot. Seats close up when someone leaves the lobby, but an id stays."""
-
-    id: int
-    name: str
-    token_hash: str | None = None
-    level: str | None = None
-    bot_seed: str | None = None
 
 
 class Move(NamedTuple):
     seat: int
     text: str
+    timed_out: bool = False
+
+
+class Mark(NamedTuple):
+    """How many game events, and how many lines of talk, there have been."""
+
+    events: int = 0
+    talk: int = 0
 
 
 class Table:
@@ -39,29 +42,79 @@ class Table:
         self.seed = seed
         self.seq = 0
         self.options = self.spec.resolve({})
+        self.settings: dict[str, Any] = {"clock": 0, "hints": False}
         self.members: list[Member] = []
         self.game: Game | None = None
         self.moves: list[Move] = []
+        self.talk: list[dict[str, Any]] = []
+        self.claims: list[Claim] = []
+        self._talk_before_start = 0
+        self.earlier_games = 0
+        self.rematch: dict[str, str] | None = None
+        # These two are not in the log, so a restart begins them afresh.
+        self.attendance = Attendance()
+        self.deadline: float | None = None
 
     def apply(self, entry: Entry) -> None:
         body, number = entry.body, self.seq + 1
         match entry.kind:
             case "options":
                 self.options = self.spec.resolve(body["options"])
-            case "join":
-                self.members.append(Member(number, body["name"], token_hash=body["token_hash"]))
-            case "bot":
-                bot = Member(number, body["name"], level=body["level"], bot_seed=body["seed"])
-                self.members.append(bot)
+            case "settings":
+                self.settings = self.settings | body
+            case "series":
+                self.earlier_games = body["games"]
+            case "join" | "bot":
+                bot = body.get("level"), body.get("seed")
+                member = Member(number, body["name"], body.get("token_hash"), *bot)
+                self.members.append(member._replace(wins=body.get("wins", 0)))
             case "remove":
                 self.members = [member for member in self.members if member.id != body["id"]]
             case "start":
                 players = len(self.members)
                 self.game = self.spec.new_game(players, self.seed, self.options, body["rules"])
+                self._talk_before_start = len(self.talk)
             case "move":
-                self.started_game().play(body["move"])
-                self.moves.append(Move(body["seat"], body["move"]))
+                self._apply_move(Move(body["seat"], body["move"], body.get("timed_out", False)))
+            case "talk":
+                self._tell(**body)
+            case "rematch":
+                self.rematch = body
+            case _:
+                self._reseat(entry)
         self.seq = number
+
+    def _apply_move(self, move: Move) -> None:
+        follows_another = any(it.seat == move.seat and it.timed_out for it in self.moves[-1:])
+        if move.timed_out and not follows_another:
+            self._tell(move.seat, note="timed_out")
+        self.started_game().play(move.text)
+        self.moves.append(move)
+
+    def _reseat(self, entry: Entry) -> None:
+        body, seat = entry.body, self.seat_numbered(entry.body["id"])
+        member = self.members[seat]
+        match entry.kind:
+            case "stand_in":
+                member = member._replace(level=body["level"], bot_seed=body["seed"])
+            case "return":
+                member = member._replace(level=None, bot_seed=None, is_offered=False)
+            case "offer":
+                member = member._replace(is_offered=body["offered"])
+            case "take_over":
+                member = Member(member.id, body["name"], body["token_hash"])
+            case _:
+                raise ValueError(entry.kind)
+        self.members[seat] = member
+        if entry.kind != "offer":
+            self._tell(seat, note=entry.kind)
+
+    def _tell(self, seat: int, **words: str) -> None:
+        at = self.event_count
+        speaker = {"seat": seat, "name": self.members[seat].name}
+        self.talk.append({**speaker, "ply": self.ply, "at": at, **words})
+        if "subject" in words:
+            self.claims.append(Claim(seat, at, words["subject"], words["says"]))
 
     @property
     def status(self) -> Status:
@@ -74,12 +127,28 @@ class Table:
         return len(self.moves)
 
     @property
+    def people(self) -> list[Member]:
+        return [member for member in self.members if member.token_hash is not None]
+
+    @property
     def host(self) -> Member:
-        return self.members[0]
+        """The first person who isn't gone, so hosting passes on, and comes back."""
+        here = [each for each in self.people if each.token_hash not in self.attendance.gone]
+        return (here or self.people)[0]
 
     @property
     def event_count(self) -> int:
         return 0 if self.game is None else self.game.view(None).event_count
+
+    @property
+    def mark(self) -> Mark:
+        return Mark(self.event_count, len(self.talk))
+
+    @property
+    def tally(self) -> list[int]:
+        """Each seat's wins with this group, this game included."""
+        winners = [] if self.game is None else self.game.winners
+        return [member.wins + (seat in winners) for seat, member in enumerate(self.members)]
 
     def started_game(self) -> Game:
         if self.game is None:
@@ -98,27 +167,20 @@ class Table:
             raise Unidentified("bad_token", "That token has no seat at this table.")
         return seat
 
-    def state_for(self, seat: int | None, since: int = 0) -> dict[str, Any]:
-        """All that one seat, or a spectator, is told, with the game's events from `since` on."""
-        cautions = self.spec.cautions(self.options) if self.game is None else []
-        return {
-            "code": self.code,
-            "game": self.spec.name,
-            "status": self.status,
-            "seq": self.seq,
-            "ply": self.ply,
-            "seat": seat,
-            "options": self.options,
-            "warnings": [caution._asdict() for caution in cautions],
-            "players": [
-                {"id": each.id, "name": each.name, "bot": each.level, "host": each is self.host}
-                for each in self.members
-            ],
-            "view": None if self.game is None else self.game.view(seat).as_dict(since),
-        }
+    def seat_numbered(self, member_id: int) -> int:
+        ids = [member.id for member in self.members]
+        if member_id not in ids:
+            raise NotFound("no_such_player", "That player is not at this table.")
+        return ids.index(member_id)
+
+    def require_host(self, token: str | None) -> None:
+        if self.members[self.seat_of(token)] is not self.host:
+            raise NotAllowed("host_only", "Only the host can do that.")
 
     def record(self) -> dict[str, Any]:
         if self.status != "over":
             raise Conflict("not_over", "The record holds every secret, so it waits for the end.")
         names = [member.name for member in self.members]
-        return {**self.started_game().record(), "names": names, "talk": []}
+        # What was said in the lobby is left out, since seats moved there.
+        talk = [line for line in self.talk[self._talk_before_start :] if "note" not in line]
+        return {**self.started_game().record(), "names": names, "talk": talk}

@@ -1,8 +1,14 @@
+import { LessonPage } from "./learning/LessonPage";
+import { ReplayPage } from "./learning/ReplayPage";
 import { Home } from "./pages/Home";
 import { TablePage } from "./pages/TablePage";
-import { useTableCode } from "./router";
+import { useRoute } from "./router";
 
 export function App() {
-  const code = useTableCode();
-  return code ? <TablePage key={code} code={code} /> : <Home />;
+  const route = useRoute();
+  const key = location.pathname;
+  if (route.page === "home") return <Home />;
+  if (route.page === "lesson") return <LessonPage key={key} game={route.game} />;
+  if (route.page === "replay") return <ReplayPage key={key} code={route.code} />;
+  return <TablePage key={key} code={route.code} isScreen={route.page === "screen"} />;
 }

@@ -1,10 +1,19 @@
 /** What the shell gives a game's screens, and what a game registers. */
 
 import type { ComponentType } from "preact";
-import type { Player, View } from "./net/types";
+import type { Chapter } from "./learning/lesson";
+import type { Player, TalkLine, View } from "./net/types";
+
+export interface Hint {
+  /** The game's screen readies it, as if the player had tapped all but the last tap. */
+  move: string;
+  words: string;
+}
 
 export interface GameProps<V extends View = View> {
   code: string;
+  /** A `screen` is shared by the room, and nobody taps it. */
+  mode: "live" | "screen" | "replay" | "lesson";
   view: V;
   players: Player[];
   options: Record<string, unknown>;
@@ -14,21 +23,40 @@ export interface GameProps<V extends View = View> {
   sending: boolean;
   /** Why the last move, or the last one asked about, is refused. */
   refusal: string | null;
+  hint: Hint | null;
+  talk: TalkLine[];
+  /** Only someone with a seat at a live table has it. */
+  claim?(subject: string, says: string): void;
   play(move: string): void;
   /** Asks the server why a move that isn't among the legal ones is refused. */
   explain(move: string): void;
+  /** It takes any hint away too. */
   clearRefusal(): void;
   /** While the player reads a screen, the bots wait. Each new screen has its own key. */
   setReading(key: string | null): void;
 }
 
+export interface SecretsProps<Position, V extends View = View> {
+  view: V;
+  position: Position;
+  players: Player[];
+}
+
+// biome-ignore lint/suspicious/noExplicitAny: each game narrows views, positions and options to its own
+type Own = any;
+
 export interface GameModule {
-  // biome-ignore lint/suspicious/noExplicitAny: each game narrows the view to its own
-  Table: ComponentType<GameProps<any>>;
+  Table: ComponentType<GameProps<Own>>;
   Rules: ComponentType;
+  lesson: Chapter[];
+  /** For a replay with all secrets shown: a public view, with what the position adds to it. */
+  reveal(view: Own, position: Own): View;
+  /** For the same: list items with the secrets that have no place in a view. */
+  Secrets: ComponentType<SecretsProps<Own, Own>>;
+  /** What a speaker says with a claim. */
+  claimWords?(line: TalkLine, players: Player[]): string;
   /** Shows the lobby what an option that is loaded from a file holds. */
-  // biome-ignore lint/suspicious/noExplicitAny: each game knows its own options
-  FilePreview?: ComponentType<{ value: any }>;
+  FilePreview?: ComponentType<{ value: Own }>;
 }
 
 export interface GameEntry {

@@ -1,20 +1,51 @@
 /** Every word on the screen comes from a catalogue in locales/, in ICU message format. */
 
 import { IntlMessageFormat } from "intl-messageformat";
+import english from "../locales/en";
 import type shell from "../locales/en/app.json";
+import { preference, setPreference } from "./memory";
 
 export type Values = Record<string, string | number | boolean | null | undefined>;
+export type Language = keyof typeof LANGUAGES;
 
-const LANGUAGE = "en";
-const catalogues = import.meta.glob<Record<string, string>>("../locales/en/*.json", {
-  eager: true,
-  import: "default",
-});
+/** Each under its own name. English comes with the page, in case another can't be fetched. */
+export const LANGUAGES = {
+  en: { name: "English", load: async () => ({ default: english }) },
+  es: { name: "Español", load: () => import("../locales/es") },
+  cs: { name: "Čeština", load: () => import("../locales/cs") },
+};
+
 const formats = new Map<string, IntlMessageFormat>();
+let current: Language = "en";
+let catalogues = english;
+
+export const language = (): Language => current;
+
+async function speak(chosen: Language): Promise<void> {
+  catalogues = (await LANGUAGES[chosen].load()).default;
+  current = document.documentElement.lang = chosen;
+  formats.clear();
+  dispatchEvent(new Event("spoken"));
+}
+
+export async function chooseLanguage(chosen: Language): Promise<void> {
+  setPreference("language", chosen);
+  await speak(chosen).catch(() => {});
+}
+
+/** The player's own choice, or else the first of the browser's languages that we have. */
+export async function followBrowserLanguage(): Promise<void> {
+  const wanted = [
+    preference("language", ""),
+    ...navigator.languages.map((tag) => tag.split("-")[0]),
+  ];
+  const known = wanted.find((tag): tag is Language => Object.hasOwn(LANGUAGES, tag ?? ""));
+  await speak(known ?? "en").catch(() => {});
+}
 
 /** An expansion's catalogue names its game's under `extends`, and holds only what differs. */
 function sourceOf(catalogue: string, key: string): string | undefined {
-  const messages = catalogues[`../locales/${LANGUAGE}/${catalogue}.json`];
+  const messages = catalogues[`./${catalogue}.json`];
   return messages?.[key] ?? (messages?.extends && sourceOf(messages.extends, key));
 }
 
@@ -23,7 +54,7 @@ export function lookUp(catalogue: string, key: string, values?: Values): string 
   const source = sourceOf(catalogue, key);
   if (source === undefined) return undefined;
   const format =
-    formats.get(source) ?? new IntlMessageFormat(source, LANGUAGE, undefined, { ignoreTag: true });
+    formats.get(source) ?? new IntlMessageFormat(source, current, undefined, { ignoreTag: true });
   formats.set(source, format);
   return String(format.format(values));
 }
@@ -44,7 +75,7 @@ export function gameText(game: string, key: string, values?: Values): string {
 }
 
 export function listOf(items: string[], type?: Intl.ListFormatType): string {
-  return new Intl.ListFormat(LANGUAGE, { type }).format(items);
+  return new Intl.ListFormat(current, { type }).format(items);
 }
 
 /** Keeps a right-to-left name from reordering the sentence around it. */

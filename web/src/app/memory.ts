@@ -2,12 +2,18 @@
 
 export interface Seat {
   token: string;
+  /** The tokens of others who play on this device. */
+  guests?: string[];
   game: string;
   /** The player has seen this table's game end. */
   over?: boolean;
-  /** How many of the game's events have had their screens shown. */
-  seen?: number;
+  /** When it was last open, in milliseconds since 1970. */
+  at?: number;
+  /** For each seat, how many of the game's events have had their screens shown. */
+  screens?: Record<number, number>;
 }
+
+type Preference = "name" | "language" | "muted" | "record";
 
 const MAX_SEATS = 100;
 const unsaved = new Map<string, string>();
@@ -31,6 +37,8 @@ function write(key: string, value: unknown): void {
   }
 }
 
+export const preference: <T>(key: Preference, fallback: T) => T = read;
+export const setPreference: (key: Preference, value: unknown) => void = write;
 export const rememberedName = (): string => read("name", "");
 export const rememberName = (name: string): void => write("name", name);
 
@@ -51,4 +59,16 @@ export function rememberSeat(code: string, seat: Seat | null): void {
 export function noteOnSeat(code: string, notes: Partial<Seat>): void {
   const seat = seatAt(code);
   if (seat) rememberSeat(code, { ...seat, ...notes });
+}
+
+/** Of everyone who plays at that table on this device. */
+export function tokensAt(code: string): string[] {
+  const seat = seatAt(code);
+  return seat ? [seat.token, ...(seat.guests ?? [])] : [];
+}
+
+export function rememberTokens(code: string, tokens: string[], game?: string): void {
+  const [token, ...guests] = new Set(tokens);
+  const seat = seatAt(code);
+  rememberSeat(code, token ? { ...seat, token, guests, game: game ?? seat?.game ?? "" } : null);
 }

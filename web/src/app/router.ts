@@ -1,7 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 
-export function tablePath(code: string): string {
-  return `/t/${encodeURIComponent(code)}`;
+export type Route =
+  | { page: "home" }
+  | { page: "table" | "screen"; code: string }
+  /** With no code, it is the record that was opened from a file. */
+  | { page: "replay"; code: string | null }
+  | { page: "lesson"; game: string };
+
+export function tablePath(code: string, page: "table" | "screen" | "replay" = "table"): string {
+  return `/t/${encodeURIComponent(code)}${page === "table" ? "" : `/${page}`}`;
 }
 
 export function navigate(path: string): void {
@@ -10,17 +17,24 @@ export function navigate(path: string): void {
   scrollTo(0, 0);
 }
 
-function codeInAddress(): string | null {
-  return /^\/t\/([^/]+)/.exec(location.pathname)?.[1]?.toUpperCase() ?? null;
+function routeInAddress(): Route {
+  const [, first, second = "", third] = location.pathname.split("/");
+  const code = second.toUpperCase();
+  if (first === "t")
+    return { page: third === "screen" || third === "replay" ? third : "table", code };
+  if (first === "learn") return { page: "lesson", game: second };
+  return first === "replay" ? { page: "replay", code: null } : { page: "home" };
 }
 
-/** The code of the table in the address bar, or null on the home page. */
-export function useTableCode(): string | null {
-  const [code, setCode] = useState(codeInAddress);
+export function useRoute(): Route {
+  const [route, setRoute] = useState(routeInAddress);
   useEffect(() => {
-    const follow = () => setCode(codeInAddress());
-    addEventListener("popstate", follow);
-    return () => removeEventListener("popstate", follow);
+    // A change of language needs everything drawn again too.
+    const follow = () => setRoute(routeInAddress());
+    for (const event of ["popstate", "spoken"]) addEventListener(event, follow);
+    return () => {
+      for (const event of ["popstate", "spoken"]) removeEventListener(event, follow);
+    };
   }, []);
-  return code;
+  return route;
 }

@@ -1,9 +1,11 @@
 """The `easy` bot: it peeks and keeps off mines that it knows, but follows no arrow in its head."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
+from sobremesa.core.talk import Claim
 from sobremesa.games.campo import actions
 from sobremesa.games.campo.chain import explodes
 from sobremesa.games.campo.field import onward
@@ -13,7 +15,7 @@ from sobremesa.games.campo.state import DYING
 _PLAYS_A_CARD: Final = 0.35
 
 
-def choose_easy(view: View, chance: Chance) -> str:
+def choose_easy(view: View, chance: Chance, talk: Sequence[Claim]) -> str:
     known = knowledge_in(view)
     top = known.top
     by_verb: dict[int, list[int]] = {}

@@ -1,5 +1,6 @@
 """The `normal` bot: it looks, clears its own way, goes, and then sets traps. A life is worth 1."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from sobremesa.bots.campo.plays import plays_to_weigh
@@ -7,6 +8,7 @@ from sobremesa.bots.campo.prospect import Prospect, prospect_of
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
 from sobremesa.core.piles import replaced
+from sobremesa.core.talk import Claim
 from sobremesa.games.campo import actions, cards
 from sobremesa.games.campo.field import CELLS, NO_DIRECTION, NOWHERE, SIDE, neighbours
 from sobremesa.games.campo.game import knowledge_in
@@ -30,7 +32,7 @@ _COST: Final = {
 _NO_WAY_OUT: Final = 0.8
 
 
-def choose_normal(view: View, chance: Chance) -> str:
+def choose_normal(view: View, chance: Chance, talk: Sequence[Claim]) -> str:
     known = knowledge_in(view)
     if known.top.phase == PLACING:
         return actions.spell(actions.action_of(actions.PLACE, chance.pick(_good_starts(known))))

@@ -1,9 +1,11 @@
 """The `easy` bot plays like a small child: it heals when it notices, and picks at random."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
+from sobremesa.core.talk import Claim
 from sobremesa.games.gus import actions
 from sobremesa.games.gus.game import knowledge_in
 from sobremesa.games.gus.legal import legal_actions
@@ -11,7 +13,7 @@ from sobremesa.games.gus.legal import legal_actions
 _NOTICES: Final = 0.6
 
 
-def choose_easy(view: View, chance: Chance) -> str:
+def choose_easy(view: View, chance: Chance, talk: Sequence[Claim]) -> str:
     top, _ = knowledge_in(view)
     cheapest: dict[int, int] = {}
     others = []

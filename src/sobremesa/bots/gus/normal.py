@@ -1,9 +1,11 @@
 """The `normal` bot: it collects for the recipes, and wastes little. A crystal is worth 1."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
+from sobremesa.core.talk import Claim
 from sobremesa.games.gus import actions
 from sobremesa.games.gus.board import FOGBIRD, GEM_EATER, LUCKY_STONE
 from sobremesa.games.gus.crystals import colours_in, size_of
@@ -23,7 +25,7 @@ _WASTE_ALLOWED: Final = 1
 _FULL_HAND: Final = 6
 
 
-def choose_normal(view: View, chance: Chance) -> str:
+def choose_normal(view: View, chance: Chance, talk: Sequence[Claim]) -> str:
     top, deck_size = knowledge_in(view)
     legal = legal_actions(top)
     heal = _best_healing(top, deck_size, legal)

@@ -1,8 +1,11 @@
 """Tactics for Saboteur and Saboteur 2."""
 
+from sobremesa.bots.saboteur.advice import choose_timed_out, why
 from sobremesa.bots.saboteur.easy import choose_easy
 from sobremesa.bots.saboteur.expansion.normal import choose_normal_expanded
 from sobremesa.bots.saboteur.normal import choose_normal
+from sobremesa.bots.saboteur.speech import speak
+from sobremesa.bots.tactics import Tactics
 
-TACTICS = {"easy": choose_easy, "normal": choose_normal}
-EXPANSION_TACTICS = {"easy": choose_easy, "normal": choose_normal_expanded}
+TACTICS = Tactics({"easy": choose_easy, "normal": choose_normal}, choose_timed_out, why, speak)
+EXPANSION_TACTICS = TACTICS._replace(levels={"easy": choose_easy, "normal": choose_normal_expanded})

@@ -1,8 +1,11 @@
-"""Who is probably a saboteur, and where the gold probably is, judging by this round's moves."""
+"""Who is probably a saboteur, and where the gold is, judging by this round's moves and talk."""
 
+from collections.abc import Sequence
 from typing import Final
 
+from sobremesa.bots.saboteur.hearsay import Hearsay
 from sobremesa.bots.saboteur.routes import cards_needed, only_blocks
+from sobremesa.core.talk import Claim
 from sobremesa.games.saboteur import actions, events
 from sobremesa.games.saboteur.cards import (
     BREAK,
@@ -39,7 +42,7 @@ _DIGS_TOWARD_WHAT_THEY_SAW: Final = 1.8
 
 
 class Beliefs:
-    def __init__(self, known: Knowledge) -> None:
+    def __init__(self, known: Knowledge, talk: Sequence[Claim]) -> None:
         assert known.me is not None
         self._known = known
         self._i_am_saboteur = known.me.role == SABOTEUR
@@ -49,6 +52,10 @@ class Beliefs:
         self._looked: list[list[int]] = [[] for _ in self._evidence]
         self._hints = [[1.0, 1.0, 1.0] for _ in self._evidence]
         self._follow(events.this_round(known.top.events))
+        self._hearsay = Hearsay(known, talk, self._looked)
+        if talk:
+            self._hearsay.weigh_honesty(self._evidence)
+            self._hearsay.weigh_accusations(self._evidence, self._suspicion_as_insider())
         self._weigh_inspections()
 
         # For each seat, the chance that it is a saboteur
@@ -150,6 +157,7 @@ class Beliefs:
             if seat != self._known.seat:
                 for place in range(3):
                     weights[place] *= hints[place] ** (1.0 - self.suspicion[seat])
+        self._hearsay.weigh_goals(weights, self.suspicion)
         total = sum(weights)
         return [weight / total for weight in weights]
 

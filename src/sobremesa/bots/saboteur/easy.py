@@ -1,11 +1,13 @@
 """The `easy` bot: it knows its aim, but suspects nobody, plans nothing, and often slips."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from sobremesa.bots.saboteur.beliefs import maze_after
 from sobremesa.bots.saboteur.routes import live_ends, only_blocks, steps_between
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
+from sobremesa.core.talk import Claim
 from sobremesa.games.saboteur import actions
 from sobremesa.games.saboteur.cards import BREAK, GOLD, MAP, PATH, REPAIR, THEFT, THIEVING
 from sobremesa.games.saboteur.game import knowledge_in
@@ -19,7 +21,7 @@ _SLIP: Final = 1.2
 _NO_WAY: Final = 20
 
 
-def choose_easy(view: View, chance: Chance) -> str:
+def choose_easy(view: View, chance: Chance, talk: Sequence[Claim]) -> str:
     known = knowledge_in(view)
     if known.offer:
         return spell(actions.take(max(known.offer)))

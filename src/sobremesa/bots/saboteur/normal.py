@@ -1,5 +1,6 @@
 """The `normal` bot: it weighs every legal move for its side, and makes the best."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from sobremesa.bots.saboteur.miner import worth_to_miner
@@ -7,6 +8,7 @@ from sobremesa.bots.saboteur.outlook import Outlook
 from sobremesa.bots.saboteur.wrecker import worth_to_saboteur
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
+from sobremesa.core.talk import Claim
 from sobremesa.games.saboteur import actions
 from sobremesa.games.saboteur.game import knowledge_in
 from sobremesa.games.saboteur.notation import spell
@@ -16,11 +18,11 @@ from sobremesa.games.saboteur.setup import SABOTEUR
 WHIM: Final = 0.04
 
 
-def choose_normal(view: View, chance: Chance) -> str:
+def choose_normal(view: View, chance: Chance, talk: Sequence[Claim]) -> str:
     known = knowledge_in(view)
     if known.offer:
         return spell(actions.take(max(known.offer)))
-    outlook = Outlook(known)
+    outlook = Outlook(known, talk)
     worth = worth_to_saboteur if outlook.role == SABOTEUR else worth_to_miner
     rated = [
         (worth(outlook, action) + WHIM * chance.fraction(), action)

@@ -1,9 +1,11 @@
 """The table as a `normal` bot sizes it up, whichever side it is on."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from sobremesa.bots.saboteur.beliefs import Beliefs
 from sobremesa.bots.saboteur.routes import breadth, cards_needed
+from sobremesa.core.talk import Claim
 from sobremesa.games.saboteur.cards import STOPS_DIGGING
 from sobremesa.games.saboteur.knowledge import UNSEEN, Knowledge
 from sobremesa.games.saboteur.maze import Maze
@@ -13,7 +15,7 @@ NEVER: Final = -10.0
 
 
 class Outlook:
-    def __init__(self, known: Knowledge) -> None:
+    def __init__(self, known: Knowledge, talk: Sequence[Claim]) -> None:
         assert known.me is not None
         self.seat = known.seat
         self.role = known.me.role
@@ -23,7 +25,7 @@ class Outlook:
         self.goals = known.goals
         self.maze = known.top.maze
         self.broken = [effects & STOPS_DIGGING for effects in known.top.effects]
-        self.beliefs = Beliefs(known)
+        self.beliefs = Beliefs(known, talk)
         self.distance = self.distance_in(self.maze)
         self.breadth = self.breadth_in(self.maze)
 

@@ -25,36 +25,47 @@ _COMMENT_TEXT_OR_KEY = re.compile(
 )
 _PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
 _KEY_AT_LINE_START = re.compile(r"""\s*\[?\s*["']?([^\s"'=,#\[\]]+)["']?\s*(?:=|\]\s*$)""")
+# The commonest of tomllib's complaints, each with a code and plainer words
+_SLIPS = {
+    "Cannot overwrite": ("twice", "This key is given twice"),
+    "Cannot declare": ("twice", "This key is given twice"),
+    "Invalid value": ("quotes", 'A value is missing, or a word lacks its quotes, as in "red"'),
+    "Unclosed array": ("comma", "A comma or the closing ] is missing"),
+}
 
 
 def board_in_file(data: bytes) -> dict[str, Any]:
     if len(data) > MOST_BYTES:
-        raise _fault(f"a board file has at most {MOST_BYTES // 1024} KB.")
+        raise _fault(
+            f"a board file has at most {MOST_BYTES // 1024} KB.",
+            "too_large",
+            most=MOST_BYTES // 1024,
+        )
     try:
         text = decode_text(data)
     except SobremesaError as error:
-        raise _fault(error.message) from None
+        raise _fault(error.message, "unreadable") from None
     text = re.sub(r"\r\n?", "\n", text.translate(_PLAIN))
     # Text copied from a chat or a web page comes between fences.
     text = re.sub(r"(?m)^```\w*$", "", text)
     if not text.strip():
-        raise _fault("the file is empty.")
+        raise _fault("the file is empty.", "empty")
     try:
         return checked_board(tomllib.loads(_COMMENT_TEXT_OR_KEY.sub(_quoted_if_accented, text)))
     except tomllib.TOMLDecodeError as error:
         raise _located(str(error), text.split("\n")) from None
     except RecursionError:
-        raise _fault("the file is nested too deeply to be a board.") from None
+        raise _fault("the file is nested too deeply to be a board.", "unreadable") from None
     except ValueError:
-        raise _fault("the file holds a number too long to read.") from None
+        raise _fault("the file holds a number too long to read.", "unreadable") from None
 
 
 def default_board() -> dict[str, Any]:
     return board_in_file(files(__package__).joinpath("board.toml").read_bytes())
 
 
-def _fault(cause: str) -> BadData:
-    return BadData("board", "", cause)
+def _fault(cause: str, fault: str, **values: object) -> BadData:
+    return BadData("board", "", cause, fault=fault, **values)
 
 
 def _quoted_if_accented(found: re.Match[str]) -> str:
@@ -68,13 +79,9 @@ def _located(complaint: str, lines: list[str]) -> BadData:
     place = _PLACE.search(complaint)
     number = int(place[1]) if place and place[1] else len("\n".join(lines).rstrip().split("\n"))
     keys = [found[1] for line in lines[:number] if (found := _KEY_AT_LINE_START.match(line))]
-    cause = _PLACE.sub("", complaint)
-    if cause.startswith(("Cannot overwrite", "Cannot declare")):
-        cause = "This key is given twice"
-    elif cause.startswith("Invalid value"):
-        cause = 'A value is missing, or a word lacks its quotes, as in "red"'
-    elif cause.startswith("Unclosed array"):
-        cause = "A comma or the closing ] is missing"
+    slips = [slip for start, slip in _SLIPS.items() if complaint.startswith(start)]
+    slip, cause = slips[0] if slips else ("other", _PLACE.sub("", complaint)[:200])
     line = quote(lines[number - 1].strip())
     where = quote(keys[-1]).strip("'") if keys else ""
-    return BadData("board", where, f"line {number}, {line}, is not valid TOML. {cause[:200]}.")
+    cause = f"line {number}, {line}, is not valid TOML. {cause}."
+    return BadData("board", where, cause, fault="syntax", number=number, value=line, slip=slip)

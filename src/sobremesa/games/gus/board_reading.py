@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
-from sobremesa.core.errors import quote, suggest
+from sobremesa.core.errors import nearest, quote, suggest
 from sobremesa.core.options import whole_number
 from sobremesa.core.reading import Field
 from sobremesa.core.words import folded
@@ -32,9 +32,7 @@ _RESERVED = {*SIGHTS, *_ALIASES, "any", "nothing", "morc"}
 
 def checked_board(data: object) -> dict[str, Any]:
     board = _with_tidy_keys(Field(data, "board"), most=100)
-    for key in board.mapping():
-        if key not in _KEYS:
-            raise board.fault(f"there is no key {quote(key)}. {suggest(key, _KEYS)}")
+    board.allow_only(_KEYS)
     crystals = _crystals(board.required("crystals"))
     forest = _forest(board.required("forest"), crystals)
     stones, eaters = _lucky_spaces(board, len(forest))
@@ -56,7 +54,7 @@ def checked_board(data: object) -> dict[str, Any]:
 
 def _tidy(typed: Field) -> str:
     if len(typed.text()) > _LONGEST_TEXT:
-        raise typed.fault(f"a text has at most {_LONGEST_TEXT} characters.")
+        raise typed.fault(f"a text has at most {_LONGEST_TEXT} characters.", "too_long")
     return folded(typed.text())
 
 
@@ -68,7 +66,12 @@ def _with_tidy_keys(table: Field, most: int) -> Field:
         if not table.place:
             name = re.sub(r"[ -]", "_", name)
         if name in found:
-            raise table.fault(f"{quote(found[name][0])} and {quote(key.value)} are the same key.")
+            raise table.fault(
+                f"{quote(found[name][0])} and {quote(key.value)} are the same key.",
+                "same_key",
+                one=quote(found[name][0]),
+                other=quote(key.value),
+            )
         found[name] = key.value, value.value
     return replace(table, value={name: value for name, (_, value) in found.items()})
 
@@ -86,26 +89,50 @@ def _as_number(typed: Field) -> Field:
 def _space(typed: Field, length: int) -> int:
     space = whole_number(_as_number(typed).value)
     if space is not None and not 0 <= space < length:
-        raise typed.fault(f"{quote(space)} is off the ring, whose spaces are 0 to {length - 1}.")
+        raise typed.fault(
+            f"{quote(space)} is off the ring, whose spaces are 0 to {length - 1}.",
+            "off_ring",
+            value=quote(space),
+            most=length - 1,
+        )
     return _as_number(typed).number(0, length - 1)
 
 
 def read_name(typed: Field, choices: Collection[str], noun: str) -> str:
     name = _ALIASES.get(_tidy(typed), _tidy(typed))
     if name not in choices:
-        raise typed.fault(f"{quote(typed.value)} is not {noun}. {suggest(name, choices)}")
+        raise typed.fault(
+            f"{quote(typed.value)} is not {noun}. {suggest(name, choices)}",
+            "unknown_name",
+            value=quote(typed.value),
+            near=nearest(name, choices),
+        )
     return name
 
 
 def _crystals(typed: Field) -> dict[str, int]:
     if not 2 <= len(typed.mapping()) <= MOST_COLOURS:
-        raise typed.fault(f"expected 2 to {MOST_COLOURS} colours, found {len(typed.mapping())}.")
+        raise typed.fault(
+            f"expected 2 to {MOST_COLOURS} colours, found {len(typed.mapping())}.",
+            "count",
+            least=2,
+            most=MOST_COLOURS,
+            found=len(typed.mapping()),
+        )
     table, counts = _with_tidy_keys(typed, MOST_COLOURS), {}
     for name in map(str, table.mapping()):
         if name in _RESERVED:
-            raise table.fault(f"{quote(name)} already means something else, so it is no colour.")
+            raise table.fault(
+                f"{quote(name)} already means something else, so it is no colour.",
+                "reserved",
+                value=quote(name),
+            )
         if not _COLOUR_NAME.fullmatch(name):
-            raise table.fault(f"a colour is one word of up to 16 letters, not {quote(name)}.")
+            raise table.fault(
+                f"a colour is one word of up to 16 letters, not {quote(name)}.",
+                "colour_name",
+                value=quote(name),
+            )
         counts[name] = _as_number(table.required(name)).number(1, MOST_OF_A_COLOUR)
     return counts
 
@@ -116,7 +143,11 @@ def _forest(typed: Field, crystals: dict[str, int]) -> list[str]:
     forest = [read_name(entry, [*crystals, *SIGHTS], noun) for entry in entries]
     for colour in crystals:
         if colour not in forest:
-            raise typed.fault(f"the colour {quote(colour)} of `crystals` has no clearing.")
+            raise typed.fault(
+                f"the colour {quote(colour)} of `crystals` has no clearing.",
+                "no_clearing",
+                value=quote(colour),
+            )
     return forest
 
 
@@ -126,7 +157,11 @@ def _lucky_spaces(board: Field, length: int) -> tuple[list[int], list[int]]:
         for typed in board.optional(key, []).items(0, MOST_SPACES):
             space = _space(typed, length)
             if space in marks:
-                raise typed.fault(f"space {space} already has a lucky mark, in `{marks[space]}`.")
+                raise typed.fault(
+                    f"space {space} already has a lucky mark, in `{marks[space]}`.",
+                    "two_marks",
+                    value=space,
+                )
             marks[space] = key
     stones = sorted(space for space, key in marks.items() if key == "lucky_stones")
     return stones, sorted(marks.keys() - stones)
@@ -142,7 +177,7 @@ def read_face(typed: Field) -> int | str:
 def _die(typed: Field) -> list[int | str]:
     faces = [read_face(face) for face in typed.items(1, _MOST_FACES)]
     if all(isinstance(face, str) for face in faces):
-        raise typed.fault("no face is a number, so no turn would ever end.")
+        raise typed.fault("no face is a number, so no turn would ever end.", "no_number")
     return faces
 
 
@@ -152,7 +187,12 @@ def read_recipe(typed: Field, colours: Collection[str]) -> list[str]:
         typed = replace(typed, value=_tidy(typed).replace(",", " ").split())
     words = typed.items(0, _LONGEST_TEXT)
     if not 1 <= len(words) <= MOST_INGREDIENTS:
-        raise typed.fault(f"a recipe has 1 to {MOST_INGREDIENTS} ingredients, not {len(words)}.")
+        raise typed.fault(
+            f"a recipe has 1 to {MOST_INGREDIENTS} ingredients, not {len(words)}.",
+            "ingredients",
+            most=MOST_INGREDIENTS,
+            found=len(words),
+        )
     noun = "'any' or a colour in `crystals`"
     return [read_name(replace(word, place=typed.place), [*colours, "any"], noun) for word in words]
 
@@ -163,5 +203,10 @@ def _payable(typed: Field, crystals: dict[str, int]) -> str:
     price, supply = len(words) + stand_ins, sum(crystals.values())
     if price > supply:
         cause = f"it costs at least {price} crystals, and the board has {supply}"
-        raise typed.fault(f"no hand could pay for {quote(' '.join(words))}: {cause}.")
+        raise typed.fault(
+            f"no hand could pay for {quote(' '.join(words))}: {cause}.",
+            "unpayable",
+            price=price,
+            supply=supply,
+        )
     return " ".join(words)

@@ -68,4 +68,5 @@ GUS = GameSpec(
     seats_key="pawns",
     lay_out=_lay_out,
     pace=0.45,
+    has_secrets=False,
 )

@@ -7,6 +7,7 @@ from sobremesa.core.options import Number, Switch
 from sobremesa.core.reading import Field
 from sobremesa.core.spec import GameSpec
 from sobremesa.core.trail import EMPTY
+from sobremesa.games.saboteur.claims import possible_claims
 from sobremesa.games.saboteur.game import Saboteur
 from sobremesa.games.saboteur.position import read_position
 from sobremesa.games.saboteur.rounds import first_round
@@ -48,6 +49,7 @@ SABOTEUR = GameSpec(
     deal=_deal,
     seats_key="roles",
     lay_out=_lay_out,
+    claims=possible_claims,
 )
 
 SABOTEUR_2 = replace(

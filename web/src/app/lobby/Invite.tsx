@@ -1,56 +1,59 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { atTable } from "../net/api";
 import { tablePath } from "../router";
-import { Button } from "../ui/Button";
+import { CopyField } from "../ui/CopyField";
+import { Icon } from "../ui/Icon";
 
-const COPIED_MS = 2000;
-
-async function copy(field: HTMLInputElement): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    // On plain HTTP there is no clipboard API, but this older way still works.
-    field.focus();
-    field.setSelectionRange(0, field.value.length);
-    return document.execCommand("copy");
-  }
-}
-
-export function Invite({ code }: { code: string }) {
-  // The server knows an address that phones can reach. This page may be at localhost.
+/** The server knows an address that phones can reach. This page may be at localhost. */
+export function useInvite(code: string) {
   const [invite, setInvite] = useState({
     url: location.origin + tablePath(code),
     local_only: false,
   });
-  const [copied, setCopied] = useState(false);
-  const field = useRef<HTMLInputElement>(null);
-
   useEffect(() => {
     atTable<typeof invite>(code, "GET", "invite").then(setInvite, () => {});
   }, [code]);
+  return invite;
+}
 
-  async function copyLink() {
-    setCopied(field.current !== null && (await copy(field.current)));
-    setTimeout(() => setCopied(false), COPIED_MS);
-  }
+export function QrCode({ code }: { code: string }) {
+  return <img class="qr" src={`/api/tables/${code}/qr.svg`} alt={t("invite.qr")} />;
+}
 
+export function Invite({ code }: { code: string }) {
+  const invite = useInvite(code);
   return (
     <section class="panel invite">
-      <img class="qr" src={`/api/tables/${code}/qr.svg`} alt={t("invite.qr")} />
+      <QrCode code={code} />
       <div class="invite-words">
         <h2>{t("invite.title")}</h2>
         <p>{t("invite.how")}</p>
         <p class="table-code">{code}</p>
       </div>
-      <div class="invite-link">
-        <input ref={field} readOnly value={invite.url} aria-label={t("invite.link")} />
-        <Button icon={copied ? "check" : "copy"} onClick={copyLink}>
-          {t(copied ? "invite.copied" : "invite.copy")}
-        </Button>
-      </div>
+      <CopyField label={t("invite.link")} value={invite.url} />
       {invite.local_only && <p class="small-print">{t("invite.local_only")}</p>}
+      <p class="small-print">
+        <a href={tablePath(code, "screen")} target="_blank" rel="noopener">
+          <Icon name="screen" />
+          {t("screen.open")}
+        </a>
+        {t("screen.how")}
+      </p>
     </section>
+  );
+}
+
+/** For a shared screen, where nothing can be tapped or copied. */
+export function JoinSign({ code }: { code: string }) {
+  return (
+    <div class="join-sign">
+      <QrCode code={code} />
+      <div>
+        <p>{t("screen.scan")}</p>
+        <p class="table-code">{code}</p>
+        <p class="join-address">{new URL(useInvite(code).url).host}</p>
+      </div>
+    </div>
   );
 }

@@ -1,40 +1,39 @@
 import { useState } from "preact/hooks";
-import { isolated, t } from "../i18n";
-import { rememberedName, rememberName, type Seat } from "../memory";
-import { atTable } from "../net/api";
-import type { TableState } from "../net/types";
+import { rememberedName, rememberName } from "../memory";
+import type { Sitting } from "../net/sitting";
 import { useAction } from "../net/useAction";
 import { Button } from "../ui/Button";
 import { Failure, NameField } from "../ui/NameField";
 
 interface Props {
-  table: TableState;
-  seats: number;
-  onSeated(seat: Seat): void;
+  sitting: Sitting;
+  action: string;
+  /** Why nobody can sit down just now. */
+  obstacle?: string;
+  /** The label of the name, if it is for someone other than the device's owner. */
+  otherName?: string;
+  onSeated?(): void;
 }
 
-export function JoinForm({ table, seats, onSeated }: Props) {
-  const [name, setName] = useState(rememberedName);
+export function JoinForm({ sitting, action, obstacle, otherName, onSeated }: Props) {
+  const [name, setName] = useState(otherName ? "" : rememberedName());
   const { busy, failure, run } = useAction();
-  const isFull = table.players.length >= seats;
-  const host = table.players.find((player) => player.host)?.name ?? "";
 
   function join(event: Event) {
     event.preventDefault();
     run(async () => {
-      const { token } = await atTable<{ token: string }>(table.code, "POST", "players", { name });
-      rememberName(name.trim());
-      onSeated({ token, game: table.game });
+      await sitting.sitDown(name);
+      if (!otherName) rememberName(name.trim());
+      onSeated?.();
     });
   }
 
   return (
-    <form class="panel join" onSubmit={join}>
-      <h2>{t("join.title", { host: isolated(host) })}</h2>
-      <NameField name={name} onChange={setName} />
-      <Failure text={isFull && !busy ? t("error.table_full", { max: seats }) : failure} />
-      <Button look="primary" disabled={busy || isFull || !name.trim()}>
-        {t("join.sit")}
+    <form class="join" onSubmit={join}>
+      <NameField name={name} label={otherName} onChange={setName} />
+      <Failure text={obstacle && !busy ? obstacle : failure} />
+      <Button look="primary" disabled={busy || Boolean(obstacle) || !name.trim()}>
+        {action}
       </Button>
     </form>
   );

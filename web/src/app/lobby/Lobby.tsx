@@ -1,42 +1,36 @@
 import { useState } from "preact/hooks";
 import { gameText, isolated, t } from "../i18n";
-import type { Seat } from "../memory";
-import { atTable } from "../net/api";
-import type { TableState } from "../net/types";
+import { TalkPanel } from "../live/TalkPanel";
+import type { Sitting } from "../net/sitting";
+import type { GameInfo } from "../net/types";
 import { useAction } from "../net/useAction";
-import { useGames } from "../net/useGames";
 import { navigate } from "../router";
 import { Button, IconButton } from "../ui/Button";
 import { Failure } from "../ui/NameField";
+import { Preferences } from "../ui/Preferences";
 import { RulesDialog } from "../ui/RulesDialog";
 import { Invite } from "./Invite";
 import { JoinForm } from "./JoinForm";
 import { Options } from "./Options";
 import { Roster } from "./Roster";
+import { Settings } from "./Settings";
 import "./lobby.css";
-
-interface Props {
-  table: TableState;
-  hasToken: boolean;
-  onSeated(seat: Seat): void;
-}
 
 /** A request that only the host may make. */
 export type HostRequest = (method: string, route: string, body?: unknown) => Promise<void>;
 
-export function Lobby({ table, hasToken, onSeated }: Props) {
-  const game = useGames().find((each) => each.name === table.game);
+export function Lobby({ sitting, game }: { sitting: Sitting; game: GameInfo }) {
+  const { table, askAsHost } = sitting;
   const [showsRules, setShowsRules] = useState(false);
   const { failure, run } = useAction();
   const [starting, setStarting] = useState(false);
-  if (!game) return <p class="loading">{t("loading")}</p>;
 
-  const host = table.players.find((player) => player.host);
-  const isHost = table.seat !== null && table.players[table.seat] === host;
-  const missing = game.players.min - table.players.length;
-  const ask: HostRequest | undefined = isHost
-    ? (method, route, body) => run(() => atTable(table.code, method, route, body))
-    : undefined;
+  const isSeated = table.seat !== null;
+  const host = isolated(table.players.find((player) => player.host)?.name ?? "");
+  const { min, max } = game.players;
+  const missing = min - table.players.length;
+  const ask: HostRequest | undefined =
+    askAsHost && ((...request) => run(() => askAsHost(...request)));
 
   async function start() {
     setStarting(true);
@@ -53,24 +47,47 @@ export function Lobby({ table, hasToken, onSeated }: Props) {
           {t("rules")}
         </Button>
       </header>
-      <main class={hasToken ? "" : "newcomer"}>
-        {hasToken ? (
-          <Invite code={table.code} />
-        ) : (
-          <JoinForm table={table} seats={game.players.max} onSeated={onSeated} />
-        )}
-        <Roster table={table} game={game} ask={ask} />
-        <Options table={table} game={game} ask={ask} />
+      <main class={isSeated ? "" : "newcomer"}>
+        <div class="lobby-column">
+          {isSeated ? (
+            <Invite code={table.code} />
+          ) : (
+            <section class="panel">
+              <h2>{t("join.title", { host })}</h2>
+              <JoinForm
+                sitting={sitting}
+                action={t("join.sit")}
+                obstacle={table.players.length >= max ? t("error.table_full", { max }) : undefined}
+              />
+              <p class="small-print">{t("join.or_watch")}</p>
+            </section>
+          )}
+          <Roster sitting={sitting} game={game} ask={ask} />
+          {isSeated && (
+            <section class="panel">
+              <h2>{t("talk.title")}</h2>
+              <TalkPanel talk={table.talk} players={table.players} ask={sitting.ask} />
+            </section>
+          )}
+        </div>
+        <div class="lobby-column">
+          <a class="button plain" href={`/learn/${table.game}`} target="_blank" rel="noopener">
+            {t("lesson.while_waiting")}
+          </a>
+          <Options sitting={sitting} game={game} ask={ask} />
+          <Settings sitting={sitting} />
+          <Preferences />
+        </div>
       </main>
-      {hasToken && (
+      {isSeated && (
         <footer class="start-bar">
           <Failure text={failure} />
-          {isHost ? (
+          {ask ? (
             <Button look="primary" disabled={missing > 0 || starting} onClick={start}>
               {missing > 0 ? t("lobby.missing", { missing }) : t("lobby.start")}
             </Button>
           ) : (
-            <p role="status">{t("lobby.waiting", { host: isolated(host?.name ?? "") })}</p>
+            <p role="status">{t("lobby.waiting", { host })}</p>
           )}
         </footer>
       )}

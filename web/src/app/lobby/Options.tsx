@@ -1,17 +1,19 @@
 import { gameText, listOf, lookUp, t, type Values } from "../i18n";
-import type { GameInfo, TableState } from "../net/types";
+import type { Sitting } from "../net/sitting";
+import type { GameInfo } from "../net/types";
 import { Button } from "../ui/Button";
 import { FileRow } from "./FileRow";
 import type { HostRequest } from "./Lobby";
 import { NumberRow, SwitchRow } from "./OptionRows";
 
 interface Props {
-  table: TableState;
+  sitting: Sitting;
   game: GameInfo;
   ask: HostRequest | undefined;
 }
 
-export function Options({ table, game, ask }: Props) {
+export function Options({ sitting, game, ask }: Props) {
+  const { table } = sitting;
   const options = Object.entries(game.options);
   const change = ask && ((changes: object) => ask("POST", "options", { options: changes }));
   const defaults = Object.fromEntries(options.map(([name, option]) => [name, option.default]));
@@ -52,7 +54,7 @@ export function Options({ table, game, ask }: Props) {
           const advice = isAdvised ? t("options.recommended", { players }) : undefined;
           return <SwitchRow key={name} {...row} advice={advice} />;
         }
-        return <FileRow key={name} {...row} table={table} name={name} option={option} />;
+        return <FileRow key={name} {...row} sitting={sitting} name={name} option={option} />;
       })}
       {table.warnings.map(({ code, message, params }) => (
         <p key={code} class="warning" role="status">

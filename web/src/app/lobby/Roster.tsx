@@ -1,55 +1,34 @@
 import { useState } from "preact/hooks";
-import { gameText, t } from "../i18n";
-import type { GameInfo, Player, TableState } from "../net/types";
-import { Avatar } from "../ui/Avatar";
-import { Button, IconButton } from "../ui/Button";
+import { t } from "../i18n";
+import type { Sitting } from "../net/sitting";
+import type { GameInfo } from "../net/types";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { JoinForm } from "./JoinForm";
 import type { HostRequest } from "./Lobby";
+import { levelName, People } from "./People";
 
 interface Props {
-  table: TableState;
+  sitting: Sitting;
   game: GameInfo;
   ask: HostRequest | undefined;
 }
 
-const levelName = (level: string) => gameText("app", `level.${level}`);
-
-function tagOf(player: Player, isMe: boolean): string {
-  if (player.bot) return t("lobby.bot_tag", { level: levelName(player.bot) });
-  return t("lobby.person_tag", { me: isMe, host: player.host });
-}
-
-export function Roster({ table, game, ask }: Props) {
+export function Roster({ sitting, game, ask }: Props) {
   const [level, setLevel] = useState("normal");
-  const count = table.players.length;
+  const [isAdding, setAdding] = useState(false);
+  const count = sitting.table.players.length;
+  const isFull = count >= game.players.max;
   return (
     <section class="panel roster">
       <h2>
         {t("lobby.players")}
         <small>{t("lobby.count", { count, max: game.players.max })}</small>
       </h2>
-      <ol>
-        {table.players.map((player, seat) => (
-          <li key={player.id}>
-            <Avatar player={player} seat={seat} />
-            <bdi>{player.name}</bdi>
-            <small>{tagOf(player, seat === table.seat)}</small>
-            {ask && !player.host && (
-              <IconButton
-                icon="close"
-                label={t("lobby.remove", { name: player.name })}
-                onClick={() => ask("DELETE", `players/${player.id}`)}
-              />
-            )}
-          </li>
-        ))}
-      </ol>
+      {/* Above the list, so that each button stays under the finger as the list grows. */}
       {ask && (
         <div class="add-bot">
-          <Button
-            icon="plus"
-            disabled={count >= game.players.max}
-            onClick={() => ask("POST", "bots", { level })}
-          >
+          <Button icon="plus" disabled={isFull} onClick={() => ask("POST", "bots", { level })}>
             {t("lobby.add_bot")}
           </Button>
           <select
@@ -64,6 +43,23 @@ export function Roster({ table, game, ask }: Props) {
             ))}
           </select>
         </div>
+      )}
+      {sitting.ask && (
+        <Button icon="people" disabled={isFull} onClick={() => setAdding(true)}>
+          {t("share.add")}
+        </Button>
+      )}
+      <People sitting={sitting} />
+      {isAdding && (
+        <Dialog title={t("share.add")} onClose={() => setAdding(false)}>
+          <p>{t("share.about", { secrets: game.secrets })}</p>
+          <JoinForm
+            sitting={sitting}
+            action={t("share.seat")}
+            otherName={t("share.name")}
+            onSeated={() => setAdding(false)}
+          />
+        </Dialog>
       )}
     </section>
   );

@@ -1,5 +1,4 @@
 import { lookUp, t } from "../i18n";
-import { seatAt } from "../memory";
 import type { RefusalBody } from "./types";
 
 const TIMEOUT_MS = 8000;
@@ -13,9 +12,17 @@ export class Refused extends Error {
 /** A failure in the player's language. A game's own catalogue words its rules. */
 export function failureText(failure: unknown, game = "app"): string {
   if (!(failure instanceof Refused)) return t("error.unreachable");
-  const { error, params, message } = failure.body;
-  const reason = `reason.${params.reason}`;
-  return lookUp(game, reason) ?? lookUp("app", `error.${error}`, params) ?? message;
+  const { error, params } = failure.body;
+  const cause =
+    lookUp(game, `fault.${params.fault}`, params) ?? lookUp("app", `fault.${params.fault}`, params);
+  const advice = params.near ? t("fault.near", { near: params.near }) : "";
+  const details = {
+    ...params,
+    place: params.place || "none",
+    cause: [cause, advice].join(" ").trim(),
+  };
+  const words = lookUp(game, `reason.${params.reason}`) ?? lookUp("app", `error.${error}`, details);
+  return words?.trim() ?? t("error.unexpected", { error });
 }
 
 export async function request<T>(method: string, path: string, body?: unknown, token?: string) {
@@ -39,7 +46,13 @@ export async function request<T>(method: string, path: string, body?: unknown, t
   }
 }
 
-/** A request about one table, as this browser's seat there. */
-export function atTable<T>(code: string, method: string, route: string, body?: unknown) {
-  return request<T>(method, `/tables/${code}/${route}`, body, seatAt(code)?.token);
+/** A request about one table. Without a token, it is a spectator's. */
+export function atTable<T>(
+  code: string,
+  method: string,
+  route: string,
+  body?: unknown,
+  token?: string,
+) {
+  return request<T>(method, `/tables/${code}/${route}`, body, token);
 }

@@ -8,7 +8,7 @@ const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 3_000;
 
 export interface Listener {
-  onState(state: TableState): void;
+  onState(state: TableState, isFirst: boolean): void;
   onOnline(online: boolean): void;
   /** The server won't have us, so there is no retry. */
   onRefused(refusal: RefusalBody): void;
@@ -100,16 +100,26 @@ export class Connection {
     if (message.type === "error" && message.error !== "storage_failed") {
       this.close();
       this.listener.onRefused(message);
-    } else if (message.type === "snapshot" || message.type === "update") {
-      const earlier = message.type === "update" ? (this.state?.view?.events ?? []) : [];
-      const view = message.view && {
-        ...message.view,
-        events: [...earlier, ...message.view.events],
-      };
-      this.state = { ...message, view };
+    } else if (message.type === "snapshot") {
       this.retryMs = FIRST_RETRY_MS;
       this.listener.onOnline(true);
-      this.listener.onState(this.state);
+      this.publish(message, true);
+    } else if (message.type === "update" && this.state) {
+      const events = [...(this.state.view?.events ?? []), ...(message.view?.events ?? [])];
+      // Talk leaves the game as it was, and a screen need not draw it again.
+      const isSame =
+        this.state.view?.event_count === message.view?.event_count &&
+        this.state.seat === message.seat;
+      const view = isSame ? this.state.view : message.view && { ...message.view, events };
+      this.publish({ ...message, view, talk: [...this.state.talk, ...message.talk] });
+    } else if (message.type === "presence" && this.state) {
+      this.publish({ ...this.state, players: message.players, seconds_left: message.seconds_left });
     }
+  }
+
+  private publish(state: TableState, isFirst = false): void {
+    const left = state.seconds_left;
+    this.state = { ...state, deadline: left === null ? null : performance.now() + 1000 * left };
+    this.listener.onState(this.state, isFirst);
   }
 }

@@ -19,8 +19,27 @@ export interface View<E extends GameEvent = GameEvent> {
 export interface Player {
   id: number;
   name: string;
+  /** Its level. For a person, that of the bot standing in. */
   bot: string | null;
   host: boolean;
+  person: boolean;
+  connected: boolean;
+  offered: boolean;
+  wins: number;
+  /** Not the server's: they are one of several people on this device. */
+  sharesDevice?: boolean;
+}
+
+/** A chat line has `text`, a claim `subject` and `says`, and news of the table a `note`. */
+export interface TalkLine {
+  seat: number;
+  name: string;
+  ply: number;
+  at: number;
+  text?: string;
+  subject?: string;
+  says?: string;
+  note?: string;
 }
 
 export interface TableState {
@@ -32,7 +51,14 @@ export interface TableState {
   seat: number | null;
   options: Record<string, unknown>;
   warnings: { code: string; message: string; params: Record<string, unknown> }[];
+  settings: { clock: number; hints: boolean };
   players: Player[];
+  seconds_left: number | null;
+  /** Not the server's: when those seconds run out, by `performance.now()`. */
+  deadline: number | null;
+  games_played: number;
+  rematch: { code: string; game: string } | null;
+  talk: TalkLine[];
   view: View | null;
 }
 
@@ -46,6 +72,7 @@ export interface GameInfo {
   players: { min: number; max: number; suggested: number };
   options: Record<string, OptionInfo>;
   presets: Record<string, Record<string, unknown>>;
+  secrets: boolean;
   bots: string[];
 }
 

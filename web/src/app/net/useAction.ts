@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { failureText } from "./api";
 
 /** Runs requests for a form, and keeps whether one is running and why the last one failed. */
-export function useAction() {
+export function useAction(game?: string) {
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
 
@@ -12,7 +12,7 @@ export function useAction() {
     try {
       await work();
     } catch (error) {
-      setFailure(failureText(error));
+      setFailure(failureText(error, game));
     } finally {
       setBusy(false);
     }

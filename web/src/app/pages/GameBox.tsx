@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { GAMES } from "../../games";
 import { gameText, t } from "../i18n";
 import type { GameInfo } from "../net/types";
+import { navigate } from "../router";
 import { Button } from "../ui/Button";
 import { RulesDialog } from "../ui/RulesDialog";
 
@@ -29,6 +30,9 @@ export function GameBox({ game, busy, onBegin }: Props) {
           </Button>
           <Button icon="bot" disabled={busy} onClick={() => onBegin(game, true)}>
             {t("home.with_bots")}
+          </Button>
+          <Button look="quiet" icon="learn" onClick={() => navigate(`/learn/${game.name}`)}>
+            {t("lesson.begin")}
           </Button>
           <Button look="quiet" icon="rules" onClick={() => setShowsRules(true)}>
             {t("rules")}

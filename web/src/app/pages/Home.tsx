@@ -1,34 +1,19 @@
 import { useRef, useState } from "preact/hooks";
 import { GAMES } from "../../games";
-import { gameText, t } from "../i18n";
+import { t } from "../i18n";
 import logo from "../logo.svg";
-import { rememberedName, rememberName, rememberSeat, seats } from "../memory";
-import { atTable, request } from "../net/api";
+import { rememberedName, rememberName } from "../memory";
 import type { GameInfo } from "../net/types";
 import { useAction } from "../net/useAction";
 import { useGames } from "../net/useGames";
 import { navigate, tablePath } from "../router";
 import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
 import { Failure, NameField } from "../ui/NameField";
+import { LanguagePicker } from "../ui/Preferences";
+import { beginGame } from "./beginGame";
 import { GameBox } from "./GameBox";
+import { PastGames, UnfinishedGames } from "./MyGames";
 import "./home.css";
-
-const RESUMABLE = 3;
-
-async function openTable(game: GameInfo, name: string): Promise<string> {
-  const body = { game: game.name, name, options: {} };
-  const { code, token } = await request<{ code: string; token: string }>("POST", "/tables", body);
-  rememberSeat(code, { token, game: game.name });
-  return code;
-}
-
-async function startWithBots(game: GameInfo, code: string): Promise<void> {
-  for (let seat = 1; seat < game.players.suggested; seat++) {
-    await atTable(code, "POST", "bots", { level: "normal" });
-  }
-  await atTable(code, "POST", "start", {});
-}
 
 export function Home() {
   const games = useGames().filter((game) => game.name in GAMES);
@@ -43,12 +28,8 @@ export function Home() {
       nameInput.current?.focus();
       return;
     }
-    run(async () => {
-      const code = await openTable(game, typed || t("name.anonymous"));
-      rememberName(typed);
-      if (withBots) await startWithBots(game, code);
-      navigate(tablePath(code));
-    });
+    rememberName(typed);
+    run(() => beginGame(game, typed || t("name.anonymous"), withBots));
   }
 
   return (
@@ -59,6 +40,7 @@ export function Home() {
           <h1>{t("brand")}</h1>
           <p>{t("home.tagline")}</p>
         </div>
+        <LanguagePicker />
       </header>
       <main>
         <div class="panel entrance">
@@ -72,6 +54,7 @@ export function Home() {
             <GameBox key={game.name} game={game} busy={busy} onBegin={begin} />
           ))}
         </div>
+        <PastGames />
       </main>
       <footer class="small-print">
         <p>{t("home.unofficial")}</p>
@@ -84,7 +67,9 @@ export function Home() {
 function CodeForm({ onJoin }: { onJoin(): void }) {
   const [typed, setTyped] = useState("");
   // A pasted link works too.
-  const code = (typed.split("/t/").pop() ?? "").replace(/[^a-z0-9]/gi, "").toUpperCase();
+  const code = (typed.split("/t/").pop()?.split(/[/#]/)[0] ?? "")
+    .replace(/[^a-z0-9]/gi, "")
+    .toUpperCase();
 
   function join(event: Event) {
     event.preventDefault();
@@ -107,23 +92,11 @@ function CodeForm({ onJoin }: { onJoin(): void }) {
         />
       </label>
       <Button disabled={!code}>{t("home.join")}</Button>
+      {code && (
+        <Button look="quiet" icon="screen" onClick={() => navigate(tablePath(code, "screen"))}>
+          {t("screen.use")}
+        </Button>
+      )}
     </form>
-  );
-}
-
-function UnfinishedGames() {
-  const open = seats().filter(([, seat]) => !seat.over && seat.game in GAMES);
-  return open.length === 0 ? null : (
-    <nav class="unfinished" aria-label={t("home.unfinished")}>
-      {open
-        .slice(-RESUMABLE)
-        .reverse()
-        .map(([code, { game }]) => (
-          <a key={code} href={tablePath(code)}>
-            {t("home.resume", { game: gameText(game, "title"), code })}
-            <Icon name="next" />
-          </a>
-        ))}
-    </nav>
   );
 }

@@ -1,25 +1,56 @@
-import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
+import { Cover } from "../live/Cover";
+import { Playing } from "../live/Playing";
+import { useHolder } from "../live/useHolder";
+import { useRematch } from "../live/useRematch";
+import { useTurnAlert } from "../live/useTurnAlert";
 import { Lobby } from "../lobby/Lobby";
+import { ScreenLobby } from "../lobby/ScreenLobby";
 import { failureText, Refused } from "../net/api";
+import { sittingOf } from "../net/sitting";
+import { useGames } from "../net/useGames";
 import { useTable } from "../net/useTable";
-import { navigate } from "../router";
-import { Playing } from "../table/Playing";
-import { Button } from "../ui/Button";
 import { useGameModule } from "../useGameModule";
+import { Loading, Notice } from "./Notice";
 
-export function TablePage({ code }: { code: string }) {
-  const { state, online, refusal, hasToken, changeSeat, setReading } = useTable(code);
+/** A shared screen takes no seat, even on a device that has one. */
+export function TablePage({ code, isScreen }: { code: string; isScreen: boolean }) {
+  const { lines, tokens, online, refusal, addToken, setReading } = useTable(code, isScreen);
+  const first = lines[0]?.state;
+  const info = useGames().find((game) => game.name === first?.game);
   // Fetched while people gather, so that the game opens at once.
-  const module = useGameModule(state?.game ?? "");
+  const module = useGameModule(first?.game ?? "");
+  const holder = useHolder(lines, tokens.length > 1, info?.secrets ?? true);
+  useRematch(first, isScreen);
+  useTurnAlert(lines);
+
+  useEffect(() => {
+    document.documentElement.classList.toggle("across-the-room", isScreen);
+    return () => document.documentElement.classList.remove("across-the-room");
+  }, []);
 
   function content() {
     if (refusal) return <Notice>{failureText(new Refused(refusal))}</Notice>;
-    if (state?.status === "lobby") {
-      return <Lobby table={state} hasToken={hasToken} onSeated={changeSeat} />;
-    }
-    if (!state?.view || !module) return <p class="loading">{t("loading")}</p>;
-    return <Playing table={state} view={state.view} module={module} setReading={setReading} />;
+    if (!first || !info) return <Loading />;
+    if (!holder.line) return <Cover lines={lines} due={holder.due} onTake={holder.take} />;
+    const sitting = sittingOf(holder.line, lines, addToken);
+    const { view } = sitting.table;
+    if (!view)
+      return isScreen ? <ScreenLobby sitting={sitting} /> : <Lobby sitting={sitting} game={info} />;
+    if (!module) return <Loading />;
+    return (
+      <Playing
+        // Nothing that one person picked or saw may stay for the next.
+        key={info.secrets ? view.seat : "open"}
+        sitting={sitting}
+        view={view}
+        module={module}
+        isScreen={isScreen}
+        passing={holder.passing}
+        setReading={setReading}
+      />
+    );
   }
 
   return (
@@ -31,19 +62,5 @@ export function TablePage({ code }: { code: string }) {
         </p>
       )}
     </>
-  );
-}
-
-function Notice({ children }: { children: ComponentChildren }) {
-  return (
-    <main class="page notice">
-      <div class="panel">
-        <h1>{t("notice.title")}</h1>
-        <p role="alert">{children}</p>
-        <Button look="primary" icon="home" onClick={() => navigate("/")}>
-          {t("go_home")}
-        </Button>
-      </div>
-    </main>
   );
 }

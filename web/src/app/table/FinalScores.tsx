@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import type { GameProps } from "../contract";
 import { isolated, listOf, t } from "../i18n";
-import { navigate } from "../router";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import { FrameContext } from "./frame";
+import { subject } from "./Log";
 import "./scores.css";
 
 interface Props {
@@ -20,7 +21,7 @@ interface Props {
 
 /** The final scores, and the button that brings them back. For a table's controls. */
 export function FinalScores(props: Props) {
-  const [isOpen, setOpen] = useState(true);
+  const [isOpen, setOpen] = useState(useContext(FrameContext).ending !== undefined);
   return (
     <>
       <Button look="primary" icon="crown" onClick={() => setOpen(true)}>
@@ -33,30 +34,16 @@ export function FinalScores(props: Props) {
 
 function verdict({ view, players }: GameProps): string {
   const names = listOf(view.winners.map((seat) => isolated(players[seat]?.name ?? "")));
-  const me = view.seat !== null && view.winners.includes(view.seat);
+  const me = view.winners.some((seat) => subject(seat, view.seat, players).me);
   return t("scores.verdict", { count: view.winners.length, me, names });
 }
 
 function ScoresDialog({ game, scores, picture, result, onClose }: Props & { onClose(): void }) {
-  const { code, view, players } = game;
+  const { view, players } = game;
   const ranked = scores.map((score, seat) => ({ score, seat })).sort((a, b) => b.score - a.score);
-  const footer = (
-    <>
-      <a
-        class="button plain"
-        href={`/api/tables/${code}/record`}
-        download={`${view.game}-${code}.json`}
-      >
-        <Icon name="download" />
-        <span>{t("scores.record")}</span>
-      </a>
-      <Button look="primary" onClick={() => navigate("/")}>
-        {t("scores.new_game")}
-      </Button>
-    </>
-  );
+  const ending = useContext(FrameContext).ending;
   return (
-    <Dialog title={t("scores.title")} class="scores" footer={footer} onClose={onClose}>
+    <Dialog title={t("scores.title")} class="scores" footer={ending?.footer} onClose={onClose}>
       {picture}
       <p class="verdict">{verdict(game)}</p>
       <ol>
@@ -75,6 +62,7 @@ function ScoresDialog({ game, scores, picture, result, onClose }: Props & { onCl
           </li>
         ))}
       </ol>
+      {ending?.body}
     </Dialog>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { isolated } from "../i18n";
 import type { Player } from "../net/types";
 import { Avatar } from "../ui/Avatar";
@@ -14,7 +15,8 @@ export interface LogLine {
 
 /** The values that let a message say "You lay" to one player and "Ana lays" to the others. */
 export function subject(seat: number, mySeat: number | null, players: Player[]) {
-  return { me: seat === mySeat, name: isolated(players[seat]?.name ?? "") };
+  const player = players[seat];
+  return { me: seat === mySeat && !player?.sharesDevice, name: isolated(player?.name ?? "") };
 }
 
 export function LogLineView({ line, players }: { line: LogLine; players: Player[] }) {
@@ -39,5 +41,21 @@ export function Log({ lines, players }: { lines: LogLine[]; players: Player[] })
     <ol class="log" reversed tabIndex={0}>
       {items.reverse()}
     </ol>
+  );
+}
+
+// Enough for the longest run of lines that one move makes
+const MOST_ANNOUNCED = 20;
+
+/** Reads each new line out to a screen reader. */
+export function Announcer({ lines }: { lines: LogLine[] }) {
+  const [told] = useState(lines.length);
+  const first = Math.max(told, lines.length - MOST_ANNOUNCED);
+  return (
+    <div class="unseen" role="log">
+      {lines.slice(first).map((line, index) => (
+        <p key={first + index}>{line.text}</p>
+      ))}
+    </div>
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { GameProps } from "../contract";
 import { t } from "../i18n";
 import { Avatar, seatColour } from "../ui/Avatar";
+import { Icon } from "../ui/Icon";
 
 interface Props {
   game: GameProps;
@@ -30,6 +31,7 @@ export function SeatRows({ count, children }: { count: number; children: Compone
 export function SeatChip({ game, seat, description, state, children, onPress }: Props) {
   const player = game.players[seat];
   const isMe = seat === game.view.seat;
+  const isAway = Boolean(player?.person && !player.connected);
   const toMove = seat === game.view.to_move;
   const name = player?.name ?? "";
   return (
@@ -37,15 +39,30 @@ export function SeatChip({ game, seat, description, state, children, onPress }: 
       type="button"
       class={`seat ${state ?? ""} ${toMove ? "to-move" : ""} ${isMe ? "me" : ""}`}
       style={{ "--seat": seatColour(seat) }}
-      aria-label={t("table.seat", { name, me: isMe, toMove, description })}
       title={name}
       disabled={!onPress}
       onClick={onPress}
     >
+      <span class="unseen">
+        {t("table.seat", { name, me: isMe, toMove, away: isAway, description })}
+      </span>
       <Avatar player={player} seat={seat} />
-      <bdi class="seat-name">{name}</bdi>
-      {isMe && <span class="seat-you">{t("table.you")}</span>}
-      <span class="seat-details">{children}</span>
+      {isAway && (
+        <span class="seat-away">
+          <Icon name="away" />
+        </span>
+      )}
+      <bdi class="seat-name" aria-hidden="true">
+        {name}
+      </bdi>
+      {isMe && (
+        <span class="seat-you" aria-hidden="true">
+          {t("table.you")}
+        </span>
+      )}
+      <span class="seat-details" aria-hidden="true">
+        {children}
+      </span>
     </button>
   );
 }

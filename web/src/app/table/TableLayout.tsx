@@ -1,12 +1,15 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import type { GameProps } from "../contract";
 import { gameText, isolated, t } from "../i18n";
 import { navigate } from "../router";
+import { Avatar } from "../ui/Avatar";
 import { Button, IconButton } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
 import { RulesDialog } from "../ui/RulesDialog";
-import { Log, type LogLine, LogLineView } from "./Log";
+import { FrameContext } from "./frame";
+import { Announcer, Log, type LogLine, LogLineView } from "./Log";
 import "./table.css";
 
 interface Props {
@@ -25,49 +28,77 @@ interface Props {
   children?: ComponentChildren;
 }
 
-function whoseTurn({ view, players }: GameProps): string {
+function whoseTurn({ view, players, mode }: GameProps): string {
   if (view.to_move === null) return t("table.over");
-  if (view.to_move === view.seat) return t("table.your_turn");
-  const name = isolated(players[view.to_move]?.name ?? "");
-  return t(view.seat === null ? "table.watching" : "table.turn", { name });
+  const player = players[view.to_move];
+  if (view.to_move === view.seat && !player?.sharesDevice) return t("table.your_turn");
+  const isWatching = view.seat === null && mode === "live";
+  return t(isWatching ? "table.watching" : "table.turn", { name: isolated(player?.name ?? "") });
 }
 
-/** The frame that every game's table shares, from a small phone to a desktop. */
+function Prompt({ game, text }: { game: GameProps; text: string | undefined }) {
+  const { view, players, refusal, hint } = game;
+  const mine = view.legal_moves.length > 0;
+  const me = players[view.seat ?? -1];
+  return (
+    <div class={classes("prompt", { refused: refusal, hinting: hint && !refusal, mine })}>
+      {mine && me?.sharesDevice && (
+        <span class="prompt-for">
+          <Avatar player={me} seat={view.seat ?? 0} />
+          <bdi>{me.name}</bdi>
+        </span>
+      )}
+      <p role="status">{refusal ?? hint?.words ?? text ?? whoseTurn(game)}</p>
+      {useContext(FrameContext).clock}
+    </div>
+  );
+}
+
+/** The frame that every game's table shares, from a small phone to a television. */
 export function TableLayout(props: Props) {
   const { game, look, figures, seats, board, log, prompt, controls, children } = props;
   const [open, setOpen] = useState<"rules" | "log" | null>(null);
-  const { view, players, refusal } = game;
-  const isMyTurn = view.legal_moves.length > 0;
+  const frame = useContext(FrameContext);
+  const { view, players } = game;
   const latest = log.filter((line) => !line.minor).at(-1);
-  const mood = refusal ? "refused" : isMyTurn ? "mine" : "";
 
   return (
-    <div class={`table ${look} ${isMyTurn ? "my-turn" : ""}`} data-ply={game.ply}>
+    <main
+      class={classes(`table ${look} in-${game.mode}`, { "my-turn": view.legal_moves.length > 0 })}
+      data-ply={game.ply}
+    >
       <header class="table-bar">
-        <IconButton icon="home" label={t("go_home")} onClick={() => navigate("/")} />
+        {frame.menu ?? (
+          <IconButton icon="home" label={t("go_home")} onClick={() => navigate("/")} />
+        )}
         <h1>{gameText(view.game, "title")}</h1>
         <div class="figures">{figures}</div>
         <Button look="quiet" icon="rules" onClick={() => setOpen("rules")}>
           {t("rules")}
         </Button>
       </header>
+      <div class="table-banner">{frame.banner}</div>
       <section class="table-seats" aria-label={t("lobby.players")}>
         {seats}
       </section>
-      <main class="table-board">{board}</main>
+      <div class="table-board">
+        {board}
+        <div class="over-board">{frame.overBoard}</div>
+      </div>
       <div class="last-move">
-        <div aria-live="polite">{latest && <LogLineView line={latest} players={players} />}</div>
+        <div>{latest && <LogLineView line={latest} players={players} />}</div>
+        {frame.tools}
         <IconButton icon="log" label={t("table.log")} onClick={() => setOpen("log")} />
       </div>
-      <aside class="table-log" aria-label={t("table.log")}>
+      <Announcer lines={log} />
+      <section class="table-controls" aria-label={t("table.controls")}>
+        <Prompt game={game} text={prompt} />
+        {frame.controls ?? controls}
+      </section>
+      <section class="table-log" aria-label={t("table.log")}>
         <h2>{t("table.log")}</h2>
         <Log lines={log} players={players} />
-      </aside>
-      <section class="table-controls" aria-label={t("table.controls")}>
-        <p class={`prompt ${mood}`} role="status">
-          {refusal ?? prompt ?? whoseTurn(game)}
-        </p>
-        {controls}
+        {frame.side}
       </section>
       {children}
       {open === "rules" && <RulesDialog game={view.game} onClose={() => setOpen(null)} />}
@@ -76,6 +107,6 @@ export function TableLayout(props: Props) {
           <Log lines={log} players={players} />
         </Dialog>
       )}
-    </div>
+    </main>
   );
 }

@@ -1,19 +1,34 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { GameProps } from "../contract";
+import { language } from "../i18n";
 import { noteOnSeat, seatAt } from "../memory";
+import type { LogLine } from "./Log";
 
 const RETRY_MS = 2000;
 
 /** How many events have had their screens dismissed. A reload shows none of those again. */
-export function useSeen({ code, view }: GameProps): [number, (count: number) => void] {
-  const [seen, setSeen] = useState(
-    view.seat === null ? view.event_count : (seatAt(code)?.seen ?? 0),
-  );
+export function useSeen({ code, view, mode }: GameProps): [number, (count: number) => void] {
+  const seat = mode === "live" ? view.seat : null;
+  const stored = () => seatAt(code)?.screens ?? {};
+  const [seen, setSeen] = useState(seat === null ? view.event_count : (stored()[seat] ?? 0));
   const markSeen = (count: number) => {
-    noteOnSeat(code, { seen: count });
+    if (seat !== null) noteOnSeat(code, { screens: { ...stored(), [seat]: count } });
     setSeen(count);
   };
   return [seen, markSeen];
+}
+
+/** The log of these events. It is worded again only when the view or the language changes. */
+export function useLog<E>(game: GameProps, events: E[], lines: (event: E) => LogLine[]): LogLine[] {
+  const names = String(game.players.map((player) => player.name));
+  return useMemo(() => events.flatMap(lines), [game.view, names, language()]);
+}
+
+/** Has the game ready each hinted move on its screen. */
+export function useHint({ hint }: GameProps, ready: (words: string[]) => void): void {
+  useEffect(() => {
+    if (hint) ready(hint.move.split(" "));
+  }, [hint]);
 }
 
 /** Holds the bots while the screen with this key is up. */
@@ -30,10 +45,12 @@ export function useStateFor<T>(key: unknown, initial: T): [T, (value: T) => void
 
 /** Makes a move that leaves nothing to decide, after a pause in which to see why. */
 export function useForcedMove(game: GameProps, move: string | null, pauseMs: number): void {
+  const latest = useRef(game);
+  latest.current = game;
   useEffect(() => {
     if (move === null || game.sending) return;
     // There may be no button for it, so a move that failed is tried again.
-    const timer = setTimeout(() => game.play(move), game.refusal ? RETRY_MS : pauseMs);
+    const timer = setTimeout(() => latest.current.play(move), game.refusal ? RETRY_MS : pauseMs);
     return () => clearTimeout(timer);
   }, [move, game.ply, game.sending]);
 }

@@ -14,9 +14,16 @@ export function initialOf(name: string): string {
   return (/[\p{L}\p{N}]/u.exec(name)?.[0] ?? [...name][0] ?? "").toUpperCase();
 }
 
-export function Avatar({ player, seat }: { player: Player | undefined; seat: number }) {
+interface Props {
+  player: (Pick<Player, "name" | "bot"> & Partial<Player>) | undefined;
+  seat: number;
+  showsPresence?: boolean;
+}
+
+export function Avatar({ player, seat, showsPresence }: Props) {
+  const presence = showsPresence && player?.person ? (player.connected ? "here" : "away") : "";
   return (
-    <span class="avatar" style={{ background: seatColour(seat) }} aria-hidden="true">
+    <span class={`avatar ${presence}`} style={{ background: seatColour(seat) }} aria-hidden="true">
       {player?.bot ? <Icon name="bot" /> : initialOf(player?.name ?? "")}
     </span>
   );

@@ -30,13 +30,14 @@ interface IconButtonProps {
   icon: IconName;
   label: string;
   disabled?: boolean;
-  onClick(): void;
+  /** Without it, the button submits its form. */
+  onClick?(): void;
 }
 
 export function IconButton({ icon, label, disabled, onClick }: IconButtonProps) {
   return (
     <button
-      type="button"
+      type={onClick ? "button" : "submit"}
       class={`icon-button icon-${icon}`}
       aria-label={label}
       title={label}

@@ -36,7 +36,10 @@ export function Dialog({ title, children, footer, class: look = "", onClose }: P
         <h2>{title}</h2>
         {onClose && <IconButton icon="close" label={t("close")} onClick={onClose} />}
       </header>
-      <div class="dialog-body">{children}</div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="dialog-body" tabIndex={0}>
+        {children}
+      </div>
       {footer && <footer>{footer}</footer>}
     </dialog>
   );

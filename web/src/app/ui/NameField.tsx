@@ -4,20 +4,22 @@ import { t } from "../i18n";
 
 interface Props {
   name: string;
+  /** For someone else's name. */
+  label?: string;
   inputRef?: Ref<HTMLInputElement>;
   onChange(name: string): void;
 }
 
-export function NameField({ name, inputRef, onChange }: Props) {
+export function NameField({ name, label, inputRef, onChange }: Props) {
   return (
     <label class="field">
-      <span>{t("name.label")}</span>
+      <span>{label ?? t("name.label")}</span>
       <input
         ref={inputRef}
         value={name}
-        autocomplete="nickname"
+        autocomplete={label ? "off" : "nickname"}
         enterkeyhint="go"
-        placeholder={t("name.placeholder")}
+        placeholder={label ? undefined : t("name.placeholder")}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
     </label>

@@ -21,7 +21,6 @@ function Hand({ view, turn }: { view: CampoView; turn: Turn }) {
             idle: turn.isMine && item !== "suit" && !turn.canPlay(item),
           })}
           data-item={item}
-          aria-label={t("held", { item: t(`item.${item}`), count: countOf(view, item) })}
           aria-pressed={item === turn.item}
           disabled={!turn.isMine || view.phase === "place"}
           onClick={() => turn.pick(item)}
@@ -37,7 +36,11 @@ function Hand({ view, turn }: { view: CampoView; turn: Turn }) {
 
 export function Controls({ game, turn }: { game: Game; turn: Turn }) {
   const { view } = game;
-  const { item, cells, move, peek, end } = turn;
+  const { item, cells, end } = turn;
+  // A hint about a tile lights only the one of Peek and Go that it means.
+  const [move, peek] = [turn.move, turn.peek].map((each) =>
+    game.hint && each !== game.hint.move ? undefined : each,
+  );
   const confirmation = item ? "action.play" : view.phase === "place" ? "action.place" : "action.go";
   return (
     <>

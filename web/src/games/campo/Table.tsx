@@ -1,5 +1,4 @@
-import { useMemo } from "preact/hooks";
-import { useForcedMove } from "../../app/table/hooks";
+import { useForcedMove, useLog } from "../../app/table/hooks";
 import { usePlayback } from "../../app/table/playback";
 import { TableLayout } from "../../app/table/TableLayout";
 import { Icon } from "../../app/ui/Icon";
@@ -28,7 +27,7 @@ export function Table(live: Game) {
   const turn = useTurn(game);
   // The log must not give a tile away before it has turned up.
   const told = event?.type === "land" && event.turned_up ? view.events.slice(0, -1) : view.events;
-  const log = useMemo(() => told.flatMap((each) => logLine(game, each)), [view]);
+  const log = useLog(game, told, (each) => logLine(game, each));
   const notice = noticeFor(game);
   useForcedMove(game, canOnlyEnd(view) ? "end" : null, NOTHING_LEFT_MS);
 

@@ -21,7 +21,9 @@ export function logLine({ view, players }: Game, event: CampoEvent): LogLine[] {
     case "drop":
       return [{ seat, text: t(`log.${event.type}`, { ...who, cell: event.cell }) }];
     case "turn":
-      return event.card ? played(t("log.drew", { card: t(`item.${event.card}`) }), event.card) : [];
+      return event.card
+        ? played(t("log.drew", { ...who, card: t(`item.${event.card}`) }), event.card)
+        : [];
     case "peek":
     case "explore": {
       const tile = event.saw ? tileName(event.saw) : "none";

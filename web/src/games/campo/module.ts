@@ -1,4 +1,6 @@
 import "./campo.css";
 
+export { default as lesson } from "./lesson.json";
 export { Rules } from "./Rules";
+export { reveal, Secrets } from "./Secrets";
 export { Table } from "./Table";

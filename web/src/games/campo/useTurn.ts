@@ -1,8 +1,8 @@
 /** The steps of any move: perhaps pick a card, tap tiles or players, and confirm. */
 
-import { useStateFor } from "../../app/table/hooks";
-import { centreOf, DIRECTIONS } from "./field";
-import type { CampoView, Cell, Direction, Game, Item } from "./view";
+import { useHint, useStateFor } from "../../app/table/hooks";
+import { CELLS, centreOf, DIRECTIONS } from "./field";
+import { type CampoView, type Cell, type Direction, type Game, ITEMS, type Item } from "./view";
 
 export interface Aim {
   /** Without one, the player is placing the pawn, peeking or going. */
@@ -36,6 +36,17 @@ function moveOf(view: CampoView, { item, cells, seat, way }: Aim): string {
   if (!item) return view.phase === "place" ? `place ${cells[0]}` : `go ${stepTo(view, cells[0])}`;
   const inOrder = [...cells].sort((a, b) => `${a[1]}${a}`.localeCompare(`${b[1]}${b}`));
   return [item, ...inOrder, seat, way].filter((word) => word !== undefined).join(" ");
+}
+
+/** The other way round: the taps that lead to a move. */
+function aimOf(view: CampoView, [verb, ...words]: string[]): Aim {
+  const item = ITEMS.find((each) => each === verb);
+  const cells =
+    verb === "go"
+      ? [view.steps[words[0] as Direction] ?? ""]
+      : words.filter((word) => CELLS.includes(word));
+  const way = verb === "sabotage" || verb === "rotate" ? (words[1] as Aim["way"]) : undefined;
+  return { item, cells, seat: aimsAtPlayers(item) ? Number(words[0]) : undefined, way };
 }
 
 export function useTurn(game: Game) {
@@ -102,6 +113,8 @@ export function useTurn(game: Game) {
       show({ item, cells: [cell] });
     }
   }
+
+  useHint(game, (words) => setAim(aimOf(view, words)));
 
   return {
     ...aim,

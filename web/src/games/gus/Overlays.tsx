@@ -20,17 +20,11 @@ interface Props {
 }
 
 const SICK_FOR_MS = 550;
-const BUZZ = [120, 80, 120];
 
 export function Overlays({ game: { view }, palette, event, visiting }: Props) {
   const rolls = view.events.filter((each) => each.type === "roll");
   const roll = rolls.at(-1);
   const showsDie = event && (event === roll || view.events.at(-2) === roll);
-
-  useEffect(() => {
-    // Browsers refuse to buzz, and log an error, until the page has been touched.
-    if (visiting && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ);
-  }, [visiting]);
 
   return (
     <>

@@ -37,12 +37,16 @@ export function Recipes({ game, palette }: Props) {
   const heals = optionsOf(view, "heal");
   const waysFor = (slot: number) =>
     heals.flatMap(([each, ...paid]) => (Number(each) === slot ? [paid] : []));
-  const pay = (slot: number, paid: string[]) => game.play(`heal ${slot} ${paid.join(" ")}`);
+  const moveFor = (slot: number, paid: string[]) => `heal ${slot} ${paid.join(" ")}`;
+  const pay = (slot: number, paid: string[]) => game.play(moveFor(slot, paid));
 
   return (
     <div class="recipes" role="group" aria-label={t("recipes")}>
       {view.recipes.map((recipe, slot) => {
-        const [cheapest, ...others] = waysFor(slot);
+        const ways = waysFor(slot);
+        // A hint may mean another of the cheapest ways.
+        const hinted = ways.find((paid) => moveFor(slot, paid) === game.hint?.move);
+        const cheapest = hinted ?? ways[0];
         const words = {
           needs: colourNames(recipe.split(" ")),
           paid: cheapest ? colourNames(cheapest) : "none",
@@ -50,7 +54,7 @@ export function Recipes({ game, palette }: Props) {
         return (
           <div
             key={`${slot} ${recipe}`}
-            class={classes("recipe", { affordable: cheapest, gone: !recipe })}
+            class={classes("recipe", { affordable: cheapest, gone: !recipe, hinted })}
             data-slot={slot}
           >
             <button
@@ -68,7 +72,7 @@ export function Recipes({ game, palette }: Props) {
                 </span>
               )}
             </button>
-            {others.length > 0 && (
+            {ways.length > 1 && (
               <IconButton icon="more" label={t("other_ways")} onClick={() => setOpened(slot)} />
             )}
           </div>

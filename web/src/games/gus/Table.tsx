@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { useForcedMove } from "../../app/table/hooks";
+import { useForcedMove, useLog } from "../../app/table/hooks";
 import { usePlayback } from "../../app/table/playback";
 import { TableLayout } from "../../app/table/TableLayout";
 import { classes } from "../../app/ui/classes";
@@ -28,7 +28,7 @@ export function Table(live: Game) {
   const palette = useMemo(() => paletteOf(view.board), []);
   // Nothing gives a roll away while the die is still in the air.
   const told = event?.type === "roll" ? view.events.slice(0, -1) : view.events;
-  const log = useMemo(() => told.flatMap((each) => logLine(game, palette, each)), [view]);
+  const log = useLog(game, told, (each) => logLine(game, palette, each));
   const lastRoll = told.filter((each) => each.type === "roll").at(-1);
   const sick = view.recipes.filter(Boolean).length + view.deck_size;
   const visiting = turn.isMine && view.active !== view.seat;

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { seatColour } from "../../app/ui/Avatar";
+import { classes } from "../../app/ui/classes";
 import { Icon, type IconName } from "../../app/ui/Icon";
 import { CrystalPicture, Crystals } from "./art/Crystal";
 import { DieFace } from "./art/Die";
@@ -20,88 +21,79 @@ interface Props {
 interface Choice {
   label: string;
   picture: ComponentChildren;
+  /** The move that it makes, or else the step that it takes toward one. */
+  does: string | (() => void);
   /** Who offers it. */
   badge?: FigureName;
-  /** Without it, the choice is a way back or on, and is drawn more quietly. */
-  isOffer?: boolean;
-  act(): void;
+  /** A way back or on, which is drawn more quietly than an offer. */
+  isQuiet?: boolean;
 }
 
 // With more choices than this, they need the room of the player's crystals too.
 const MOST_BESIDE_BASKET = 3;
 
-function plain(icon: IconName, label: string, act: () => void): Choice {
-  return { label, picture: <Icon name={icon} />, act };
+function quiet(icon: IconName, label: string, does: Choice["does"]): Choice {
+  return { label, picture: <Icon name={icon} />, does, isQuiet: true };
 }
 
-function spinChoices({ game, turn }: Props): Choice[] {
+function spinChoices(turn: Turn): Choice[] {
   return [
-    plain("close", t("choice.back"), () => turn.setSpin(null)),
-    plain("left", t("choice.spin_back"), () => turn.spinOn(-1)),
-    plain("right", t("choice.spin_on"), () => turn.spinOn(1)),
-    {
-      ...plain("check", t("choice.spin_here"), () => game.play(`spin ${turn.spin}`)),
-      isOffer: true,
-    },
+    quiet("close", t("choice.back"), () => turn.setSpin(null)),
+    quiet("left", t("choice.spin_back"), () => turn.spinOn(-1)),
+    quiet("right", t("choice.spin_on"), () => turn.spinOn(1)),
+    { label: t("choice.spin_here"), picture: <Icon name="check" />, does: `spin ${turn.spin}` },
   ];
 }
 
-function choicesOf(props: Props): Choice[] {
-  const { game, turn, palette } = props;
-  const { view } = game;
-  const crystal = (
-    verb: "take" | "copy" | "give" | "get" | "feed",
-    colour: string,
-    act: () => void,
-    badge?: FigureName,
-  ): Choice => {
-    const label = t(`choice.${verb}`, { colour: colourName(colour) });
-    return { label, picture: <CrystalPicture gem={palette[colour]} />, badge, isOffer: true, act };
-  };
+function choicesOf({ game: { view }, turn, palette }: Props): Choice[] {
+  const colours = Object.keys(palette);
+  const crystal = (verb: "take" | "copy" | "give" | "get" | "feed", colour: string) => ({
+    label: t(`choice.${verb}`, { colour: colourName(colour) }),
+    picture: <CrystalPicture gem={palette[colour]} />,
+  });
   const crystals = (verb: "take" | "copy" | "feed", badge?: FigureName) =>
-    optionsOf(view, verb)
-      .flat()
-      .filter((colour) => colour !== "nothing")
-      .map((colour) => crystal(verb, colour, () => game.play(`${verb} ${colour}`), badge));
-  const offer = (
-    move: string,
-    label: string,
-    picture: ComponentChildren,
-    badge?: FigureName,
-  ): Choice[] =>
-    view.legal_moves.includes(move)
-      ? [{ label, picture, badge, isOffer: true, act: () => game.play(move) }]
-      : [];
-  const skip = plain("close", t("choice.skip"), () => game.play("skip"));
-  const trades = optionsOf(view, "trade");
+    colours.map((colour) => ({ ...crystal(verb, colour), does: `${verb} ${colour}`, badge }));
 
-  if (turn.spin !== null) return spinChoices(props);
-  if (turn.giving !== null) {
-    const gets = trades.flatMap(([given, got = ""]) => (given === turn.giving ? [got] : []));
-    return [
-      ...gets.map((got) => crystal("get", got, () => game.play(`trade ${turn.giving} ${got}`))),
-      plain("left", t("choice.back"), () => turn.setGiving(null)),
-    ];
-  }
-  const gives = [...new Set(trades.map(([given = ""]) => given))];
+  if (turn.spin !== null) return spinChoices(turn);
+  const gives = [...new Set(optionsOf(view, "trade").map(([given = ""]) => given))];
   const spin = {
     label: t("choice.spin"),
     picture: <Figure of="stone" />,
-    isOffer: true,
-    act: () => turn.spinOn(1),
+    does: () => turn.spinOn(1),
   };
-  return [
-    ...offer("roll", t("choice.roll"), <DieFace face={5} />),
-    ...crystals("take"),
-    ...crystals("copy", "twinegg"),
-    ...gives.map((given) => crystal("give", given, () => turn.setGiving(given), "swapberry")),
-    ...offer("catch", t("choice.catch"), <Figure of="slipbug" />),
-    ...offer("home", t("choice.home"), <HomePicture seat={view.seat ?? 0} />, "fogbird"),
-    ...crystals("feed", "eater"),
-    ...offer("feed nothing", t("choice.feed_nothing"), <Figure of="eater" />),
-    ...(turn.spins.length > 0 ? [spin] : []),
-    ...(view.legal_moves.includes("skip") ? [skip] : []),
-  ];
+  const all: Choice[] =
+    turn.giving !== null
+      ? [
+          ...colours.map((got) => ({
+            ...crystal("get", got),
+            does: `trade ${turn.giving} ${got}`,
+          })),
+          quiet("left", t("choice.back"), () => turn.setGiving(null)),
+        ]
+      : [
+          { label: t("choice.roll"), picture: <DieFace face={5} />, does: "roll" },
+          ...crystals("take"),
+          ...crystals("copy", "twinegg"),
+          ...gives.map(
+            (given): Choice => ({
+              ...crystal("give", given),
+              does: () => turn.setGiving(given),
+              badge: "swapberry",
+            }),
+          ),
+          { label: t("choice.catch"), picture: <Figure of="slipbug" />, does: "catch" },
+          {
+            label: t("choice.home"),
+            picture: <HomePicture seat={view.seat ?? 0} />,
+            does: "home",
+            badge: "fogbird",
+          },
+          ...crystals("feed", "eater"),
+          { label: t("choice.feed_nothing"), picture: <Figure of="eater" />, does: "feed nothing" },
+          ...(turn.spins.length > 0 ? [spin] : []),
+          quiet("close", t("choice.skip"), "skip"),
+        ];
+  return all.filter(({ does }) => typeof does !== "string" || view.legal_moves.includes(does));
 }
 
 export function Tray(props: Props) {
@@ -111,11 +103,11 @@ export function Tray(props: Props) {
   const choices = choicesOf(props);
   const legal = game.view.legal_moves;
   const mayEnd = legal.includes("end") && legal.length > 1 && turn.spin === null;
-  const end = plain("next", t("choice.end"), () => game.play("end"));
+  const end = quiet("next", t("choice.end"), "end");
   return (
     <div class="tray">
       {/* It has a place of its own, where no second tap on a crystal or the die can land. */}
-      {mayEnd && <ChoiceButton {...end} disabled={game.sending} />}
+      {mayEnd && <ChoiceButton {...end} game={game} />}
       {turn.giving !== null ? (
         <div class="trading">
           <CrystalPicture gem={palette[turn.giving]} />
@@ -135,28 +127,21 @@ export function Tray(props: Props) {
         )
       )}
       {choices.map((choice) => (
-        <ChoiceButton key={choice.label} {...choice} disabled={game.sending} />
+        <ChoiceButton key={choice.label} {...choice} game={game} />
       ))}
     </div>
   );
 }
 
-function ChoiceButton({
-  label,
-  picture,
-  badge,
-  isOffer,
-  act,
-  disabled,
-}: Choice & { disabled: boolean }) {
+function ChoiceButton({ game, label, picture, does, badge, isQuiet }: Choice & { game: Game }) {
   return (
     <button
       type="button"
-      class={`choice ${isOffer ? "offered" : ""}`}
+      class={classes("choice", { offered: !isQuiet, hinted: does === game.hint?.move })}
       aria-label={label}
       title={label}
-      disabled={disabled}
-      onClick={act}
+      disabled={game.sending}
+      onClick={() => (typeof does === "string" ? game.play(does) : does())}
     >
       {picture}
       {badge && (

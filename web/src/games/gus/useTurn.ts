@@ -1,11 +1,12 @@
 /** The two choices that take more than one tap: a trade, and a spin. */
 
-import { useStateFor } from "../../app/table/hooks";
+import { useHint, useStateFor } from "../../app/table/hooks";
 import { type Game, optionsOf } from "./view";
 
 export type Turn = ReturnType<typeof useTurn>;
 
-export function useTurn({ view, ply }: Game) {
+export function useTurn(game: Game) {
+  const { view, ply } = game;
   const [giving, setGiving] = useStateFor<string | null>(ply, null);
   const [spin, setSpin] = useStateFor<number | null>(ply, null);
   const spins = optionsOf(view, "spin").map(Number);
@@ -19,6 +20,11 @@ export function useTurn({ view, ply }: Game) {
     const index = spins.indexOf(spin ?? -1) + steps;
     setSpin(spins.at(index % spins.length) ?? null);
   }
+
+  useHint(game, ([verb, first = ""]) => {
+    setGiving(verb === "trade" ? first : null);
+    setSpin(verb === "spin" ? Number(first) : null);
+  });
 
   return {
     isMine: view.legal_moves.length > 0,

@@ -7,6 +7,7 @@ import { PathCard } from "./art/PathCard";
 import { at, CARD_HEIGHT, CARD_WIDTH, goalName, kindOf, placeOf } from "./cards";
 import { boxAround, CellOutline, Maze } from "./Maze";
 import type { Play } from "./moves";
+import { GoalClaims } from "./TableTalk";
 import { t } from "./text";
 import type { Turn } from "./useTurn";
 import { type Cell, type Game, isTurn, type SaboteurView, thisRound } from "./view";
@@ -40,6 +41,7 @@ export function Board({ game, turn }: { game: Game; turn: Turn }) {
       <rect {...fit} fill="url(#cells)" />
       {cards}
       <Lookers game={game} />
+      <GoalClaims game={game} />
       {last?.type === "rockfall" && (
         <g transform={at(last.cell)} class="rubble">
           <Boulders />

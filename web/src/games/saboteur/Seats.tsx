@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { SeatChip, SeatRows } from "../../app/table/SeatChip";
 import { Icon } from "../../app/ui/Icon";
 import { RolePortrait } from "./art/Dwarf";
@@ -5,6 +6,7 @@ import { EffectPicture } from "./art/EffectPicture";
 import { kindOf } from "./cards";
 import { aimsAtPlayers } from "./moves";
 import { Nuggets } from "./screens/Nuggets";
+import { PlayerDialog, SeatClaims } from "./TableTalk";
 import { effectName, t } from "./text";
 import type { Turn } from "./useTurn";
 import { type Game, isExpanded } from "./view";
@@ -26,6 +28,7 @@ function changingEffect({ view }: Game, { play, pile }: Turn, seat: number): str
 export function Seats({ game, turn }: { game: Game; turn: Turn }) {
   const { view } = game;
   const isAiming = turn.isMine && turn.card !== undefined && aimsAtPlayers(turn.card);
+  const [opened, setOpened] = useState<number | null>(null);
   return (
     <SeatRows count={view.players}>
       {view.hand_sizes.map((cards, seat) => {
@@ -48,7 +51,7 @@ export function Seats({ game, turn }: { game: Game; turn: Turn }) {
             seat={seat}
             description={facts.join(", ")}
             state={isChosen ? "chosen" : isTarget ? "target" : undefined}
-            onPress={isAiming ? () => turn.aim(seat) : undefined}
+            onPress={() => (isAiming ? turn.aim(seat) : setOpened(seat))}
           >
             <span class="seat-count">
               <Icon name="cards" />
@@ -71,9 +74,13 @@ export function Seats({ game, turn }: { game: Game; turn: Turn }) {
                 <RolePortrait role={role} />
               </span>
             )}
+            <SeatClaims game={game} seat={seat} />
           </SeatChip>
         );
       })}
+      {opened !== null && (
+        <PlayerDialog game={game} seat={opened} onClose={() => setOpened(null)} />
+      )}
     </SeatRows>
   );
 }

@@ -1,4 +1,5 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { useLog } from "../../app/table/hooks";
 import { TableLayout } from "../../app/table/TableLayout";
 import { Actions } from "./Actions";
 import { CardPicture } from "./art/CardPicture";
@@ -10,6 +11,7 @@ import { Seats } from "./Seats";
 import { RoleScreen } from "./screens/RoleScreen";
 import { Scores } from "./screens/Scores";
 import { useInterlude } from "./screens/useInterlude";
+import { SayWhatYouSaw } from "./TableTalk";
 import { t } from "./text";
 import { useTurn } from "./useTurn";
 import { type Game, isExpanded } from "./view";
@@ -22,7 +24,7 @@ export function Table(game: Game) {
   const turn = useTurn(game);
   const [peeking, setPeeking] = useState(false);
   const interlude = useInterlude(game);
-  const log = useMemo(() => view.events.flatMap((event) => logLine(game, event)), [view]);
+  const log = useLog(game, view.events, (event) => logLine(game, event));
 
   useEffect(() => {
     const timer = setTimeout(() => setPeeking(false), PEEK_MS);
@@ -54,7 +56,12 @@ export function Table(game: Game) {
       look={isExpanded(view) ? "saboteur expanded" : "saboteur"}
       figures={figures}
       seats={<Seats game={game} turn={turn} />}
-      board={<Board game={game} turn={turn} />}
+      board={
+        <>
+          <Board game={game} turn={turn} />
+          {turn.slots.length === 0 && <SayWhatYouSaw game={game} />}
+        </>
+      }
       log={log}
       prompt={promptFor(game, turn)}
       controls={controls}

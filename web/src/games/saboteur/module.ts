@@ -1,4 +1,7 @@
 import "./saboteur.css";
 
+export { claimWords } from "./claims";
+export { default as lesson } from "./lesson.json";
 export { Rules } from "./Rules";
+export { reveal, Secrets } from "./Secrets";
 export { Table } from "./Table";

@@ -57,3 +57,11 @@ export function attempt(card: string, target: Cell | number): string {
   const tools = toolsOf(card);
   return tools.length > 1 ? `${card} ${target} ${tools[0]}` : `${card} ${target}`;
 }
+
+/** Where in the hand these cards are, with a different place for each copy. */
+export function slotsOf(cards: string[], hand: string[]): number[] {
+  const slots: number[] = [];
+  for (const card of cards)
+    slots.push(hand.findIndex((it, at) => it === card && !slots.includes(at)));
+  return slots;
+}

@@ -1,8 +1,8 @@
 /** The steps of a turn: pick a card, aim it, see it there, and confirm. */
 
-import { useStateFor } from "../../app/table/hooks";
+import { useHint, useStateFor } from "../../app/table/hooks";
 import { kindOf } from "./cards";
-import { aimsAtPlayers, attempt, type Play, playsOf } from "./moves";
+import { aimsAtPlayers, attempt, type Play, playsOf, slotsOf } from "./moves";
 import { useGivingUp } from "./useGivingUp";
 import type { Cell, Game } from "./view";
 
@@ -64,6 +64,15 @@ export function useTurn(game: Game) {
     const next = (giving.clearable.indexOf(pile.clearing) + 1) % giving.clearable.length;
     giving.hold(giving.clearable[next] ?? null, pile.slots);
   }
+
+  useHint(game, ([first = "", ...rest]) => {
+    if (first === "discard") return giving.hold(null, slotsOf(rest, view.hand));
+    if (first === "clear") return giving.hold(rest[0] ?? null, slotsOf(rest.slice(1), view.hand));
+    const hinted = view.hand.map((each) => playsOf(each, [game.hint?.move ?? ""])[0]);
+    giving.stop();
+    setSlot(hinted.findIndex(Boolean));
+    setPlay(hinted.find(Boolean) ?? null);
+  });
 
   const move = giving.move ?? play?.move;
   return {

@@ -1,5 +1,6 @@
 """The `normal` bot of Saboteur 2. One point is about one card nearer the gold."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from sobremesa.bots.saboteur.expansion.digging import worth_of_digging
@@ -11,6 +12,7 @@ from sobremesa.bots.saboteur.outlook import NEVER
 from sobremesa.bots.saboteur.wrecker import is_time_to_strike
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
+from sobremesa.core.talk import Claim
 from sobremesa.games.saboteur import actions
 from sobremesa.games.saboteur.cards import (
     BREAK,
@@ -30,13 +32,13 @@ from sobremesa.games.saboteur.state import THEFTS
 _SURE_ENOUGH: Final = 0.55
 
 
-def choose_normal_expanded(view: View, chance: Chance) -> str:
+def choose_normal_expanded(view: View, chance: Chance, talk: Sequence[Claim]) -> str:
     known = knowledge_in(view)
     legal = known.legal_actions()
     if known.top.phase == THEFTS:
         worths = [float(known.shown_gold[actions.target_of(action)]) for action in legal]
     else:
-        standing = Standing(known)
+        standing = Standing(known, talk)
         worths = [_worth(standing, action) for action in legal]
     rated = [(worth + WHIM * chance.fraction(), index) for index, worth in enumerate(worths)]
     return spell(legal[max(rated)[1]])

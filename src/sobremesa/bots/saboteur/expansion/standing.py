@@ -1,12 +1,14 @@
 """The table as a `normal` bot sizes it up in Saboteur 2: its own way to the gold, and its pay."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final
 
 from sobremesa.bots.saboteur.expansion.roles import role_chances
 from sobremesa.bots.saboteur.outlook import Outlook
 from sobremesa.bots.saboteur.routes import cards_needed
+from sobremesa.core.talk import Claim
 from sobremesa.games.saboteur.expansion.pay import CUTS
 from sobremesa.games.saboteur.knowledge import Knowledge
 from sobremesa.games.saboteur.maze import Maze, maze_of
@@ -38,9 +40,9 @@ def as_seen_by(colour: int, maze: Maze) -> Maze:
 class Standing(Outlook):
     """Its `distance` is by the ways that would pay this seat."""
 
-    def __init__(self, known: Knowledge) -> None:
+    def __init__(self, known: Knowledge, talk: Sequence[Claim]) -> None:
         self._lone_boss = known.top.setup.lone_boss
-        super().__init__(known)
+        super().__init__(known, talk)
         self.effects = known.top.effects
         self.gold = known.shown_gold
         self.open_distance = self.open_distance_in(self.maze)

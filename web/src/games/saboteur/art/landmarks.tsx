@@ -31,7 +31,7 @@ export function Hoard() {
   );
 }
 
-function Stone({ transform }: { transform?: string }) {
+export function Stone({ transform }: { transform?: string }) {
   return (
     <g transform={transform} stroke-linejoin="round">
       <path d="M-15 5l3-13 11-5 12 4 4 13-7 8H-9z" fill="#77808a" stroke={INK} stroke-width="2" />

@@ -46,11 +46,11 @@ function routeWords({ routes, maze }: Reveal, team: Team): string {
   return t(routes[team].length > 0 ? "route.open" : "route.shut", { team, doors });
 }
 
-export function PayScreen({ game: { view, players }, reveal, index, onClose }: Props) {
+export function PayScreen({ game: { view, players, mode }, reveal, index, onClose }: Props) {
   const { won_by: side, round, roles, wages, routes, share, round_winners: winners } = reveal;
   const [team, setTeam] = useState<Team>(side === "green" ? "green" : "blue");
   const isOpen = routes[team].length > 0;
-  const hasThefts = view.events[index + 1]?.type !== "round_end";
+  const hasThefts = mode === "live" && view.events[index + 1]?.type !== "round_end";
   const footer = (
     <Button look="primary" onClick={onClose}>
       {hasThefts ? t("round.to_thefts") : shell("continue")}

@@ -1,4 +1,7 @@
 import "../saboteur.css";
 
+export { claimWords } from "../claims";
+export { reveal, Secrets } from "../Secrets";
 export { Table } from "../Table";
+export { default as lesson } from "./lesson.json";
 export { Rules } from "./Rules";

@@ -14,7 +14,7 @@ interface Props {
   onClose(): void;
 }
 
-export function RoundScreen({ game: { view, players }, reveal, index, onClose }: Props) {
+export function RoundScreen({ game: { view, players, mode }, reveal, index, onClose }: Props) {
   const { won_by: side, round, roles, wages, takers } = reveal;
   const last = view.events.slice(0, index).filter(isTurn).at(-1);
   const finisher = {
@@ -23,7 +23,7 @@ export function RoundScreen({ game: { view, players }, reveal, index, onClose }:
   };
   const footer = (
     <Button look="primary" onClick={onClose}>
-      {takers.length > 0 ? t("round.to_draft") : shell("continue")}
+      {takers.length > 0 && mode === "live" ? t("round.to_draft") : shell("continue")}
     </Button>
   );
   return (

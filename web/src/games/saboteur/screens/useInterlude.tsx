@@ -1,6 +1,7 @@
 /** The screens between turns. Each stays until its player dismisses it, whatever the bots do. */
 
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import { useReading, useSeen } from "../../../app/table/hooks";
 import { PayScreen } from "../expansion/PayScreen";
 import { TheftScreen } from "../expansion/TheftScreen";
@@ -14,6 +15,10 @@ type Interlude =
   | { kind: "round"; index: number; reveal: EventOf<"reveal"> }
   /** The draft or the thefts. Its index is that of the round's end, or -1 while they go on. */
   | { kind: "spoils"; index: number; reveal: EventOf<"reveal">; start: number };
+
+// Nobody taps a shared screen, so there each closes by itself.
+const ROUND_ON_SCREEN_MS = 12_000;
+const SPOILS_ON_SCREEN_MS = 4000;
 
 function nextInterlude({ events, seat }: SaboteurView, seen: number): Interlude | undefined {
   // Whoever has taken a turn since a screen was due has no more need of it.
@@ -39,8 +44,19 @@ function nextInterlude({ events, seat }: SaboteurView, seen: number): Interlude 
 /** The screen that is due, if any. */
 export function useInterlude(game: Game): ComponentChildren {
   const [seen, markSeen] = useSeen(game);
-  const due = nextInterlude(game.view, seen);
+  const next = nextInterlude(game.view, seen);
+  // A lesson or a replay goes at its own pace, and stops only for the end of a round.
+  const due =
+    game.mode === "live" || game.mode === "screen" || next?.kind === "round" ? next : undefined;
   useReading(game, due && due.index >= 0 ? String(due.index) : null);
+
+  useEffect(() => {
+    if (game.mode !== "screen" || !due || due.index < 0) return;
+    const ms = due.kind === "round" ? ROUND_ON_SCREEN_MS : SPOILS_ON_SCREEN_MS;
+    const timer = setTimeout(() => markSeen(due.index + 1), ms);
+    return () => clearTimeout(timer);
+  }, [due?.index]);
+
   if (!due) return null;
 
   const onClose = () => markSeen(due.index + 1);

@@ -1,0 +1,72 @@
+"""Moves made or suggested on a person's behalf."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from sobremesa.bots.saboteur.beliefs import maze_after
+from sobremesa.bots.saboteur.expansion.standing import Standing
+from sobremesa.bots.saboteur.outlook import Outlook
+from sobremesa.bots.saboteur.routes import only_blocks
+from sobremesa.core.chance import Chance
+from sobremesa.core.game import View
+from sobremesa.core.talk import Claim
+from sobremesa.games.saboteur import actions
+from sobremesa.games.saboteur.cards import BREAK, BROKEN_TOOLS, PATH, SWAP_ROLES
+from sobremesa.games.saboteur.game import knowledge_in
+from sobremesa.games.saboteur.knowledge import Knowledge
+from sobremesa.games.saboteur.notation import parse, spell
+from sobremesa.games.saboteur.setup import BLUE, GEOLOGIST, GREEN, SABOTEUR
+from sobremesa.games.saboteur.shapes import BLUE_DOOR, CRYSTAL, GREEN_DOOR
+from sobremesa.games.saboteur.state import THEFTS
+
+_DOOR_OF: Final = {BLUE: BLUE_DOOR, GREEN: GREEN_DOOR}
+
+
+def choose_timed_out(view: View, chance: Chance, talk: Sequence[Claim]) -> str:
+    """Any one card, face down: whatever else were played would hint at the role."""
+    known = knowledge_in(view)
+    legal = known.legal_actions()
+    if known.offer:
+        return spell(actions.take(max(known.offer)))
+    if known.top.phase == THEFTS:
+        return spell(chance.pick(legal))
+    discards = [action for action in legal if actions.verb_of(action) == actions.DISCARD]
+    return spell(chance.pick([it for it in discards if len(actions.discards_in(it)) == 1]))
+
+
+def why(view: View, move: str) -> str:
+    known = knowledge_in(view)
+    action = parse(move, known.top.setup.expanded)
+    if actions.verb_of(action) != actions.PLAY:
+        return move.split()[0]
+    outlook, wants_the_gold = _outlook_and_side(known)
+    card, is_on_me = actions.card_in(action), actions.target_of(action) == known.seat
+    if card.aims_at_a_cell and card.name != "map":
+        return _why_dig(outlook, wants_the_gold, action)
+    if card.effects & BROKEN_TOOLS:
+        if card.kind == BREAK:
+            return "break_rival" if wants_the_gold else "break_digger"
+        return "repair_self" if is_on_me else "repair_friend"
+    return "swap_own_role" if card.kind == SWAP_ROLES and is_on_me else card.name
+
+
+def _outlook_and_side(known: Knowledge) -> tuple[Outlook, bool]:
+    if known.top.setup.expanded:
+        standing = Standing(known, ())
+        return standing, standing.wants_the_gold()
+    outlook = Outlook(known, ())
+    return outlook, outlook.role != SABOTEUR
+
+
+def _why_dig(outlook: Outlook, wants_the_gold: bool, action: int) -> str:
+    if actions.card_in(action).kind != PATH:
+        return "clear_the_way" if wants_the_gold else "cut"
+    lying = actions.shape_in(action)
+    gain = outlook.distance - outlook.distance_in(maze_after(outlook.maze, action))
+    if outlook.role == GEOLOGIST and lying.feature == CRYSTAL:
+        return "crystal"
+    if not wants_the_gold:
+        return "block" if only_blocks(lying) or gain < 0.0 else "lie_low"
+    if lying.feature == _DOOR_OF.get(outlook.role):
+        return "door"
+    return "dig_on" if gain > 0.0 else "widen"

@@ -1,0 +1,21 @@
+"""What a game's bots provide. Each part is given a seat's view, and nothing more."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from sobremesa.core.chance import Chance
+from sobremesa.core.game import View
+from sobremesa.core.talk import Claim
+
+Tactic = Callable[[View, Chance, Sequence[Claim]], str]
+Speaker = Callable[[View, Chance, Sequence[Claim]], list[Claim]]
+
+
+class Tactics(NamedTuple):
+    levels: Mapping[str, Tactic]
+    timed_out: Tactic
+    """Moves for someone whose clock has run out. It must not depend on a secret role."""
+    why: Callable[[View, str], str]
+    """Why a sensible player makes that move, as the key of a sentence on the screen."""
+    speak: Speaker | None = None
+    """What a bot says just after its own move."""

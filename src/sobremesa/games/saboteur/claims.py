@@ -1,0 +1,57 @@
+"""What players can claim, with a tap, about goals and each other."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from sobremesa.core.game import View
+from sobremesa.core.talk import Claim
+from sobremesa.games.saboteur import actions, events
+from sobremesa.games.saboteur.cards import SWAP_ROLES
+from sobremesa.games.saboteur.game import knowledge_in
+from sobremesa.games.saboteur.grid import cell_text
+from sobremesa.games.saboteur.setup import role_names
+from sobremesa.games.saboteur.state import DIG, Tabletop
+
+GOLD_HERE: Final = "gold"
+STONE_HERE: Final = "stone"
+SUSPECT: Final = "suspect"
+TRUSTED: Final = "trusted"
+
+
+def goal_subject(cell: int) -> str:
+    return f"goal {cell_text(cell)}"
+
+
+def player_subject(seat: int) -> str:
+    return f"player {seat}"
+
+
+def possible_claims(view: View) -> dict[str, list[str]]:
+    """The same for every seat, so that a refusal tells nothing."""
+    top = knowledge_in(view).top
+    if top.phase != DIG:
+        return {}
+    hidden = [cell for cell in top.maze.goal_cells if not top.maze.has_card(cell)]
+    of_a_player = [SUSPECT, TRUSTED, *sorted(set(role_names(top.setup.role_cards)))]
+    of_goals = {goal_subject(cell): [GOLD_HERE, STONE_HERE] for cell in hidden}
+    return of_goals | {player_subject(seat): of_a_player for seat in range(top.setup.players)}
+
+
+def standing_claims(top: Tabletop, talk: Sequence[Claim]) -> list[Claim]:
+    """Each seat's last word on each subject, from this round and since any change of that role."""
+    if not talk:
+        return []
+    happenings = events.this_round(top.events)
+    dealt_at = top.events.length - len(happenings)
+    swapped_at: dict[str, int] = {}
+    for index, event in enumerate(happenings):
+        action = events.payload_of(event)
+        if events.kind_of(event) == events.PLAYED and actions.card_in(action).kind == SWAP_ROLES:
+            swapped_at[player_subject(actions.target_of(action))] = dealt_at + index + 1
+    latest = {
+        (claim.seat, claim.subject): claim
+        for claim in talk
+        if claim.at >= swapped_at.get(claim.subject, dealt_at)
+        and 0 <= claim.seat < top.setup.players
+    }
+    return list(latest.values())

@@ -1,0 +1,58 @@
+"""What each route takes."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+MAX_CLOCK_SECONDS = 3600
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class TableSettings(Body):
+    clock: int | None = Field(default=None, ge=0, le=MAX_CLOCK_SECONDS)
+    hints: bool | None = None
+
+
+class NewTable(Body):
+    game: str
+    name: str
+    options: dict[str, Any] = {}
+
+
+class NewPlayer(Body):
+    name: str
+
+
+class NewBot(Body):
+    level: str = "normal"
+
+
+class OptionChanges(Body):
+    options: dict[str, Any]
+
+
+class NewMove(Body):
+    ply: int
+    move: str
+
+
+class Chat(Body):
+    text: str
+
+
+class NewClaim(Body):
+    subject: str
+    says: str
+
+
+class Rematch(Body):
+    game: str | None = None
+
+
+class Moment(Body):
+    record: dict[str, Any]
+    ply: int | None = Field(default=None, ge=0)
+    seat: int | Literal["all"] | None = None

@@ -1,0 +1,9 @@
+"""The HTTP routes. docs/http.md describes them."""
+
+from fastapi import APIRouter
+
+from sobremesa.server.routes import links, play, replay, seats, tables
+
+router = APIRouter(prefix="/api")
+for _part in (tables, seats, play, links, replay):
+    router.include_router(_part.router)

@@ -1,0 +1,36 @@
+"""Records: saving one, opening one, and looking at any moment of one. Lessons run on these too."""
+
+import asyncio
+import json
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
+
+from sobremesa.core.files import json_in
+from sobremesa.server.bodies import Moment
+from sobremesa.server.dependencies import RoomOf
+from sobremesa.tables.moments import checked_record, moment_of
+
+router = APIRouter()
+
+
+@router.get("/tables/{code}/record")
+async def get_record(room: RoomOf) -> Response:
+    return JSONResponse(room.table.record())
+
+
+@router.post("/records")
+async def check_record(request: Request) -> Response:
+    """The body is a record's file, in any encoding."""
+    file = await request.body()
+    return _as_ascii(await asyncio.to_thread(lambda: checked_record(json_in(file))))
+
+
+@router.post("/moments")
+async def get_moment(body: Moment) -> Response:
+    return _as_ascii(await asyncio.to_thread(moment_of, body.record, body.ply, body.seat))
+
+
+def _as_ascii(data: object) -> Response:
+    """A record's names are anyone's text, which UTF-8 may not be able to hold."""
+    return Response(json.dumps(data), media_type="application/json")

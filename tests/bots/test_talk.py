@@ -1,0 +1,106 @@
+"""What bots say, what they make of others' words, and what is played or hinted for a person."""
+
+from collections import Counter
+
+import pytest
+
+import sobremesa
+from sobremesa import Claim
+from sobremesa.bots import hint_for, timed_out_move
+from tests.games.saboteur.sketch import expanded, position
+from tests.support.play import after
+
+FAR = {"distance": 8}
+
+
+def words(game, seat=0, talk=(), level="normal"):
+    """How often each thing is said, over many bots."""
+    said = [sobremesa.bot(level, seed).speak(game.view(seat), talk) for seed in range(40)]
+    return Counter((claim.subject, claim.says) for claims in said for claim in claims)
+
+
+def moves(game, *talk):
+    view = game.view(game.to_move)
+    heard = [Claim(seat, view.event_count, subject, says) for seat, subject, says in talk]
+    return {sobremesa.bot("normal", seed).choose(view, heard) for seed in range(8)}
+
+
+@pytest.mark.parametrize(
+    ("cell", "truth", "lie"), [("4,0", "gold", "stone"), ("4,2", "stone", "gold")]
+)
+def test_a_miner_tells_the_truth_and_a_saboteur_often_lies(cell, truth, lie):
+    def said_by(roles):
+        return words(after(position(hand=["map", "EW"], roles=roles), f"map {cell}"))
+
+    assert said_by("msm") == {(f"goal {cell}", truth): 40}
+    assert said_by("smm").total() == 40 > said_by("smm")[f"goal {cell}", lie] > 8
+
+
+def test_a_miner_calls_out_a_liar():
+    game = after(position(hand=["map", "EW"]), "map 4,0")
+    assert words(game, talk=[Claim(1, 0, "goal 4,0", "stone")])["player 1", "suspect"] == 40
+
+
+def test_a_saboteur_covers_for_another_and_others_report_what_they_saw():
+    def report(role):
+        return words(after(expanded(f"{role} saboteur", ["inspect", "EW"]), "inspect 1"))
+
+    assert report("boss") == {("player 1", "saboteur"): 40}
+    assert set(report("saboteur")) == {("player 1", "blue"), ("player 1", "green")}
+
+
+def fork_after_maps(*cells):
+    """Seats 1 and 2 have looked at these goals, and seat 0 may dig north or south."""
+    hands = [["NS"], ["map"], ["map"], ["EW"], ["EW"]]
+    game = position(roles="mmmss", hands=hands, to_move=1, maze={"1,0": "EW", "2,0": "NESW"})
+    return after(game, *(f"map {cell}" for cell in cells), "discard EW", "discard EW")
+
+
+@pytest.mark.parametrize(("cell", "move"), [("4,-2", "NS 2,-1"), ("4,2", "NS 2,1")])
+def test_it_digs_toward_the_goal_that_a_witness_calls_gold(cell, move):
+    assert moves(fork_after_maps(cell, "4,0"), (1, f"goal {cell}", "gold")) == {move}
+
+
+def test_it_ignores_a_claim_from_someone_who_never_looked():
+    game = fork_after_maps("4,2", "4,0")
+    assert moves(game, (3, "goal 4,-2", "gold"), (1, "goal 4,2", "gold")) == {"NS 2,1"}
+
+
+def test_it_breaks_the_tool_of_someone_caught_lying():
+    hands = [["break-pick", "W"], ["map", "EW"], ["EW", "EW"], ["EW", "EW"], ["EW", "EW"]]
+    known = [{"goals": ["8,0"]}, {}, {}, {}, {}]
+    game = position(roles="msmms", hands=hands, to_move=1, known=known, options=FAR)
+    after(game, "map 8,0", "EW 1,0", "EW 2,0", "EW 3,0")
+    assert moves(game, (1, "goal 8,0", "stone")) == {"break-pick 1"}
+    assert moves(game, (1, "goal 8,0", "gold")) == {"discard W"}
+
+
+def test_claims_of_an_earlier_round_are_forgotten():
+    game = sobremesa.new_game("saboteur", 5, seed=1)
+    while game.position()["round"] == 1:
+        game.play(game.legal_moves()[-1])
+    view, bot = game.view(game.to_move), sobremesa.bot("normal", 1)
+    stale = [Claim(seat, 5, f"player {other}", "saboteur") for seat in range(5) for other in (1, 2)]
+    assert bot.choose(view, stale) == bot.choose(view)
+
+
+def test_talk_that_is_not_claims_is_refused():
+    with pytest.raises(sobremesa.SobremesaError, match="sequence of `Claim`"):
+        sobremesa.bot("normal").choose(position(hand=["EW"]).view(0), ["hello"])
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_timed_out_move_is_the_same_whatever_the_role(seed):
+    hand = ["EW", "W", "break-pick", "rockfall", "map"]
+    games = [position("S──", hand=hand, roles=roles) for roles in ("msm", "smm")]
+    games += [expanded(f"{role} blue", hand) for role in ("saboteur", "geologist")]
+    played = [timed_out_move(game.view(0), str(seed)) for game in games]
+    assert (played[0], played[2]) == (played[1], played[3])
+    assert {move.split()[0] for move in played} == {"discard"}
+    assert {len(move.split()) for move in played} == {2}
+
+
+def test_a_hint_gives_the_reason_of_the_player_s_own_side():
+    keys = {"hand": ["EW", "W"], "known": [{"goals": ["4,0"]}, {}, {}]}
+    assert hint_for(position("S──", roles="msm", **keys).view(0), ()) == ("EW 3,0", "dig_on")
+    assert hint_for(position("S──", roles="smm", **keys).view(0), ()) == ("W 3,0", "block")

@@ -1,0 +1,129 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+import sobremesa
+from sobremesa.bots import hint_for
+from sobremesa.games import GAMES
+from tests.support.browsing import PHONE, SMALL_PHONE, dismiss_screens
+from tests.support.catalogues import catalogue, lesson_of
+from tests.support.play import facts_of, finished, retraced
+from tests.support.saboteur_taps import tap_move
+from tests.support.server import play_until, wait_until
+
+pytestmark = pytest.mark.browser
+
+# Whatever makes the move that a hint has readied
+LIT = ".action-bar .primary:enabled, .choice.hinted, .hinted .recipe-card"
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_lesson_from_its_first_step_to_a_game(server, person, name):
+    ana = person(server, SMALL_PHONE)
+    ana.go().pick_game(catalogue(name)["title"], "Learn in 3 minutes")
+    for step in (step for chapter in lesson_of(name) for step in chapter["steps"]):
+        ana.page.wait_for_selector(
+            f'.coach[data-step="{step["id"]}"][data-ready=true], dialog[open]'
+        )
+        dismiss_screens(ana)
+        ana.page.wait_for_selector(f'.coach[data-step="{step["id"]}"][data-ready=true]')
+        if "move" in step:
+            ana.press("Show me")
+            expect(ana.page.locator(".prompt")).to_contain_text("Like this")
+        ana.snap(f"lesson-{name}-{step['id']}")
+        ana.press(ana.page.locator(LIT) if "move" in step else "Next")
+    ana.press("Play against bots")
+    expect(ana.button("Hint")).to_be_attached()
+
+
+def test_a_lesson_explains_an_illegal_move_and_turns_down_another_legal_one(server, person):
+    ana = person(server).go("/learn/saboteur")
+    ana.press("Next")
+    ana.press(ana.page.locator('.hand-card[data-card="NESW"]'))
+    ana.press(ana.page.locator('[data-goal="4,0"]'))
+    expect(ana.page.get_by_role("status")).to_have_text("A card already lies there.")
+    ana.forgive("422")
+    tap_move(ana, "EW -1,0")
+    expect(ana.page.get_by_role("status")).to_contain_text("try the one asked for above")
+    expect(ana.page.locator("[data-laid]")).to_have_count(0)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_hints_ready_a_move_and_say_why(seeded, person, name):
+    server = seeded(2)
+    seats = server.started_table(game=name)
+    ana = person(server, PHONE).take_over(seats[0], name)
+    ana.wait_for_ply(0)
+    expect(ana.button("Hint")).to_have_count(0)
+    seats[0].post("settings", hints=True)
+
+    def has_a_choice(game):
+        return game.is_over or (game.to_move == 0 and len(game.legal_moves()) > 1)
+
+    def play_on():
+        # The screen itself makes a lone `end`, which `play_until` would race with.
+        while not has_a_choice(game := server.stored(seats[0].code).game):
+            if (game.to_move, game.legal_moves()) != (0, ["end"]):
+                seats[game.to_move].play(sobremesa.bot("normal", 1).choose(game.view(game.to_move)))
+        return game
+
+    for _ in range(3):
+        game = play_on()
+        ply, hint = len(game.record()["moves"]), hint_for(game.view(0), ())
+        ana.wait_for_ply(ply)
+        dismiss_screens(ana)
+        ana.press("Hint")
+        expect(ana.page.get_by_role("status")).to_have_text(catalogue(name)[f"hint.{hint.why}"])
+        ana.snap(f"hint-{name}")
+        ana.press(ana.page.locator(LIT))
+        wait_until(lambda ply=ply: server.stored(seats[0].code).ply > ply, "the move")
+        assert server.stored(seats[0].code).moves[ply].text == hint.move
+
+
+def test_a_finished_game_is_replayed_as_any_seat_saw_it(seeded, person):
+    seats = seeded(1).started_table(rounds=1)
+    seats[1].post("chat", text="Trust me")
+    record = play_until(seats, lambda game: game.is_over).record()
+    game = next(game for ply, game in enumerate(retraced(record)) if ply == 8)
+    friend = person(seats[0].server).go(f"/t/{seats[0].code}")
+    friend.press(friend.page.get_by_role("link", name="Replay"))
+    friend.page.get_by_role("slider").fill("7")
+    friend.wait_for_ply(7)
+    friend.press("One move on")
+    friend.wait_for_ply(8)
+
+    expect(friend.page.locator("[data-known]")).to_have_count(3)
+    expect(friend.page.locator(".inspected")).to_have_count(3)
+    expect(friend.page.locator(".secrets .card")).to_have_count(18)
+    friend.snap("replay-all")
+    friend.page.get_by_label("Whose view").select_option("As Guest 2")
+    expect(friend.page.locator(".inspected")).to_have_count(0)
+    cards = friend.page.locator(".hand-card").evaluate_all("all => all.map(it => it.dataset.card)")
+    assert cards == facts_of(game, 2)["hand"]
+    friend.press("Play the moves")
+    friend.wait_for_ply(10)
+
+
+@pytest.mark.parametrize("name", ["saboteur2", "campo", "gus"])
+def test_a_saved_record_opens_again(server, person, name):
+    ana, record = person(server).go(), finished(name, 3).record()
+
+    def load(data):
+        with ana.page.expect_file_chooser() as chooser:
+            ana.press("Open a saved record")
+        chooser.value.set_files(
+            {"name": "a.json", "mimeType": "", "buffer": json.dumps(data).encode()}
+        )
+
+    load(record | {"moves": [*record["moves"][:3], "fly"]})
+    expect(ana.page.get_by_role("alert")).to_contain_text(
+        "damaged at moves[3]. The rules don’t allow move 4."
+    )
+    ana.forgive("422")
+    load(record)
+    for ply in (25, len(record["moves"])):
+        ana.page.get_by_role("slider").fill(str(ply))
+        ana.wait_for_ply(ply)
+        ana.snap(f"replay-{name}-{ply == 25}")
+    expect(ana.page.get_by_role("status")).to_have_text("The game is over.")

@@ -1,0 +1,101 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browsing import DESKTOP, PHONE, TELEVISION, started_game
+from tests.support.campo_taps import tap_cell
+from tests.support.server import play_until, wait_until
+
+pytestmark = pytest.mark.browser
+
+
+def test_a_bot_plays_for_someone_whose_connection_drops_until_they_are_back(seeded, person):
+    server = seeded(1)
+    ana, bo = person(server), person(server)
+    sockets, is_cut = [], []
+
+    def relay(socket):
+        sockets.append(socket)
+        socket.close() if is_cut else socket.connect_to_server()
+
+    bo.page.route_web_socket("**/live", relay)
+    code = started_game([ana, bo], "Campo Explosivo", bots=0)
+    is_cut.append(True)
+    sockets[-1].close()
+    expect(bo.page.get_by_text("Reconnecting…")).to_be_visible()
+    expect(ana.page.locator(".seat").nth(1)).to_have_accessible_name(
+        "Tomáš, not connected: 1 card, 2 tokens, a suit"
+    )
+    tap_cell(ana, "c3")
+    ana.press("Start here")
+    expect(ana.page.locator(".nudge")).to_contain_text("Tomáš is not connected.")
+    ana.snap("away")
+    ana.press("Let a bot play")
+    ana.wait_for_ply(2)
+
+    is_cut.clear()
+    bo.wait_for_ply(2)
+    expect(ana.page.locator(".bubbles")).to_contain_text("Tomáš is back.")
+    assert server.stored(code).members[1].level is None
+
+
+def test_hosting_passes_on_and_the_new_host_seats_a_newcomer(seeded, person):
+    server = seeded(1, grace=0.5, bot_delay=3600)
+    ana, bo, cy = person(server), person(server), person(server)
+    code = started_game([ana, bo], "The Wonderful World of the Güs", bots=1)
+    ana.page.close()
+    bo.press("Table menu")
+    rows = bo.page.locator(".people li")
+    expect(rows.nth(1)).to_contain_text("You · Host")
+    bo.press(rows.nth(2).get_by_role("button", name="Offer the seat"))
+    expect(rows.nth(2)).to_contain_text("Free for a newcomer")
+    bo.snap("menu")
+
+    cy.go(f"/t/{code}").press("Take a seat")
+    cy.page.get_by_label("Your name").fill("Cy")
+    cy.press(cy.page.get_by_role("dialog").get_by_role("button", name="Take a seat"))
+    expect(cy.page.locator(".seat.me .seat-name")).to_have_text("Cy")
+    expect(rows.nth(2)).to_contain_text("Cy")
+
+
+def test_the_clock_moves_for_a_player_and_starts_afresh_after_a_restart(seeded, person):
+    server = seeded(1)
+    ana, bo = person(server, DESKTOP), person(server, PHONE)
+    code = ana.open_table("Ana", "Campo Explosivo")
+    bo.join(code, "Bo")
+    ana.page.get_by_label("Turn clock").select_option("30 s")
+    expect(bo.page.get_by_label("Turn clock")).to_have_value("30")
+    ana.press("Start the game")
+    expect(bo.page.get_by_role("timer")).to_have_text("0:26")
+    bo.snap("clock")
+
+    server.kill()
+    server.start()
+    wait_until(lambda: bo.page.get_by_role("timer").inner_text() > "0:26", "the full time")
+    host = ana.seat
+    host.post("settings", clock=1)
+    expect(bo.page.locator(".bubbles")).to_contain_text("Ana ran out of time.")
+    for each in (ana, bo):
+        each.forgive("WebSocket connection")
+
+
+def test_one_tap_takes_everyone_to_a_rematch_and_the_evening_is_tallied(seeded, person):
+    server = seeded(1)
+    seats = server.started_table(people=2, game="campo")
+    ana, bo = (person(server).take_over(seat, "campo") for seat in seats)
+    screen = person(server, TELEVISION).go(f"/t/{seats[0].code}/screen")
+    first = play_until(seats, lambda game: game.is_over)
+    expect(bo.page.get_by_role("dialog")).to_contain_text("Ana can start the next game")
+    expect(screen.page.get_by_role("dialog")).to_be_visible()
+    ana.press("Play again")
+    for each in (ana, bo, screen):
+        each.wait_for_ply(0)
+    expect(bo.page.locator(".glimpse, [data-pawn], [data-up=true]")).to_have_count(0)
+
+    second = play_until([ana.seat, bo.seat], lambda game: game.is_over)
+    wins = [str((first.winners + second.winners).count(seat)) for seat in (0, 1)]
+    for each in (ana, bo, screen):
+        expect(each.page.locator(".tally b")).to_have_text(wins)
+        each.snap("tally")
+    ana.press("Saboteur")
+    expect(bo.page.get_by_role("dialog", name="Round 1 of 3")).to_be_visible()
+    expect(screen.page.locator(".seat-name")).to_have_text(["Ana", "Guest 1", "Churro"])

@@ -1,0 +1,79 @@
+from itertools import count
+
+import pytest
+from playwright.sync_api import expect
+
+import sobremesa
+from tests.support.browsing import DESKTOP, PHONE, dismiss_screens
+from tests.support.saboteur_taps import tap_move
+from tests.support.server import play_until
+
+pytestmark = pytest.mark.browser
+
+
+def table_where_first_may(seeded, person, name, move):
+    seed = next(it for it in count(1) if move in sobremesa.new_game(name, 3, it).legal_moves())
+    seats = seeded(seed).started_table(game=name)
+    people = [
+        person(seat.server, it).take_over(seat, name)
+        for seat, it in zip(seats, (PHONE, DESKTOP), strict=False)
+    ]
+    for each in people:
+        each.press("Let’s dig")
+    return seats, *people
+
+
+def test_a_claim_takes_one_tap_shows_on_its_goal_and_goes_with_the_round(seeded, person):
+    seats, ana, bo = table_where_first_may(seeded, person, "saboteur", "map 8,0")
+    tap_move(ana, "map 8,0")
+    expect(ana.button("It’s gold")).to_be_visible()
+    lie = "stone" if seats[0].state()["view"]["goals"]["8,0"] == "gold" else "gold"
+    ana.snap("say-it")
+    ana.press(f"It’s {lie}")
+    expect(bo.page.locator(".goal-claim")).to_have_attribute("data-claim", f"8,0 0 {lie}")
+    expect(bo.page.locator(".talk")).to_contain_text(f"Ana says the middle goal is {lie}")
+    expect(ana.button("It’s gold")).to_have_count(0)
+
+    bo.press(bo.page.locator(".seat").first)
+    bo.press("Accuse")
+    expect(ana.page.locator(".seat").first.locator(".accuser")).to_have_text("G!")
+    ana.snap("claims")
+    bo.snap("claims")
+
+    game = play_until(seats, lambda game: game.position()["round"] == 2)
+    bo.wait_for_ply(len(game.record()["moves"]))
+    dismiss_screens(bo)
+    expect(bo.page.locator(".goal-claim, .accuser, [data-known], .looker, .effect")).to_have_count(
+        0
+    )
+
+
+def test_an_inspection_can_be_reported_as_any_role(seeded, person):
+    _, ana, bo = table_where_first_may(seeded, person, "saboteur2", "inspect 2")
+    tap_move(ana, "inspect 2")
+    expect(ana.page.locator(".say-it .role-word")).to_have_count(6)
+    ana.snap("say-role")
+    ana.press("Boss")
+    expect(bo.page.locator(".talk")).to_contain_text("Ana says that Guest 2 is: Boss")
+    bo.press(bo.page.locator(".seat").nth(2))
+    expect(bo.page.get_by_role("dialog")).to_contain_text("Ana says that Guest 2 is: Boss")
+    bo.snap("player")
+
+
+def test_chat_stays_text_and_survives_a_restart(seeded, person):
+    server, words = seeded(1), "<img src=x onerror=alert(1)> ¿qué? 🎲"
+    seats = server.started_table(people=2, game="gus")
+    ana, bo = (person(server).take_over(seat, "gus") for seat in seats)
+    bo.wait_for_ply(0)
+    ana.press("Table talk")
+    ana.page.get_by_role("textbox").fill(words)
+    ana.press("Send")
+    expect(bo.page.locator(".bubbles")).to_contain_text(f"Ana {words}")
+    ana.snap("chat")
+    server.kill()
+    server.start()
+    bo.page.reload()
+    bo.press("Table talk")
+    expect(bo.page.get_by_role("dialog")).to_contain_text(words)
+    for each in (ana, bo):
+        each.forgive("WebSocket connection")

@@ -1,0 +1,51 @@
+import time
+
+import pytest
+
+from sobremesa.games import GAMES
+from tests.support.server import receive, refusal, wait_until
+
+
+def test_the_clock_is_off_until_the_host_sets_it(server):
+    ana, bo, _ = server.started_table()
+    assert (ana.state()["settings"]["clock"], ana.state()["seconds_left"]) == (0, None)
+    assert refusal(bo.post("settings", clock=30)) == (403, "host_only")
+    assert refusal(ana.post("settings", clock=-1)) == (422, "bad_field")
+    ana.post("settings", clock=600)
+    assert 570 < bo.state()["seconds_left"] <= 600
+    ana.post("settings", clock=0)
+    assert bo.state()["seconds_left"] is None
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_whole_turn_is_played_when_time_runs_out(server, name):
+    ana, bo, _ = server.started_table(game=name)
+    with bo.live() as socket:
+        ana.post("settings", clock=1)
+        while (state := receive(socket))["view"]["to_move"] == 0:
+            pass
+        ana.post("settings", clock=0)
+    assert 0 < state["seconds_left"] <= 1
+    notes = [(line["seat"], line["note"]) for line in ana.state()["talk"]]
+    assert notes[0] == (0, "timed_out") not in notes[1:2]
+
+
+def test_downtime_costs_nobody_time(seeded):
+    server = seeded(1)
+    ana, *_ = server.started_table()
+    ana.post("settings", clock=4)
+    wait_until(lambda: ana.state()["seconds_left"] < 2.5, "the clock to run")
+    server.kill()
+    time.sleep(2.5)
+    server.start()
+    state = ana.state()
+    assert (state["ply"], state["seconds_left"] > 2.5) == (0, True)
+
+
+def test_a_table_that_everyone_has_left_is_kept_for_them(seeded):
+    ana, *_ = seeded(1, grace=0.2).started_table()
+    ana.post("settings", clock=1)
+    wait_until(lambda: ana.spectator().state()["seconds_left"] is None, "the clock to stop")
+    assert ana.spectator().state()["ply"] == 0
+    with ana.live() as socket:
+        assert [receive(socket)["ply"] for _ in range(2)] == [0, 1]

@@ -1,0 +1,108 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { GameModule } from "../contract";
+import { t } from "../i18n";
+import { Bubbles, TalkPanel } from "../live/TalkPanel";
+import { preference } from "../memory";
+import { atTable, failureText } from "../net/api";
+import { Loading, Notice } from "../pages/Notice";
+import { type Frame, FrameContext } from "../table/frame";
+import { useGameModule } from "../useGameModule";
+import { type GameRecord, type Moment, momentOf, playerNamed, type Viewpoint } from "./moments";
+import { ReplayBar } from "./ReplayBar";
+import "./learning.css";
+
+const STEP_MS = 1100;
+const nothing = () => {};
+
+/** A finished table's game, or with no code, the record last opened from a file. */
+export function ReplayPage({ code }: { code: string | null }) {
+  const [record, setRecord] = useState(code ? null : preference<GameRecord | null>("record", null));
+  const [failure, setFailure] = useState<unknown>();
+  const module = useGameModule(record?.game ?? "");
+  useEffect(() => {
+    if (code) atTable<GameRecord>(code, "GET", "record").then(setRecord, setFailure);
+  }, []);
+
+  if (failure) return <Notice>{failureText(failure)}</Notice>;
+  if (!record && !code) return <Notice>{t("replay.none")}</Notice>;
+  return record && module ? <Replay record={record} module={module} /> : <Loading />;
+}
+
+function Replay({ record, module }: { record: GameRecord; module: GameModule }) {
+  const [wanted, setWanted] = useState<{ ply: number; seat: Viewpoint }>({ ply: 0, seat: "all" });
+  const [shown, setShown] = useState<Moment & { seat: Viewpoint; run: number }>();
+  const [isPlaying, setPlaying] = useState(false);
+  const [reading, setReading] = useState<string | null>(null);
+  const [failure, setFailure] = useState<unknown>();
+  const newest = useRef(wanted);
+  newest.current = wanted;
+
+  useEffect(() => {
+    const { ply, seat } = wanted;
+    momentOf(record, seat, ply).then((moment) => {
+      if (newest.current !== wanted) return;
+      const view = moment.position ? module.reveal(moment.view, moment.position) : moment.view;
+      setFailure(undefined);
+      // One step forward is animated. Any other jump begins a new run, drawn afresh.
+      setShown((last) => {
+        const run = (last?.run ?? 0) + Number(last?.seat !== seat || last?.ply !== ply - 1);
+        return { ...moment, view: { ...view, legal_moves: [] }, seat, run };
+      });
+    }, setFailure);
+  }, [wanted]);
+
+  useEffect(() => {
+    if (!isPlaying || reading !== null || shown?.ply !== wanted.ply) return;
+    if (wanted.ply === record.moves.length) return setPlaying(false);
+    const timer = setTimeout(() => setWanted({ ...wanted, ply: wanted.ply + 1 }), STEP_MS);
+    return () => clearTimeout(timer);
+  }, [isPlaying, reading, shown, wanted]);
+
+  if (!shown) return failure ? <Notice>{failureText(failure)}</Notice> : <Loading />;
+  const players = Array.from({ length: record.players }, (_, seat) =>
+    playerNamed(record.names?.[seat] ?? t("replay.seat", { number: seat + 1 }), seat),
+  );
+  const talk = (record.talk ?? []).filter((line) => line.ply <= shown.ply);
+  const lines = { talk, players, claimWords: module.claimWords };
+  const frame: Frame = {
+    banner: (
+      <ReplayBar
+        {...wanted}
+        plies={record.moves.length}
+        players={players}
+        isPlaying={isPlaying}
+        onPlay={setPlaying}
+        onChange={(change) => setWanted({ ...wanted, ...change })}
+      />
+    ),
+    overBoard: <Bubbles {...lines} />,
+    side: talk.length > 0 && <TalkPanel {...lines} />,
+    controls: shown.position ? (
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+      <ul class="secrets" aria-label={t("replay.all")} tabIndex={0}>
+        <module.Secrets view={shown.view} position={shown.position} players={players} />
+      </ul>
+    ) : undefined,
+  };
+  return (
+    <FrameContext.Provider value={frame}>
+      <module.Table
+        key={shown.run}
+        code=""
+        mode="replay"
+        view={shown.view}
+        players={players}
+        options={shown.options}
+        ply={shown.ply}
+        talk={talk}
+        sending={false}
+        refusal={failure ? failureText(failure) : null}
+        hint={null}
+        play={nothing}
+        explain={nothing}
+        clearRefusal={nothing}
+        setReading={setReading}
+      />
+    </FrameContext.Provider>
+  );
+}

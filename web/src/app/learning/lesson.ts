@@ -1,0 +1,22 @@
+/** A lesson is data, so that the tests can play it on the engine too. The learner has seat 0. */
+
+export interface Step {
+  /** Its words are `lesson.<id>` in the game's catalogue. */
+  id: string;
+  /** The others' moves, which are shown first. */
+  before?: string[];
+  /** What the learner should play. Without it, the step is only read. */
+  move?: string;
+  /** A pattern for all the moves that will do, if there are several. */
+  accept?: string;
+}
+
+export interface Chapter {
+  players: number;
+  position: { game: string; options: object };
+  steps: Step[];
+}
+
+export function accepts({ move, accept }: Step, played: string): boolean {
+  return accept ? new RegExp(`^(${accept})$`).test(played) : played === move;
+}

@@ -1,0 +1,118 @@
+/** Joins a game's screens to a live table. */
+
+import { useState } from "preact/hooks";
+import type { GameModule } from "../contract";
+import { isolated, t } from "../i18n";
+import { JoinSign } from "../lobby/Invite";
+import type { Sitting } from "../net/sitting";
+import type { View } from "../net/types";
+import { type Frame, FrameContext } from "../table/frame";
+import { Button, IconButton } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Clock } from "./Clock";
+import { EndingActions, EndingBody } from "./Ending";
+import { Nudge } from "./Nudge";
+import { TableMenu } from "./TableMenu";
+import { Bubbles, TalkPanel } from "./TalkPanel";
+import type { Passing } from "./useHolder";
+import { useMoves } from "./useMoves";
+import "./live.css";
+
+interface Props {
+  sitting: Sitting;
+  view: View;
+  module: GameModule;
+  isScreen: boolean;
+  passing: Passing | undefined;
+  setReading(key: string | null): void;
+}
+
+export function Playing({ sitting, view, module, isScreen, passing, setReading }: Props) {
+  const { table } = sitting;
+  const { code, players, talk } = table;
+  const { askForHint, ...moves } = useMoves(sitting);
+  const [open, setOpen] = useState<"menu" | "talk" | null>(null);
+  const [read, setRead] = useState(talk.length);
+  const hasNews =
+    open !== "talk" && talk.slice(read).some((line) => line.text && line.seat !== view.seat);
+  const lines = { talk, players, claimWords: module.claimWords };
+  const talkPanel = <TalkPanel {...lines} ask={sitting.ask} />;
+  const due = players[passing?.dueSeat ?? -1];
+
+  function closeTalk() {
+    setRead(talk.length);
+    setOpen(null);
+  }
+
+  const frame: Frame = {
+    menu: <IconButton icon="menu" label={t("menu.title")} onClick={() => setOpen("menu")} />,
+    banner: isScreen && <JoinSign code={code} />,
+    overBoard: (
+      <>
+        {!isScreen && <Nudge sitting={sitting} />}
+        <Bubbles {...lines} />
+      </>
+    ),
+    tools: (
+      <>
+        {table.settings.hints && view.seat !== null && (
+          <IconButton
+            icon="bulb"
+            label={t("hint")}
+            disabled={view.legal_moves.length === 0}
+            onClick={askForHint}
+          />
+        )}
+        <IconButton
+          icon={hasNews ? "news" : "talk"}
+          label={t("talk.title")}
+          onClick={() => setOpen("talk")}
+        />
+      </>
+    ),
+    clock: table.deadline !== null && <Clock deadline={table.deadline} />,
+    side: isScreen ? (
+      <JoinSign code={code} />
+    ) : (
+      <>
+        <h2>{t("talk.title")}</h2>
+        {talkPanel}
+      </>
+    ),
+    controls: passing && due && (
+      <div class="pass-on">
+        <Button look="primary" icon="people" onClick={passing.cover}>
+          {t("share.pass", { name: isolated(due.name) })}
+        </Button>
+      </div>
+    ),
+    ending: {
+      body: <EndingBody sitting={sitting} isScreen={isScreen} />,
+      footer: !isScreen && <EndingActions sitting={sitting} />,
+    },
+  };
+
+  return (
+    <FrameContext.Provider value={frame}>
+      <module.Table
+        {...moves}
+        code={code}
+        mode={isScreen ? "screen" : "live"}
+        view={view}
+        players={players}
+        options={table.options}
+        ply={table.ply}
+        talk={talk}
+        setReading={setReading}
+      />
+      {open === "menu" && (
+        <TableMenu sitting={sitting} passing={passing} onClose={() => setOpen(null)} />
+      )}
+      {open === "talk" && (
+        <Dialog title={t("talk.title")} class="talk-dialog" onClose={closeTalk}>
+          {talkPanel}
+        </Dialog>
+      )}
+    </FrameContext.Provider>
+  );
+}

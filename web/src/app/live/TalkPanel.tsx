@@ -1,0 +1,102 @@
+import { useEffect, useState } from "preact/hooks";
+import type { GameModule } from "../contract";
+import { gameText, isolated, t } from "../i18n";
+import type { Ask } from "../net/sitting";
+import type { Player, TalkLine } from "../net/types";
+import { useAction } from "../net/useAction";
+import { Avatar } from "../ui/Avatar";
+import { IconButton } from "../ui/Button";
+import { Failure } from "../ui/NameField";
+import "./talk.css";
+
+interface Props {
+  talk: TalkLine[];
+  players: Player[];
+  claimWords?: GameModule["claimWords"];
+}
+
+const MOST_LETTERS = 300;
+const BUBBLE_MS = 6000;
+const MOST_BUBBLES = 2;
+
+function Said({ line, players, claimWords }: Omit<Props, "talk"> & { line: TalkLine }) {
+  if (line.note) {
+    return (
+      <p class="said note">{gameText("app", `note.${line.note}`, { name: isolated(line.name) })}</p>
+    );
+  }
+  // The name is the one that the speaker had then: a seat may have changed hands since.
+  const speaker = {
+    bot: players[line.seat]?.name === line.name ? (players[line.seat]?.bot ?? null) : null,
+    name: line.name,
+  };
+  return (
+    <p class="said">
+      <Avatar player={speaker} seat={line.seat} />
+      <span>
+        <bdi>{line.name}</bdi> <span dir="auto">{line.text ?? claimWords?.(line, players)}</span>
+      </span>
+    </p>
+  );
+}
+
+/** All that has been said. The newest line is at the bottom, where the list stays scrolled. */
+export function TalkPanel({ talk, ask, ...context }: Props & { ask?: Ask }) {
+  const [typed, setTyped] = useState("");
+  const { busy, failure, run } = useAction();
+
+  function send(event: Event) {
+    event.preventDefault();
+    if (busy || !typed.trim()) return;
+    run(async () => {
+      await ask?.("POST", "chat", { text: typed });
+      setTyped((now) => (now === typed ? "" : now));
+    });
+  }
+
+  return (
+    <div class="talk">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="talk-lines" role="group" aria-label={t("talk.title")} tabIndex={0}>
+        <div>
+          {talk.map((line, index) => (
+            <Said key={index} line={line} {...context} />
+          ))}
+          {talk.length === 0 && <p class="said note">{t("talk.empty")}</p>}
+        </div>
+      </div>
+      <Failure text={failure} />
+      {ask && (
+        <form onSubmit={send}>
+          <input
+            value={typed}
+            maxLength={MOST_LETTERS}
+            enterkeyhint="send"
+            autocomplete="off"
+            aria-label={t("talk.say")}
+            placeholder={t("talk.say")}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+          <IconButton icon="send" label={t("talk.send")} />
+        </form>
+      )}
+    </div>
+  );
+}
+
+/** What has just been said, for a few seconds. */
+export function Bubbles({ talk, ...context }: Props) {
+  const [faded, setFaded] = useState(talk.length);
+  useEffect(() => {
+    const timer = setTimeout(() => setFaded(talk.length), BUBBLE_MS);
+    return () => clearTimeout(timer);
+  }, [talk.length]);
+  const first = Math.max(faded, talk.length - MOST_BUBBLES);
+  return (
+    <div class="bubbles" aria-live="polite">
+      {talk.slice(first).map((line, index) => (
+        <Said key={first + index} line={line} {...context} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ComponentChildren } from "preact";
+import { t } from "../i18n";
+import { navigate } from "../router";
+import { Button } from "../ui/Button";
+
+export function Notice({ children }: { children: ComponentChildren }) {
+  return (
+    <main class="page notice">
+      <div class="panel">
+        <h1>{t("notice.title")}</h1>
+        <p role="alert">{children}</p>
+        <Button look="primary" icon="home" onClick={() => navigate("/")}>
+          {t("go_home")}
+        </Button>
+      </div>
+    </main>
+  );
+}
+
+export function Loading() {
+  return <p class="loading">{t("loading")}</p>;
+}

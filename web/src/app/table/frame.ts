@@ -1,0 +1,24 @@
+/** What surrounds a game's own table: it differs between live play, a replay and a lesson. */
+
+import { type ComponentChildren, createContext } from "preact";
+
+export interface Frame {
+  /** In the top bar's corner. Without it, there is a way home. */
+  menu?: ComponentChildren;
+  /** Under the top bar. */
+  banner?: ComponentChildren;
+  /** Lies over the board. */
+  overBoard?: ComponentChildren;
+  /** Buttons beside the last move. */
+  tools?: ComponentChildren;
+  /** Beside the prompt. */
+  clock?: ComponentChildren;
+  /** Under the log, on a screen wide enough to show that. */
+  side?: ComponentChildren;
+  /** In place of the game's own controls. */
+  controls?: ComponentChildren;
+  /** Under the final scores. Without it, they are not shown. */
+  ending?: { body: ComponentChildren; footer: ComponentChildren };
+}
+
+export const FrameContext = createContext<Frame>({});

@@ -1,0 +1,43 @@
+/** What players claim about goals and each other. Anyone may be lying. */
+
+import { isolated } from "../../app/i18n";
+import type { Player, TalkLine } from "../../app/net/types";
+import { goalName } from "./cards";
+import { t } from "./text";
+import { type Game, lastIndex, type Role } from "./view";
+
+export const ROLES: Role[] = [
+  "miner",
+  "selfish",
+  "blue",
+  "green",
+  "boss",
+  "profiteer",
+  "geologist",
+  "saboteur",
+];
+
+/** Each player's last word on the subject, from this round and since any change of that role. */
+export function claimsAbout({ view, talk }: Game, subject: string): TalkLine[] {
+  const since = lastIndex(
+    view.events,
+    (event) =>
+      event.type === "deal" ||
+      (event.type === "swap-roles" && subject === `player ${event.target}`),
+  );
+  const said = talk.filter((line) => line.subject === subject && line.at > since);
+  return [...new Map(said.map((line) => [line.seat, line])).values()];
+}
+
+export function accuses({ says }: TalkLine): boolean {
+  return says === "suspect" || says === "saboteur";
+}
+
+export function claimWords({ subject = "", says }: TalkLine, players: Player[]): string {
+  const [kind, which = ""] = subject.split(" ");
+  if (kind === "goal") return t("claim.goal", { goal: goalName(which), says });
+  const name = isolated(players[Number(which)]?.name ?? "");
+  const role = ROLES.find((each) => each === says);
+  if (role) return t("claim.role", { name, role: t(`role.${role}`) });
+  return t(says === "suspect" ? "claim.suspect" : "claim.trusted", { name });
+}

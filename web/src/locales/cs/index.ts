@@ -1,0 +1,4 @@
+export default import.meta.glob<Record<string, string>>("./*.json", {
+  eager: true,
+  import: "default",
+});
