@@ -29,8 +29,8 @@ def test_a_shared_screen_shows_the_way_in_and_the_public_table_alone(seeded, per
     screen.snap(f"tv-lobby-{name}")
 
     host.post("start")
-    play_until(seats, lambda game: len(game.record()["moves"]) == 22)
-    screen.wait_for_ply(22)
+    play_until(seats, lambda game: len(game.record()["moves"]) == 12)
+    screen.wait_for_ply(12)
     assert read_qr_code(screen) == f"{screen.url}/t/{host.code}"
     expect(
         screen.page.locator(".hand, .kit, .tray, .glimpse, [data-known], .inspected")

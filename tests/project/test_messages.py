@@ -19,6 +19,7 @@ NOT_FOR_PLAYERS = {
     "no_such_route",
     "client_missing",
     "cannot_listen",
+    "port_in_use",
 }
 
 every_game = pytest.mark.parametrize("spec", GAMES.values(), ids=list(GAMES))

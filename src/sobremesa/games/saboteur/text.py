@@ -22,7 +22,7 @@ _ENDINGS = {
     "miners": "The gold is found: the miners win round {round}.",
     "selfish": "The selfish dwarf reaches the gold and wins round {round} alone.",
     "saboteurs": "The cards run out: the saboteurs win round {round}.",
-    "nobody": "The cards run out with no saboteur in play: nobody wins round {round}.",
+    "nobody": "The cards run out with no saboteur in play: no side wins round {round}.",
     "blue": "The gold is found: the blue team wins round {round}.",
     "green": "The gold is found: the green team wins round {round}.",
     "both": "The gold is found, and open to both teams: both win round {round}.",

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { GAMES } from "../../games";
 import type { GameModule } from "../contract";
 import { gameText, t } from "../i18n";
@@ -52,12 +52,16 @@ function Lesson({ module, chapter, done, total, onDone }: Props) {
   useEffect(() => {
     if (!step) onDone();
   }, [step]);
-  if (!moment || !step) return <Loading />;
+  const quietView = useMemo(() => moment && { ...moment.view, legal_moves: [] }, [moment]);
+  if (!moment || !quietView || !step) return <Loading />;
 
   const me = playerNamed(rememberedName() || t("name.anonymous"), 0);
   const rivals = RIVALS.slice(0, chapter.players - 1).map((name, at) =>
     playerNamed(name, at + 1, "easy"),
   );
+  // While a step is only to be read, the table invites no move.
+  const isForced = String(moment.view.legal_moves) === "end";
+  const view = step.move || isForced ? moment.view : quietView;
   const banner = (
     <div class="coach" data-step={step.id} data-ready={isReady}>
       <progress max={total} value={done + index + 1} aria-label={t("lesson.progress")} />
@@ -77,7 +81,7 @@ function Lesson({ module, chapter, done, total, onDone }: Props) {
         {...table}
         code=""
         mode="lesson"
-        view={moment.view}
+        view={view}
         players={[me, ...rivals]}
         options={moment.options}
         ply={moment.ply}

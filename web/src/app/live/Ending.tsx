@@ -35,6 +35,7 @@ export function EndingBody({ sitting, isScreen }: { sitting: Sitting; isScreen: 
             <span key={player.id}>
               <Avatar player={player} seat={seat} />
               <bdi>{player.name}</bdi>
+              <Icon name="crown" />
               <b>{player.wins}</b>
             </span>
           ))}

@@ -20,7 +20,11 @@ const MOST_IN_A_ROW = 5;
 export function SeatRows({ count, children }: { count: number; children: ComponentChildren }) {
   const rows = Math.ceil(count / MOST_IN_A_ROW);
   const columns = Math.ceil(count / rows);
-  const style = { "--columns": columns, "--short-columns": Math.ceil(count / Math.min(rows, 2)) };
+  const style = {
+    "--count": count,
+    "--columns": columns,
+    "--short-columns": Math.ceil(count / Math.min(rows, 2)),
+  };
   return (
     <div class={`seat-rows ${columns > 3 ? "tight" : ""}`} style={style}>
       {children}

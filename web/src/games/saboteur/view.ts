@@ -26,7 +26,7 @@ export interface Outcome extends Layout {
 
 /** What Saboteur 2 adds to an outcome. A route is empty if there is none. */
 export interface Verdict extends Omit<Outcome, "won_by"> {
-  won_by: "saboteurs" | Team | "both" | "neither";
+  won_by: "saboteurs" | "nobody" | Team | "both" | "neither";
   routes: Record<"any" | Team, Cell[]>;
   winning_roles: Role[];
   round_winners: number[];

@@ -7,7 +7,7 @@ from sobremesa.games.saboteur.expansion.memory import memory_of
 from sobremesa.games.saboteur.expansion.pay import CUTS
 from sobremesa.games.saboteur.grid import cell_text
 from sobremesa.games.saboteur.knowledge import UNSEEN, Knowledge
-from sobremesa.games.saboteur.setup import BLUE, GREEN, ROLE_NAMES, role_names
+from sobremesa.games.saboteur.setup import BLUE, GREEN, ROLE_NAMES, SABOTEUR, role_names
 from sobremesa.games.saboteur.state import BLANK_MEMORY, Memory, Outcome, Verdict
 
 
@@ -53,6 +53,6 @@ def explained(outcome: Outcome, verdict: Verdict) -> dict[str, Any]:
 
 def _winning_side(outcome: Outcome, verdict: Verdict) -> str:
     if not outcome.gold_reached:
-        return "saboteurs"
+        return "saboteurs" if SABOTEUR in outcome.roles else "nobody"
     colours = [ROLE_NAMES[role] for role in verdict.winning_roles if role in (BLUE, GREEN)]
     return "both" if len(colours) == 2 else colours[0] if colours else "neither"

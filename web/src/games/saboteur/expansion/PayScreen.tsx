@@ -62,7 +62,7 @@ export function PayScreen({ game: { view, players, mode }, reveal, index, onClos
         <p class="verdict">{t(`round.won.${side}`)}</p>
         <p>
           {t(
-            side === "saboteurs" ? "round.how.saboteurs" : "round.how.miners",
+            side === "saboteurs" || side === "nobody" ? `round.how.${side}` : "round.how.miners",
             subject(reveal.seat, view.seat, players),
           )}
         </p>
