@@ -24,3 +24,9 @@ def seeded(tmp_path):
     yield start
     for server in servers:
         server.__exit__()
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.parent.name in ("server", "project"):
+            item.add_marker(pytest.mark.one_build)

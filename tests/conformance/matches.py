@@ -50,5 +50,12 @@ def _matches():
         yield Match(name, spec.suggested_players, "easy", 0, {})
 
 
-every_match = pytest.mark.parametrize("match", list(_matches()), ids=str)
+def _marked(match):
+    """Both builds play the smallest and the usual table, and one build plays the rest."""
+    spec = GAMES[match.name]
+    is_usual = match.players in (spec.min_players, spec.suggested_players)
+    return pytest.param(match, marks=() if is_usual else pytest.mark.one_build)
+
+
+every_match = pytest.mark.parametrize("match", list(map(_marked, _matches())), ids=str)
 every_game = pytest.mark.parametrize("spec", GAMES.values(), ids=list(GAMES))
