@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import DESKTOP, PHONE, TELEVISION, started_game
+from tests.support.browsing import DESKTOP, PHONE, TELEVISION, dismiss_screens, started_game
 from tests.support.campo_taps import tap_cell
 from tests.support.server import play_until, wait_until
 
@@ -99,3 +99,27 @@ def test_one_tap_takes_everyone_to_a_rematch_and_the_evening_is_tallied(seeded, 
     ana.press("Saboteur")
     expect(bo.page.get_by_role("dialog", name="Round 1 of 3")).to_be_visible()
     expect(screen.page.locator(".seat-name")).to_have_text(["Ana", "Guest 1", "Churro"])
+
+
+@pytest.mark.parametrize(("name", "phase"), [("saboteur", "draft"), ("saboteur2", "theft")])
+@pytest.mark.parametrize("is_on_this_device", [False, True], ids=["absent", "here"])
+def test_a_screen_that_waits_for_a_player_has_a_way_out(
+    seeded, person, name, phase, is_on_this_device
+):
+    seats = seeded(2).started_table(people=4, game=name)
+    game = play_until(seats, lambda game: game.position()["phase"] == phase and game.to_move != 0)
+    awaited, ply = seats[game.to_move], len(game.record()["moves"])
+    ana = person(awaited.server).take_over(seats[0], name, guests=[awaited] * is_on_this_device)
+    if is_on_this_device:
+        ana.press("I am Ana")
+    dismiss_screens(ana, keep=".draft-screen")
+    ana.snap(f"waiting-{phase}-{is_on_this_device}")
+    screen = ana.page.get_by_role("dialog")
+    if is_on_this_device:
+        ana.press(screen.get_by_role("button", name="Pass the device to"))
+        ana.press(f"I am Guest {game.to_move}")
+        dismiss_screens(ana, keep=".draft-screen")
+        expect(screen.locator("footer button")).not_to_have_text("Continue")
+    else:
+        ana.press(screen.get_by_role("button", name="Let a bot play"))
+        wait_until(lambda: seats[0].state()["ply"] > ply, "the stand-in's move")

@@ -119,9 +119,11 @@ class Person:
             self.press("Add a bot")
             expect(players).to_have_count(total)
 
-    def take_over(self, seat, game="saboteur"):
+    def take_over(self, seat, game="saboteur", guests=()):
         """Opens a seat that the test took over HTTP."""
-        seats = {seat.code: {"token": seat.token, "game": game}}
+        seats = {
+            seat.code: {"token": seat.token, "game": game, "guests": [it.token for it in guests]}
+        }
         self.page.add_init_script(f"localStorage['sobremesa.seats'] ??= '{json.dumps(seats)}'")
         return self.go(f"/t/{seat.code}")
 

@@ -38,6 +38,12 @@ export function Playing({ sitting, view, module, isScreen, passing, setReading }
   const lines = { talk, players, claimWords: module.claimWords };
   const talkPanel = <TalkPanel {...lines} ask={sitting.ask} />;
   const due = players[passing?.dueSeat ?? -1];
+  const passOn = passing && due && (
+    <Button look="primary" icon="people" onClick={passing.cover}>
+      {t("share.pass", { name: isolated(due.name) })}
+    </Button>
+  );
+  const clock = table.deadline !== null && <Clock deadline={table.deadline} />;
 
   function closeTalk() {
     setRead(talk.length);
@@ -70,7 +76,7 @@ export function Playing({ sitting, view, module, isScreen, passing, setReading }
         />
       </>
     ),
-    clock: table.deadline !== null && <Clock deadline={table.deadline} />,
+    clock,
     side: isScreen ? (
       <JoinSign code={code} />
     ) : (
@@ -79,10 +85,14 @@ export function Playing({ sitting, view, module, isScreen, passing, setReading }
         {talkPanel}
       </>
     ),
-    controls: passing && due && (
-      <div class="pass-on">
-        <Button look="primary" icon="people" onClick={passing.cover}>
-          {t("share.pass", { name: isolated(due.name) })}
+    controls: passOn && <div class="pass-on">{passOn}</div>,
+    waysOut: !isScreen && (
+      <div class="ways-out">
+        <Nudge sitting={sitting} />
+        {passOn}
+        {clock}
+        <Button look="quiet" icon="menu" onClick={() => setOpen("menu")}>
+          {t("menu.title")}
         </Button>
       </div>
     ),

@@ -1,6 +1,7 @@
 /** What surrounds a game's own table: it differs between live play, a replay and a lesson. */
 
 import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
 
 export interface Frame {
   /** In the top bar's corner. Without it, there is a way home. */
@@ -17,8 +18,15 @@ export interface Frame {
   side?: ComponentChildren;
   /** In place of the game's own controls. */
   controls?: ComponentChildren;
+  /** For a screen that covers the table while it waits for a player: what would end the wait. */
+  waysOut?: ComponentChildren;
   /** Under the final scores. Without it, they are not shown. */
   ending?: { body: ComponentChildren; footer: ComponentChildren };
 }
 
 export const FrameContext = createContext<Frame>({});
+
+/** Every screen that waits for another player must hold this, or the table could be stuck. */
+export function WaysOut() {
+  return useContext(FrameContext).waysOut;
+}

@@ -1,4 +1,5 @@
 import { isolated, t as shell } from "../../../app/i18n";
+import { WaysOut } from "../../../app/table/frame";
 import { useForcedMove, useStateFor } from "../../../app/table/hooks";
 import { LogLineView } from "../../../app/table/Log";
 import { Avatar } from "../../../app/ui/Avatar";
@@ -54,6 +55,7 @@ export function TheftScreen({ game, wages, steals, isDone, onClose }: Props) {
       <p class="draft-status" role="status">
         {status()}
       </p>
+      {!isDone && <WaysOut />}
       {steals
         .flatMap((steal) => logLine(game, steal))
         .map((line, index) => (

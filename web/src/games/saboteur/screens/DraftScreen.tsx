@@ -1,4 +1,5 @@
 import { isolated, t as shell } from "../../../app/i18n";
+import { WaysOut } from "../../../app/table/frame";
 import { useForcedMove, useStateFor } from "../../../app/table/hooks";
 import { Avatar } from "../../../app/ui/Avatar";
 import { Button } from "../../../app/ui/Button";
@@ -54,6 +55,7 @@ export function DraftScreen({ game, takers, takes, onClose }: Props) {
       <p class="draft-status" role="status">
         {status()}
       </p>
+      {!isDone && <WaysOut />}
       <div class="offer">
         {offer.map((nuggets, index) => (
           <button
