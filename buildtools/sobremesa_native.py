@@ -30,6 +30,15 @@ _LEFT_INTERPRETED = {
     ),
 }
 
+_C_FLAGS = [
+    # Fused multiply-adds round differently, and bots must move alike on both builds.
+    "-ffp-contract=off",
+    # mypyc's error handling makes even one-line functions look too big to inline.
+    "--param=max-inline-insns-auto=70",
+    "--param=inline-unit-growth=60",
+    "-fno-plt",
+]
+
 _building_wheel = False
 
 
@@ -93,9 +102,13 @@ def native_extensions() -> list[Extension]:
     ]
     flags = ["--config-file=", "--cache-dir=build/mypy"]
     extensions = mypycify(
-        [*flags, *sources], opt_level="2", debug_level="0", group_name="sobremesa._engine"
+        [*flags, *sources], opt_level="3", debug_level="0", group_name="sobremesa._engine"
     )
-    return [extension for extension in extensions if isinstance(extension, Extension)]
+    built = [extension for extension in extensions if isinstance(extension, Extension)]
+    if sys.platform != "win32":
+        for extension in built:
+            extension.extra_compile_args = [*extension.extra_compile_args, *_C_FLAGS]
+    return built
 
 
 class OptionalBuildExt(build_ext):

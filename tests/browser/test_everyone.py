@@ -197,14 +197,22 @@ def test_a_chime_a_buzz_and_the_title_call_a_player_and_the_chime_can_be_muted(s
     assert bo.page.evaluate("calls") == ["buzz"]
 
 
+WATCH_FOR_MOTION = """() => {
+    setInterval(() => { window.hasMoved ||= document.getAnimations().length > 0; }, 10);
+}"""
+
+
 def test_nothing_moves_for_someone_who_asks_for_reduced_motion(seeded, person):
     seats = seeded(1).started_table(game="gus")
     still, lively = (
         person(seats[0].server, reduced_motion=wish).take_over(seats[0], "gus")
         for wish in ("reduce", "no-preference")
     )
+    for each in (still, lively):
+        each.wait_for_ply(0)
+        each.page.evaluate(WATCH_FOR_MOTION)
     seats[0].play("roll")
     for each in (still, lively):
-        each.wait_for_ply(1)
-    moving = [each.page.evaluate("document.getAnimations().length") for each in (still, lively)]
-    assert moving[0] == 0 < moving[1]
+        each.page.wait_for_selector('.table:not([data-ply="0"])', state="attached")
+    lively.page.wait_for_function("() => window.hasMoved")
+    assert not still.page.evaluate("window.hasMoved")

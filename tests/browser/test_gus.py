@@ -89,7 +89,7 @@ def test_the_host_loads_a_board_and_everyone_plays_on_it(seeded, person):
         )
 
     load(as_toml(LARGE).replace("homes", "hommes"))
-    expect(host.page.get_by_role("alert")).to_contain_text("Did you mean 'homes'?")
+    expect(host.page.get_by_role("alert")).to_contain_text("Did you mean “homes”?")
     host.forgive("422")
     load(as_toml(LARGE).replace("= 8", "= 1"))
     expect(guest.page.locator(".warning")).to_contain_text("often stall")

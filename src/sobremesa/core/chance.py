@@ -4,6 +4,8 @@ import secrets
 from hashlib import blake2b
 from typing import Final, TypeVar
 
+from mypy_extensions import i64
+
 from sobremesa.core.errors import SobremesaError, quote
 
 T = TypeVar("T")
@@ -21,6 +23,8 @@ def seed_text(seed: object) -> str:
     """A seed as records hold it, so that 7 and "7" are one seed. None gives a fresh one."""
     if seed is None:
         return fresh_seed()
+    if type(seed) is int and abs(seed) < _SEED_LIMIT:
+        return str(seed)
     if isinstance(seed, str):
         if 0 < len(seed) <= MAX_SEED_LENGTH and seed.isprintable():
             return seed
@@ -42,26 +46,31 @@ class Chance:
         self._key = f"{seed}\n{purpose}\n"
         self._blocks = 0
         self._block = b""
-        self._used = _BLOCK_BYTES
+        self._used: i64 = _BLOCK_BYTES
 
-    def _byte(self) -> int:
+    def _refill(self) -> None:
+        self._block = blake2b((self._key + str(self._blocks)).encode()).digest()
+        self._blocks += 1
+        self._used = 0
+
+    def _byte(self) -> i64:
         if self._used == _BLOCK_BYTES:
-            self._block = blake2b((self._key + str(self._blocks)).encode()).digest()
-            self._blocks += 1
-            self._used = 0
+            self._refill()
         self._used += 1
         return self._block[self._used - 1]
 
-    def below(self, bound: int) -> int:
+    def below(self, bound: i64) -> i64:
         """A number from 0 to bound - 1, each equally likely."""
         while True:
             drawn = self._byte()
-            span = 256
+            span: i64 = 256
             while span < bound:
                 drawn = drawn * 256 + self._byte()
                 span *= 256
-            if drawn < span - span % bound:
-                return drawn % bound
+            number = drawn % bound
+            # The last run of numbers in the span is cut short, and would favour the low ones.
+            if drawn - number + bound <= span:
+                return number
 
     def fraction(self) -> float:
         """A number from 0 up to, but not including, 1."""
@@ -72,6 +81,7 @@ class Chance:
 
     def shuffled(self, items: list[T]) -> list[T]:
         mixed = items.copy()
+        last: i64
         for last in range(len(mixed) - 1, 0, -1):
             other = self.below(last + 1)
             held = mixed[last]

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from copy import deepcopy
 from typing import Any, Final, NamedTuple
 
-from sobremesa.core.chance import seed_text
+from sobremesa.core.chance import Chance, seed_text
 from sobremesa.core.errors import MalformedMove, SobremesaError, quote
 from sobremesa.core.options import whole_number
 from sobremesa.core.trail import Trail
@@ -135,6 +135,9 @@ class Game:
         if not isinstance(move, str) or len(move) > MAX_MOVE_LENGTH:
             raise MalformedMove(move)
         return self._parse(move)
+
+    def _random_action(self, chance: Chance) -> int:
+        return chance.pick(self.legal_actions())
 
     def _spelling(self, move: object) -> str:
         """The one way that records write a move, legal or not."""

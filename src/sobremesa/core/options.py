@@ -11,6 +11,8 @@ from sobremesa.core.errors import SobremesaError, quote, suggest
 
 def whole_number(value: object) -> int | None:
     """The value as an int, if it is one (NumPy's count, True and False don't)."""
+    if type(value) is int:
+        return value
     if isinstance(value, bool) or not isinstance(value, SupportsIndex):
         return None
     return operator.index(value)
@@ -100,7 +102,7 @@ class FileOption:
 
 def resolve_options(options: Sequence[Option], chosen: object) -> dict[str, Any]:
     """Every option's value: the chosen ones, checked, and the defaults of the rest."""
-    if not isinstance(chosen, Mapping):
+    if not isinstance(chosen, (dict, Mapping)):
         message = f"Options must map names to values, not be {quote(chosen)}."
         raise SobremesaError("bad_option", message, option="options")
     values = {option.name: option.default for option in options}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from sobremesa.core.chance import seed_text
@@ -53,7 +54,13 @@ class GameSpec:
         }
 
     def resolve(self, options: object) -> dict[str, Any]:
+        if isinstance(options, dict) and not options:
+            return self._defaults.copy()
         return resolve_options(self.options, options)
+
+    @cached_property
+    def _defaults(self) -> dict[str, Any]:
+        return resolve_options(self.options, {})
 
     @property
     def file_options(self) -> dict[str, FileOption]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from sobremesa.bots.saboteur.hearsay import Hearsay
+from sobremesa.bots.saboteur.odds import chances_in_group
 from sobremesa.bots.saboteur.routes import cards_needed, only_blocks
 from sobremesa.core.talk import Claim
 from sobremesa.games.saboteur import actions, events
@@ -138,13 +139,13 @@ class Beliefs:
 
     def _suspicion_as_onlooker(self) -> list[float]:
         spare = len(self._known.top.setup.role_cards) - len(self._evidence)
-        return _chances(self._evidence + [1.0] * spare, self._saboteur_cards)
+        return chances_in_group(self._evidence + [1.0] * spare, self._saboteur_cards)
 
     def _suspicion_as_insider(self) -> list[float]:
         seat, players = self._known.seat, len(self._evidence)
         others = self._evidence + [1.0] * (len(self._known.top.setup.role_cards) - players)
         del others[seat]
-        chances = _chances(others, self._saboteur_cards - (1 if self._i_am_saboteur else 0))
+        chances = chances_in_group(others, self._saboteur_cards - (1 if self._i_am_saboteur else 0))
         chances.insert(seat, 1.0 if self._i_am_saboteur else 0.0)
         return chances[:players]
 
@@ -181,23 +182,3 @@ def _maze_before(maze: Maze, happenings: list[int]) -> Maze:
             elif actions.card_in(payload).kind == ROCKFALL:
                 cards[actions.target_of(payload)] = events.extra_of(event)
     return maze_of(maze.goal_cells, cards)
-
-
-def _chances(evidence: list[float], saboteurs: int) -> list[float]:
-    """For each role card, the chance that it is one of exactly this many saboteur cards."""
-    if saboteurs == 0:
-        return [0.0] * len(evidence)
-    total = _weight_of_groups(evidence, saboteurs)
-    return [
-        ratio * _weight_of_groups(evidence[:index] + evidence[index + 1 :], saboteurs - 1) / total
-        for index, ratio in enumerate(evidence)
-    ]
-
-
-def _weight_of_groups(evidence: list[float], size: int) -> float:
-    """The sum, over all groups of this size, of the product of their members' evidence."""
-    weights = [1.0] + [0.0] * size
-    for ratio in evidence:
-        for members in range(size, 0, -1):
-            weights[members] += ratio * weights[members - 1]
-    return weights[size]

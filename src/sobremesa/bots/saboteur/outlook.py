@@ -19,7 +19,7 @@ class Outlook:
         assert known.me is not None
         self.seat = known.seat
         self.role = known.me.role
-        self.hand = known.me.hand
+        self.hand = list(known.me.hand)
         self.hand_sizes = known.hand_sizes
         self.deck_size = known.deck_size
         self.goals = known.goals

@@ -29,7 +29,9 @@ _FRAMES_A_DIGGER: Final = 0.5
 
 def speak(view: View, chance: Chance, talk: Sequence[Claim]) -> list[Claim]:
     known = knowledge_in(view)
-    event = known.top.events.newest
+    if known.top.events.length == 0:
+        return []
+    event = known.top.events.since(known.top.events.length - 1)[0]
     is_my_card = events.kind_of(event) == events.PLAYED and events.seat_of(event) == known.seat
     if known.top.phase != DIG or not is_my_card:
         return []

@@ -79,10 +79,13 @@ _SPELLINGS: Final = _spellings()
 _ACTIONS: Final = {text.lower(): action for action, text in _SPELLINGS.items()}
 
 
+_SPELLING_OF: Final = [_SPELLINGS.get(action, "") for action in range(max(_SPELLINGS) + 1)]
+
+
 def spell(action: int) -> str:
-    if action not in _SPELLINGS:
+    if not 0 <= action < len(_SPELLING_OF) or not _SPELLING_OF[action]:
         raise MalformedMove(action)
-    return _SPELLINGS[action]
+    return _SPELLING_OF[action]
 
 
 def parse(move: str) -> int:

@@ -16,7 +16,15 @@ from sobremesa.games.campo.field import (
 )
 from sobremesa.games.campo.knowledge import NOBODY, Knowledge
 from sobremesa.games.campo.legal import ways_to_go
-from sobremesa.games.campo.state import OVER, PHASE_NAMES, TURN, Tabletop, event_index_of, secret_of
+from sobremesa.games.campo.state import (
+    OVER,
+    PHASE_NAMES,
+    TURN,
+    Tabletop,
+    event_index_of,
+    notes_since,
+    secret_of,
+)
 from sobremesa.games.campo.tiles import TILE_NAMES, UNSEEN
 
 
@@ -74,14 +82,12 @@ def facts(known: Knowledge) -> dict[str, Any]:
 
 def events_since(known: Knowledge, since: int) -> list[dict[str, Any]]:
     told = [_public_side(event) for event in known.top.events.since(since)]
-    link = known.notes
-    while link.before is not None and event_index_of(link.newest) >= since:
-        event, secret = told[event_index_of(link.newest) - since], secret_of(link.newest)
+    for note in notes_since(known.notes, since):
+        event, secret = told[event_index_of(note) - since], secret_of(note)
         if event["type"] == "turn":
             event["card"] = CARD_NAMES[secret]
         else:
             event["saw"] = TILE_NAMES[secret]
-        link = link.before
     return told
 
 

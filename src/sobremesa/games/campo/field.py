@@ -3,13 +3,13 @@
 from typing import Final
 
 SIDE: Final = 6
-CELLS: Final = tuple(range(SIDE * SIDE))
+CELLS: Final = list(range(SIDE * SIDE))
 NOWHERE: Final = -1
 CELL_NAMES: Final = tuple([f"{column}{row}" for row in "123456" for column in "abcdef"])
 
 # Clockwise, so a quarter turn to the right adds two.
 DIRECTION_NAMES: Final = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
-STRAIGHT: Final = (0, 2, 4, 6)
+STRAIGHT: Final = [0, 2, 4, 6]
 NO_DIRECTION: Final = -1
 _EAST: Final = (0, 1, 1, 1, 0, -1, -1, -1)
 _SOUTH: Final = (-1, -1, 0, 1, 1, 1, 0, -1)
@@ -43,9 +43,14 @@ def onward(cell: int, direction: int) -> int:
     return _ONWARD[cell * 8 + direction]
 
 
+_NEIGHBOURS: Final = [
+    [neighbour(cell, way) for way in STRAIGHT if neighbour(cell, way) != NOWHERE] for cell in CELLS
+]
+
+
 def neighbours(cell: int) -> list[int]:
-    """The cells N, E, S and W of this one."""
-    return [neighbour(cell, way) for way in STRAIGHT if neighbour(cell, way) != NOWHERE]
+    """The cells N, E, S and W of this one. Don't change the list."""
+    return _NEIGHBOURS[cell]
 
 
 def holds(cells: int, cell: int) -> bool:

@@ -39,7 +39,7 @@ class Campo(Game):
         return actions.spell(action)
 
     def clone(self) -> Game:
-        return Campo(self._origin, self._history, self._state.copy())
+        return Campo(self._origin, self._history.shared(), self._state.copy())
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Campo, (self._origin, self._history, self._state)

@@ -79,7 +79,7 @@ def knowledge_of(state: State, seat: int) -> Knowledge:
         [len(hand) for hand in state.hands],
         [hand.count(cards.SUIT) for hand in state.hands],
         len(state.deck),
-        EMPTY if seat == NOBODY else state.notes[seat],
+        EMPTY if seat == NOBODY else state.notes[seat].shared(),
     )
 
 

@@ -49,17 +49,20 @@ def legal_actions(top: Tabletop, tiles: list[int], hand: list[int]) -> list[int]
             legal.append(action_of(actions.GO, way))
     if top.tokens[seat]:
         legal.extend([action_of(actions.TOKEN, cell) for cell in _cells_for_own_token(top, tiles)])
-    if cards.MINE_CARD in hand:
+    held = 0
+    for card in hand:
+        held |= 1 << card
+    if holds(held, cards.MINE_CARD):
         legal.extend([action_of(actions.MINE, cell) for cell in _free_blanks(top, tiles)])
-    if cards.EXPLORE in hand:
+    if holds(held, cards.EXPLORE):
         legal.extend(_looks(top, actions.EXPLORE, _explorable(top)))
-    if cards.SWAP_TILES in hand:
+    if holds(held, cards.SWAP_TILES):
         legal.extend(_SWAPS)
-    if cards.ROTATE in hand:
+    if holds(held, cards.ROTATE):
         legal.extend(_ROTATIONS)
-    if cards.SWAP_PLACES in hand:
+    if holds(held, cards.SWAP_PLACES):
         legal.extend([action_of(actions.SWAP_PLACES, it) for it in top.living() if it != seat])
-    if cards.SABOTAGE in hand:
+    if holds(held, cards.SABOTAGE):
         for victim in top.living():
             legal.extend([action_of(actions.SABOTAGE, victim, way) for way in STRAIGHT])
     return legal
@@ -71,12 +74,12 @@ def _looks(top: Tabletop, verb: int, cells: list[int]) -> list[int]:
 
 def _explorable(top: Tabletop) -> list[int]:
     is_near_only = top.rules.options["explore_adjacent"]
-    return neighbours(top.pawns[top.to_move]) if is_near_only else list(CELLS)
+    return neighbours(top.pawns[top.to_move]) if is_near_only else CELLS
 
 
 def _free_blanks(top: Tabletop, tiles: list[int]) -> list[int]:
     bare = top.face_up & ~top.mined
-    return [cell for cell in CELLS if holds(bare, cell) and tiles[cell] == BLANK]
+    return [cell for cell in range(len(tiles)) if holds(bare, cell) and tiles[cell] == BLANK]
 
 
 def _cells_for_own_token(top: Tabletop, tiles: list[int]) -> list[int]:

@@ -54,7 +54,7 @@ class Tabletop:
         twin.face_up, twin.mined, twin.looked = self.face_up, self.mined, self.looked
         twin.pawns, twin.tokens, twin.forced = self.pawns, self.tokens, self.forced
         twin.dying, twin.winners = self.dying, self.winners
-        twin.played, twin.events = self.played, self.events
+        twin.played, twin.events = self.played.shared(), self.events.shared()
         return twin
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -124,7 +124,8 @@ class State:
 
     def copy(self) -> "State":
         tiles, hands = self.tiles.copy(), self.hands.copy()
-        return State(self.top.copy(), tiles, hands, self.deck, self.notes.copy())
+        notes = [trail.shared() for trail in self.notes]
+        return State(self.top.copy(), tiles, hands, self.deck, notes)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return State, (self.top, self.tiles, self.hands, self.deck, self.notes)
@@ -132,6 +133,10 @@ class State:
     def confide(self, seat: int, secret: int) -> None:
         """Adds a card or a tile to the newest event, for one seat."""
         self.notes[seat] = self.notes[seat].then((self.top.events.length - 1) << 5 | secret)
+
+
+def notes_since(notes: Trail, event_index: int) -> list[int]:
+    return notes.newest_run(event_index << 5)
 
 
 def event_index_of(note: int) -> int:

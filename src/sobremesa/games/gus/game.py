@@ -34,7 +34,7 @@ class Gus(Game):
         return actions.spell(self._state.top.board, action)
 
     def clone(self) -> Game:
-        return Gus(self._origin, self._history, self._state.copy())
+        return Gus(self._origin, self._history.shared(), self._state.copy())
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Gus, (self._origin, self._history, self._state)

@@ -48,7 +48,7 @@ class Tabletop:
         twin.rotation, twin.morc, twin.bug = self.rotation, self.morc, self.bug
         twin.pawns, twin.crystals, twin.stock = self.pawns, self.crystals, self.stock
         twin.healed, twin.recipes = self.healed, self.recipes
-        twin.taken, twin.events = self.taken, self.events
+        twin.taken, twin.events = self.taken.shared(), self.events.shared()
         return twin
 
     def __reduce__(self) -> tuple[Any, ...]:

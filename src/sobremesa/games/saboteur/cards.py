@@ -2,7 +2,10 @@
 
 from typing import Final
 
-from sobremesa.games.saboteur.shapes import Shape, half_turned, shape
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from sobremesa.games.saboteur.shapes import SHAPES, Shape, half_turned, shape
 
 # What a card does
 PATH: Final = 0
@@ -70,12 +73,15 @@ class Card:
     def __init__(self, number: int, name: str) -> None:
         words = name.split("-")
         tools = [TOOL_NAMED[word] for word in words if word in TOOL_NAMED]
-        self.number = number
+        self.number: i64 = number
         self.name = name
-        self.kind = _KINDS.get(words[0] if tools else name, PATH)
+        self.kind: i64 = _KINDS.get(words[0] if tools else name, PATH)
         self.shapes: list[Shape] = _ways_to_lie(name) if self.kind == PATH else []
+        self.is_ladder = name.endswith(":ladder")
+        # The edges that each way of lying opens
+        self.openings = vec[i64]([lying.openings for lying in self.shapes])
         # The effects that the card gives or takes away
-        self.effects = _OTHER_EFFECTS.get(name, sum(tools))
+        self.effects: i64 = _OTHER_EFFECTS.get(name, sum(tools))
         self.names_two_tools = len(tools) == 2
         self.aims_at_a_cell = self.kind == PATH or self.kind == MAP or self.kind == ROCKFALL
 
@@ -105,8 +111,15 @@ GOLD: Final = 0
 GOAL_SHAPES: Final = [[CROSSING], _ways_to_lie("ES"), _ways_to_lie("SW")]
 
 
+_CARD_OF_SHAPE: Final = [CARD_NAMED[lying.name].number for lying in SHAPES]
+
+
 def card_of(lying: Shape) -> int:
-    return CARD_NAMED[lying.name].number
+    return _CARD_OF_SHAPE[lying.number]
+
+
+def is_an_effect(effects: int) -> bool:
+    return 0 < effects <= THIEVING and effects & (effects - 1) == 0
 
 
 def effect_cards(effects: int) -> list[int]:

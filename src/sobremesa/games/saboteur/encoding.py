@@ -55,7 +55,7 @@ def facts(known: Knowledge) -> dict[str, Any]:
         "deck_size": known.deck_size,
         "played": card_names(top.played.since()),
         "role": None if me is None else ROLE_NAMES[me.role],
-        "hand": [] if me is None else card_names(me.hand),
+        "hand": [] if me is None else card_names(list(me.hand)),
         "discards": [] if me is None else card_names(me.discards.since()),
         "gold": None if me is None else me.gold,
         "offer": known.offer.copy(),

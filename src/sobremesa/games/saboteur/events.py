@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from sobremesa.core.trail import Trail
 from sobremesa.games.saboteur.state import Dwarf, Tabletop
 
@@ -28,49 +30,43 @@ GAVE: Final = 7  # a card
 GOT: Final = 8  # a card
 
 
-def announce(top: Tabletop, kind: int, seat: int, payload: int = 0, extra: int = 0) -> None:
+def announce(top: Tabletop, kind: i64, seat: i64, payload: i64 = 0, extra: i64 = 0) -> None:
     top.events = top.events.then(payload << 16 | extra << 8 | seat << 4 | kind)
 
 
-def confide(top: Tabletop, dwarf: Dwarf, kind: int, value: int) -> None:
+def confide(top: Tabletop, dwarf: Dwarf, kind: i64, value: i64) -> None:
     """Adds a secret to the newest event, for one seat."""
     dwarf.notes = dwarf.notes.then(value << 20 | (top.events.length - 1) << 4 | kind)
 
 
-def kind_of(event_or_note: int) -> int:
+def kind_of(event_or_note: i64) -> i64:
     return event_or_note & 15
 
 
-def seat_of(event: int) -> int:
+def seat_of(event: i64) -> i64:
     return event >> 4 & 15
 
 
-def extra_of(event: int) -> int:
+def extra_of(event: i64) -> i64:
     return event >> 8 & 255
 
 
-def payload_of(event: int) -> int:
+def payload_of(event: i64) -> i64:
     return event >> 16
 
 
-def event_index_of(note: int) -> int:
+def event_index_of(note: i64) -> i64:
     return note >> 4 & 0xFFFF
 
 
-def value_of(note: int) -> int:
+def value_of(note: i64) -> i64:
     return note >> 20
 
 
 def this_round(events: Trail) -> list[int]:
     """The events since the last deal."""
-    link = events
-    while link.before is not None and kind_of(link.newest) != DEAL:
-        link = link.before
-    return events.since(link.length)
+    return events.newest_run(DEAL + 1, 15)
 
 
 def notes_since(notes: Trail, event_index: int) -> list[int]:
-    link = notes
-    while link.before is not None and event_index_of(link.newest) >= event_index:
-        link = link.before
-    return notes.since(link.length)
+    return notes.newest_run(event_index << 4, 0xFFFF << 4)

@@ -53,7 +53,10 @@ def round_and_round(miners: list[int], cards: int) -> list[int]:
 
 def tally_of(cards: list[int]) -> int:
     """Up to 15 gold cards as one integer: four bits count each value."""
-    return sum([1 << 4 * (nuggets - 1) for nuggets in cards])
+    tally = 0
+    for nuggets in cards:
+        tally += 1 << 4 * (nuggets - 1)
+    return tally
 
 
 def cards_in(tally: int) -> list[int]:

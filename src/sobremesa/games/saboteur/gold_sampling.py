@@ -37,12 +37,15 @@ def _retell(state: State, known: Knowledge, chance: Chance) -> bool:
     agrees = True
     for index, outcome in enumerate(outcomes):
         seen = drafts[index]
-        free = without(deck, awaited)
-        agrees = agrees and len(free) + len(awaited) == len(deck)
-        unseen = [_draw(free, chance) for _ in range(len(outcome.takers) - len(seen))]
-        deck = gold.after_paying(without(deck, unseen + seen), outcome.wages)
-        awaited = awaited[len(seen) :]
-        _pay_out(state, outcome, unseen + seen)
+        drafted = seen
+        if outcome.takers:
+            free = without(deck, awaited)
+            agrees = agrees and len(free) + len(awaited) == len(deck)
+            drafted = [_draw(free, chance) for _ in range(len(outcome.takers) - len(seen))] + seen
+            deck, awaited = without(deck, drafted), awaited[len(seen) :]
+        else:
+            deck = gold.after_paying(deck, outcome.wages)
+        _pay_out(state, outcome, drafted)
     state.gold_deck = deck
     return agrees
 
@@ -85,6 +88,8 @@ def _add_untold_rounds(state: State, known: Knowledge, chance: Chance) -> None:
     """Guesses the gold from before a starting position: a card a round, for two seats in three."""
     top = known.top
     first_round = top.outcomes[0].round if top.outcomes else top.round
+    if first_round == 1 and (known.me is None or known.me.gold == state.dwarves[known.seat].gold):
+        return
     deck = state.gold_deck.copy()
     if known.me is not None:
         deck = gold.after_paying(deck, [known.me.gold - state.dwarves[known.seat].gold])

@@ -3,6 +3,8 @@
 import re
 from typing import Final
 
+from mypy_extensions import i64
+
 NORTH: Final = 1
 EAST: Final = 2
 SOUTH: Final = 4
@@ -25,18 +27,19 @@ def cell_at(x: int, y: int) -> int:
     return (x + _MIDDLE) * _COLUMN + y + _MIDDLE
 
 
-def column_of(cell: int) -> int:
+def column_of(cell: i64) -> i64:
     return (cell >> 10) - _MIDDLE
 
 
-def row_of(cell: int) -> int:
+def row_of(cell: i64) -> i64:
     return (cell & (_COLUMN - 1)) - _MIDDLE
 
 
-START: Final = cell_at(0, 0)
+START: Final = _MIDDLE * _COLUMN + _MIDDLE
+_NEAR_CELL_TEXTS: Final = {cell_at(x, y): f"{x},{y}" for x in range(-6, 16) for y in range(-9, 10)}
 
 
-def neighbour(cell: int, edge: int) -> int:
+def neighbour(cell: i64, edge: i64) -> i64:
     if edge == NORTH:
         return cell - 1
     if edge == SOUTH:
@@ -44,7 +47,7 @@ def neighbour(cell: int, edge: int) -> int:
     return cell + _COLUMN if edge == EAST else cell - _COLUMN
 
 
-def opposite(edges: int) -> int:
+def opposite(edges: i64) -> i64:
     """The same edges after a half turn."""
     return ((edges << 2) | (edges >> 2)) & ALL_EDGES
 
@@ -58,7 +61,8 @@ def edges_named(letters: str) -> int:
 
 
 def cell_text(cell: int) -> str:
-    return f"{column_of(cell)},{row_of(cell)}"
+    text = _NEAR_CELL_TEXTS.get(cell)
+    return f"{column_of(cell)},{row_of(cell)}" if text is None else text
 
 
 def parse_cell(text: str) -> tuple[int, int] | None:

@@ -2,7 +2,8 @@
 
 from typing import Any, Final
 
-from sobremesa.games.saboteur.legal import legal_actions
+from sobremesa.core.listing import Listing
+from sobremesa.games.saboteur.legal import list_actions
 from sobremesa.games.saboteur.state import DIG, DRAFT, NOBODY, OVER, THEFTS, Dwarf, State, Tabletop
 
 UNSEEN: Final = -1
@@ -41,7 +42,9 @@ class Knowledge:
         if self.me is None or self.seat != self.top.to_move:
             return []
         loot = self.shown_gold if self.top.phase == THEFTS else self.offer
-        return legal_actions(self.top, self.me.hand, loot)
+        found = Listing()
+        list_actions(found, self.top, self.me.hand, loot)
+        return found.as_list()
 
     def inspected_role(self, seat: int) -> int:
         return self.inspected_roles[seat] if self.inspected_roles else UNSEEN

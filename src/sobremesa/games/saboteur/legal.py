@@ -1,12 +1,15 @@
 """Which moves the rules allow: all of them listed, or the reason against one."""
 
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
 from sobremesa.core.errors import CommonReason, Refusal
+from sobremesa.core.listing import Listing
 from sobremesa.games.saboteur import actions
 from sobremesa.games.saboteur.cards import (
     BREAK,
     BROKEN_TOOLS,
     CARDS,
-    EFFECTS,
     MAP,
     PATH,
     REPAIR,
@@ -19,73 +22,86 @@ from sobremesa.games.saboteur.cards import (
 )
 from sobremesa.games.saboteur.expansion.discards import add_bulk_discards, discard_refusal
 from sobremesa.games.saboteur.gold import GOLD_VALUES
-from sobremesa.games.saboteur.maze import NO_SITE, live_edges_at, matches, site_cell
+from sobremesa.games.saboteur.hands import copies_in
+from sobremesa.games.saboteur.maze import NO_SITE, Maze, cell_of, is_card, live_edges_at, matches
 from sobremesa.games.saboteur.reasons import Reason
 from sobremesa.games.saboteur.shapes import LADDER
 from sobremesa.games.saboteur.state import DIG, DRAFT, OVER, THEFTS, Tabletop
 
 
-def legal_actions(top: Tabletop, hand: list[int], loot: list[int]) -> list[int]:
+def list_actions(found: Listing, top: Tabletop, hand: vec[i64], loot: list[int]) -> None:
     """The moves of the seat to move. `loot` is a draft's offer, or for a thief each seat's gold."""
-    if top.phase == OVER:
-        return []
-    if top.phase == DRAFT:
-        return [actions.take(nuggets) for nuggets in GOLD_VALUES if nuggets in loot]
-    if top.phase == THEFTS:
-        seats = range(top.setup.players)
-        return [actions.steal(seat) for seat in seats if loot[seat] and seat != top.to_move]
-    found: list[int] = []
-    previous = -1
+    if top.phase == DIG:
+        _add_turns(found, top, hand)
+    elif top.phase == DRAFT:
+        for nuggets in GOLD_VALUES:
+            found.add_if(nuggets in loot, actions.take(nuggets))
+    elif top.phase == THEFTS:
+        for seat, purse in enumerate(loot):
+            found.add_if(purse > 0 and seat != top.to_move, actions.steal(seat))
+
+
+def _add_turns(found: Listing, top: Tabletop, hand: vec[i64]) -> None:
+    effects: i64 = top.effects[top.to_move]
+    previous: i64 = -1
     for number in hand:
         if number != previous:
-            _add_plays(found, top, CARDS[number])
-            found.append(actions.discard(number))
+            card = CARDS[number]
+            if card.kind != PATH:
+                _add_action_plays(found, top, card)
+            elif not effects & STOPS_DIGGING:
+                _add_placements(found, top, card)
+            found.add(actions.discard(number))
             previous = number
     if top.setup.expanded:
-        add_bulk_discards(found, hand, top.effects[top.to_move])
-    return found
+        add_bulk_discards(found, hand, effects)
 
 
-def _add_plays(found: list[int], top: Tabletop, card: Card) -> None:
+def _add_action_plays(found: Listing, top: Tabletop, card: Card) -> None:
     maze = top.maze
-    if card.kind == PATH:
-        if not top.effects[top.to_move] & STOPS_DIGGING:
-            _add_placements(found, top, card)
-    elif card.kind == BREAK:
+    seat: i64
+    effects: i64
+    if card.kind == BREAK:
         for seat, effects in enumerate(top.effects):
-            if seat != top.to_move and not effects & card.effects:
-                found.append(actions.play(card.number, seat, card.effects))
+            can_take_it = (seat != top.to_move) & (effects & card.effects == 0)
+            found.add_if(can_take_it, actions.play(card.number, seat, card.effects))
     elif card.kind == REPAIR:
+        first = card.effects & -card.effects
+        second = card.effects - first
         for seat, effects in enumerate(top.effects):
-            for effect in EFFECTS:
-                if effects & card.effects & effect:
-                    found.append(actions.play(card.number, seat, effect))
+            found.add_if(effects & first != 0, actions.play(card.number, seat, first))
+            found.add_if(effects & second != 0, actions.play(card.number, seat, second))
     elif card.kind == MAP:
         for cell in maze.goal_cells:
-            if not maze.has_card(cell):
-                found.append(actions.play(card.number, cell))
+            found.add_if(maze.is_face_down_goal(cell), actions.play(card.number, cell))
     elif card.kind == ROCKFALL:
-        for cell in maze.path_cells():
-            found.append(actions.play(card.number, cell))
+        for spot in maze.spots:
+            found.add_if(maze.is_path_card(spot), actions.play(card.number, cell_of(spot)))
     else:
         for seat in range(1 if card.kind == THEFT else top.setup.players):
-            if _added_action_refusal(top, card, seat) is None:
-                found.append(actions.play(card.number, seat))
+            is_allowed = _added_action_refusal(top, card, seat) is None
+            found.add_if(is_allowed, actions.play(card.number, seat))
 
 
-def _add_placements(found: list[int], top: Tabletop, card: Card) -> None:
-    maze = top.maze
-    is_ladder = card.shapes[0].feature == LADDER
-    loose = top.setup.loose_paths or is_ladder
-    for way, lying in enumerate(card.shapes):
-        for site in maze.sites:
-            if (loose or live_edges_at(site) != 0) and matches(lying, site):
-                cell = site_cell(site)
-                if not maze.is_goal(cell) and not (is_ladder and maze.is_beside_a_goal(cell)):
-                    found.append(actions.play(card.number, cell, way))
+def _add_placements(found: Listing, top: Tabletop, card: Card) -> None:
+    is_free = top.setup.loose_paths or card.is_ladder
+    sites = _all_sites_for(top.maze, card) if is_free else top.maze.ends
+    for way in range(len(card.openings)):
+        openings, play = card.openings[way], actions.play(card.number, 0, way)
+        for site in sites:
+            found.add_if(matches(openings, site), actions.aimed_at(play, cell_of(site)))
 
 
-def refusal(top: Tabletop, hand: list[int], loot: list[int], action: int) -> Refusal | None:
+def _all_sites_for(maze: Maze, card: Card) -> vec[i64]:
+    sites = vec[i64](capacity=len(maze.spots))
+    for spot in maze.spots:
+        is_kept_clear = card.is_ladder and maze.is_beside_a_goal(cell_of(spot))
+        if not (is_card(spot) or maze.is_goal(cell_of(spot)) or is_kept_clear):
+            sites = append(sites, spot)
+    return sites
+
+
+def refusal(top: Tabletop, hand: vec[i64], loot: list[int], action: i64) -> Refusal | None:
     """Why the seat to move may not make this well-formed move, if it may not."""
     verb, target = actions.verb_of(action), actions.target_of(action)
     if top.phase != DIG:
@@ -93,7 +109,7 @@ def refusal(top: Tabletop, hand: list[int], loot: list[int], action: int) -> Ref
     if verb == actions.TAKE or verb == actions.STEAL:
         return Reason.NO_DRAFT if verb == actions.TAKE else Reason.NO_THEFTS
     card = actions.card_in(action)
-    if card.number not in hand:
+    if not copies_in(hand, card.number):
         return Reason.NOT_IN_HAND
     if verb != actions.PLAY:
         return discard_refusal(hand, top.effects[top.to_move], action) if target else None
@@ -102,7 +118,7 @@ def refusal(top: Tabletop, hand: list[int], loot: list[int], action: int) -> Ref
     if card.kind == MAP:
         return None if top.maze.is_face_down_goal(target) else Reason.NOT_A_HIDDEN_GOAL
     if card.kind == ROCKFALL:
-        return None if target in top.maze.path_cells() else Reason.NOT_REMOVABLE
+        return None if top.maze.has_path_card(target) else Reason.NOT_REMOVABLE
     if target >= top.setup.players:
         return Reason.NO_SUCH_PLAYER
     if card.kind == BREAK or card.kind == REPAIR:
@@ -111,7 +127,7 @@ def refusal(top: Tabletop, hand: list[int], loot: list[int], action: int) -> Ref
 
 
 def _refusal_after_digging(
-    top: Tabletop, loot: list[int], verb: int, target: int
+    top: Tabletop, loot: list[int], verb: i64, target: i64
 ) -> Refusal | None:
     if top.phase == OVER:
         return CommonReason.GAME_OVER
@@ -128,14 +144,14 @@ def _refusal_after_digging(
     return None if loot[target] else Reason.NOTHING_TO_STEAL
 
 
-def _path_refusal(top: Tabletop, action: int) -> Refusal | None:
+def _path_refusal(top: Tabletop, action: i64) -> Refusal | None:
     cell, lying = actions.target_of(action), actions.shape_in(action)
     effects = top.effects[top.to_move]
     if effects & STOPS_DIGGING:
         return Reason.TOOL_BROKEN if effects & BROKEN_TOOLS else Reason.TRAPPED
-    if top.maze.has_card(cell) or top.maze.is_goal(cell):
-        return Reason.CELL_TAKEN
     site = top.maze.site_at(cell)
+    if top.maze.is_goal(cell) or (site == NO_SITE and top.maze.has_card(cell)):
+        return Reason.CELL_TAKEN
     if site == NO_SITE:
         return Reason.NOT_TOUCHING
     if lying.feature == LADDER:
@@ -143,10 +159,10 @@ def _path_refusal(top: Tabletop, action: int) -> Refusal | None:
             return Reason.BESIDE_A_GOAL
     elif not top.setup.loose_paths and live_edges_at(site) == 0:
         return Reason.NOT_CONNECTED
-    return None if matches(lying, site) else Reason.MISMATCH
+    return None if matches(lying.openings, site) else Reason.MISMATCH
 
 
-def _effect_refusal(top: Tabletop, card: Card, seat: int, effect: int) -> Refusal | None:
+def _effect_refusal(top: Tabletop, card: Card, seat: i64, effect: i64) -> Refusal | None:
     is_there, is_tool = top.effects[seat] & effect != 0, effect & BROKEN_TOOLS != 0
     if card.kind == REPAIR:
         return None if is_there else Reason.NOT_BROKEN if is_tool else Reason.NOT_THERE
@@ -155,7 +171,7 @@ def _effect_refusal(top: Tabletop, card: Card, seat: int, effect: int) -> Refusa
     return None if not is_there else Reason.ALREADY_BROKEN if is_tool else Reason.ALREADY_THERE
 
 
-def _added_action_refusal(top: Tabletop, card: Card, seat: int) -> Refusal | None:
+def _added_action_refusal(top: Tabletop, card: Card, seat: i64) -> Refusal | None:
     if card.kind == THEFT:
         return Reason.ALREADY_THERE if top.effects[top.to_move] & THIEVING else None
     if card.kind == SWAP_ROLES:

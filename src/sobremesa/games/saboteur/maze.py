@@ -2,11 +2,15 @@
 
 from typing import Any, Final
 
+from librt.vecs import append, extend, pop, vec
+from mypy_extensions import i64
+
 from sobremesa.games.saboteur.cards import CROSSING
 from sobremesa.games.saboteur.grid import (
     ALL_EDGES,
-    EDGES,
+    NORTH,
     START,
+    WEST,
     cell_at,
     cell_text,
     edge_letters,
@@ -15,88 +19,125 @@ from sobremesa.games.saboteur.grid import (
 )
 from sobremesa.games.saboteur.shapes import LADDER, SHAPES, Shape
 
-# A site is an empty cell beside a face-up card, packed with what its neighbours ask of it:
-# cell, then three edge masks: those met by a live tunnel, by any card, and by an opening.
-_SITE_CELL: Final = 12
-_SITE_LIVE: Final = 8
-_SITE_TOUCHED: Final = 4
+# A spot is a cell packed with what is there: a face-up card, or a site, which is an empty cell
+# beside one. From the top: the cell, a flag for cards, eight bits, and the live edges. A card's
+# eight bits are its shape. A site's are the edges met by any card, and those met by an opening.
+_CELL: Final = 13
+_IS_CARD: Final = 1 << 12
+_SHAPE: Final = 4
+_TOUCHED: Final = 8
+_OPENED: Final = 4
 NO_SITE: Final = 0
 
 
-def site_cell(site: int) -> int:
-    return site >> _SITE_CELL
+def cell_of(spot: i64) -> i64:
+    return spot >> _CELL
 
 
-def live_edges_at(site: int) -> int:
-    return site >> _SITE_LIVE & ALL_EDGES
+def is_card(spot: i64) -> bool:
+    return spot & _IS_CARD != 0
 
 
-def touched_edges_at(site: int) -> int:
-    return site >> _SITE_TOUCHED & ALL_EDGES
+def shape_of(card: i64) -> Shape:
+    return SHAPES[card >> _SHAPE & 255]
 
 
-def matches(lying: Shape, site: int) -> bool:
+def live_edges_at(spot: i64) -> i64:
+    """Of a card, the edges of its live tunnels. Of a site, the edges that one opens onto."""
+    return spot & ALL_EDGES
+
+
+def touched_edges_at(site: i64) -> i64:
+    return site >> _TOUCHED & ALL_EDGES
+
+
+def opened_edges_at(site: i64) -> i64:
+    return site >> _OPENED & ALL_EDGES
+
+
+def matches(openings: i64, site: i64) -> bool:
     """Whether opening would meet opening, and wall meet wall, all round."""
-    return lying.openings & touched_edges_at(site) == site & ALL_EDGES
+    return openings & touched_edges_at(site) == opened_edges_at(site)
 
 
 class Maze:
     """Never changed once built, so that games, clones, views and bots can share one."""
 
-    def __init__(self, goal_cells: list[int], tiles: dict[int, int], sites: list[int]) -> None:
+    def __init__(self, goal_cells: list[int], middle_goal: i64, spots: vec[i64]) -> None:
         self.goal_cells = goal_cells
-        # For each face-up cell, its shape's number and then the edges of its live tunnels
-        self._tiles = tiles
+        self._middle_goal = middle_goal
         # Sorted, so that the order of legal moves doesn't depend on how the maze grew
-        self.sites = sites
+        self.spots = spots
+        # The sites that a live tunnel opens onto, goals aside
+        self.ends = spots
+        self.opens_onto_a_goal = False
+        self._has_face_up_goal = False
 
-    def has_card(self, cell: int) -> bool:
-        return cell in self._tiles
+    def has_card(self, cell: i64) -> bool:
+        return is_card(self._spot_at(cell))
 
-    def shape_at(self, cell: int) -> Shape | None:
-        tile = self._tiles.get(cell)
-        return None if tile is None else SHAPES[tile >> 4]
+    def shape_at(self, cell: i64) -> Shape | None:
+        spot = self._spot_at(cell)
+        return shape_of(spot) if is_card(spot) else None
 
-    def live_edges(self, cell: int) -> int:
-        return self._tiles.get(cell, 0) & ALL_EDGES
+    def live_edges(self, cell: i64) -> i64:
+        spot = self._spot_at(cell)
+        return live_edges_at(spot) if is_card(spot) else 0
 
-    def is_goal(self, cell: int) -> bool:
-        goals = self.goal_cells
-        return cell == goals[0] or cell == goals[1] or cell == goals[2]
+    def site_at(self, cell: i64) -> i64:
+        """A face-down goal's cell is a site too, though no card may go there."""
+        spot = self._spot_at(cell)
+        return NO_SITE if is_card(spot) else spot
 
-    def is_face_down_goal(self, cell: int) -> bool:
-        return self.is_goal(cell) and cell not in self._tiles
+    def is_goal(self, cell: i64) -> bool:
+        rows_apart = cell - self._middle_goal
+        return rows_apart == 0 or rows_apart == 2 or rows_apart == -2
 
-    def is_beside_a_goal(self, cell: int) -> bool:
-        return any([self.is_goal(neighbour(cell, edge)) for edge in EDGES])
+    def is_face_down_goal(self, cell: i64) -> bool:
+        return self.is_goal(cell) and not (self._has_face_up_goal and self.has_card(cell))
+
+    def is_beside_a_goal(self, cell: i64) -> bool:
+        for turn in range(4):
+            if self.is_goal(neighbour(cell, NORTH << turn)):
+                return True
+        return False
+
+    def is_path_card(self, spot: i64) -> bool:
+        """Whether a player laid it."""
+        return cell_of(spot) != START and not self.is_goal(cell_of(spot)) and is_card(spot)
+
+    def has_path_card(self, cell: i64) -> bool:
+        return self.is_path_card(self._spot_at(cell))
 
     def cells_with(self, feature: int) -> list[int]:
-        return [cell for cell, number in self.cards().items() if SHAPES[number].feature == feature]
+        spots = self.spots
+        return [cell_of(it) for it in spots if is_card(it) and shape_of(it).feature == feature]
 
-    def path_cells(self) -> list[int]:
-        """The cells of the cards that players laid."""
-        return sorted([cell for cell in self._tiles if cell != START and not self.is_goal(cell)])
-
-    def site_at(self, cell: int) -> int:
-        """A face-down goal's cell is a site too, though no card may go there."""
-        index = self._site_index(cell)
-        if index < len(self.sites) and site_cell(self.sites[index]) == cell:
-            return self.sites[index]
-        return NO_SITE
-
-    def with_card(self, cell: int, lying: Shape) -> "Maze":
-        maze = Maze(self.goal_cells, self._tiles.copy(), self.sites.copy())
+    def with_card(self, cell: i64, lying: Shape) -> "Maze":
+        maze = self._with_spots(extend(vec[i64](capacity=len(self.spots) + 4), self.spots))
         maze._put(cell, lying)
+        maze._list_ends()
         return maze
 
-    def without(self, cell: int) -> "Maze":
-        cards = self.cards()
-        del cards[cell]
-        return maze_of(self.goal_cells, cards)
+    def without(self, cell: i64) -> "Maze":
+        unlit = vec[i64]([spot & ~ALL_EDGES for spot in self.spots if cell_of(spot) != cell])
+        maze = self._with_spots(unlit)
+        edge: i64 = NORTH
+        while edge <= WEST:
+            maze._part_from(cell, edge)
+            edge <<= 1
+        for spot in self.spots:
+            if is_card(spot) and cell_of(spot) != cell and _is_way_in(spot):
+                maze._light(cell_of(spot), ALL_EDGES)
+        maze._list_ends()
+        return maze
 
     def cards(self) -> dict[int, int]:
         """The shape's number at every face-up cell but the start."""
-        return {cell: self._tiles[cell] >> 4 for cell in sorted(self._tiles) if cell != START}
+        spots = self.spots
+        return {
+            cell_of(it): shape_of(it).number for it in spots if is_card(it) and cell_of(it) != START
+        }
 
     def as_dict(self) -> dict[str, str]:
         return {cell_text(cell): SHAPES[number].name for cell, number in self.cards().items()}
@@ -108,64 +149,129 @@ class Maze:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Maze):
             return False
-        return self._tiles == other._tiles and self.goal_cells == other.goal_cells
+        mine, theirs = self.spots, other.spots
+        if len(mine) != len(theirs) or self._middle_goal != other._middle_goal:
+            return False
+        for index in range(len(mine)):
+            if mine[index] != theirs[index]:
+                return False
+        return True
 
     def __hash__(self) -> int:
-        return hash(frozenset(self._tiles.items()))
+        mixed: i64 = 0
+        for spot in self.spots:
+            mixed = (mixed * 1021 + spot) & 0xFFFF_FFFF_FFFF
+        return mixed
 
     def __reduce__(self) -> tuple[Any, ...]:
         return maze_of, (self.goal_cells.copy(), self.cards())
 
-    def _site_index(self, cell: int) -> int:
-        least = cell << _SITE_CELL
-        low, high = 0, len(self.sites)
-        while low < high:
-            middle = (low + high) >> 1
-            if self.sites[middle] < least:
-                low = middle + 1
-            else:
-                high = middle
+    def _with_spots(self, spots: vec[i64]) -> "Maze":
+        maze = Maze(self.goal_cells, self._middle_goal, spots)
+        maze._has_face_up_goal = self._has_face_up_goal
+        return maze
+
+    def _index_of(self, cell: i64) -> i64:
+        """Where the cell's spot is, or would go."""
+        spots, least = self.spots, cell << _CELL
+        low: i64 = 0
+        left: i64 = len(spots)
+        while left > 0:
+            half = left >> 1
+            # Arithmetic, as a branch here would be mispredicted half the time
+            low += (left - half) & (spots[low + half] - least) >> 63
+            left = half
         return low
 
-    def _mark_site(self, cell: int, marks: int) -> None:
-        index = self._site_index(cell)
-        if index < len(self.sites) and site_cell(self.sites[index]) == cell:
-            self.sites[index] |= marks
+    def _spot_at(self, cell: i64) -> i64:
+        index = self._index_of(cell)
+        if index < len(self.spots) and cell_of(self.spots[index]) == cell:
+            return self.spots[index]
+        return NO_SITE
+
+    def _room_for(self, cell: i64) -> i64:
+        """The index of the cell's spot, which is made if there is none."""
+        index = self._index_of(cell)
+        last = len(self.spots)
+        if index == last or cell_of(self.spots[index]) != cell:
+            spots = self.spots = append(self.spots, 0)
+            while last > index:
+                spots[last] = spots[last - 1]
+                last -= 1
+            spots[index] = cell << _CELL
+        return index
+
+    def _put(self, cell: i64, lying: Shape) -> None:
+        index = self._room_for(cell)
+        entrances = live_edges_at(self.spots[index])
+        card = cell << _CELL | _IS_CARD | lying.number << _SHAPE
+        lit = lying.joined_to(ALL_EDGES if _is_way_in(card) else entrances)
+        self.spots[index] = card | lit
+        self._has_face_up_goal = self._has_face_up_goal or self.is_goal(cell)
+        onward: i64 = 0
+        edge: i64 = NORTH
+        while edge <= WEST:
+            index, facing = self._room_for(neighbour(cell, edge)), opposite(edge)
+            if is_card(self.spots[index]):
+                onward |= edge & lit & ~entrances
+            else:
+                opened = facing if lying.opens_to(edge) else 0
+                live = facing if lit & edge else 0
+                self.spots[index] |= facing << _TOUCHED | opened << _OPENED | live
+            edge <<= 1
+        while onward:
+            edge = onward & -onward
+            self._light(neighbour(cell, edge), opposite(edge))
+            onward -= edge
+
+    def _part_from(self, emptied: i64, edge: i64) -> None:
+        """Mends what a removed card and its neighbour at that edge asked of each other."""
+        index, facing = self._index_of(neighbour(emptied, edge)), opposite(edge)
+        beside = self.spots[index]
+        if is_card(beside):
+            opened = edge if shape_of(beside).opens_to(facing) else 0
+            index = self._room_for(emptied)
+            self.spots[index] |= edge << _TOUCHED | opened << _OPENED
+        elif touched_edges_at(beside) == facing:
+            self.spots, _ = pop(self.spots, index)
         else:
-            self.sites.insert(index, cell << _SITE_CELL | marks)
+            self.spots[index] = beside & ~(facing << _TOUCHED | facing << _OPENED)
 
-    def _put(self, cell: int, lying: Shape) -> None:
-        site = self.site_at(cell)
-        if site != NO_SITE:
-            self.sites.pop(self._site_index(cell))
-        self._tiles[cell] = lying.number << 4
-        for edge in EDGES:
-            beside = neighbour(cell, edge)
-            if beside not in self._tiles:
-                facing = opposite(edge)
-                opening = facing if lying.opens_to(edge) else 0
-                self._mark_site(beside, facing << _SITE_TOUCHED | opening)
-        is_way_in = cell == START or lying.feature == LADDER
-        self._light(cell, ALL_EDGES if is_way_in else live_edges_at(site))
-
-    def _light(self, first: int, first_edges: int) -> None:
+    def _light(self, first: i64, first_edges: i64) -> None:
         """Makes live the tunnels at these edges of a card, and all that they lead to."""
-        waiting = [first << 4 | first_edges]
-        while waiting:
-            entry = waiting.pop()
-            cell = entry >> 4
-            tile = self._tiles[cell]
-            lit = SHAPES[tile >> 4].joined_to(entry & ALL_EDGES) & ~tile
-            if lit == 0:
+        spots = self.spots
+        waiting = append(vec[i64](capacity=16), first << 4 | first_edges)
+        while len(waiting) > 0:
+            waiting, entry = pop(waiting)
+            cell, entrances = entry >> 4, entry & ALL_EDGES
+            index = self._index_of(cell)
+            spot = spots[index]
+            if not is_card(spot):
+                spots[index] = spot | entrances
                 continue
-            self._tiles[cell] = tile | lit
-            for edge in EDGES:
-                if lit & edge:
-                    beside = neighbour(cell, edge)
-                    if beside in self._tiles:
-                        waiting.append(beside << 4 | opposite(edge))
-                    else:
-                        self._mark_site(beside, opposite(edge) << _SITE_LIVE)
+            lit = shape_of(spot).joined_to(entrances) & ~spot
+            spots[index] = spot | lit
+            while lit:
+                edge = lit & -lit
+                waiting = append(waiting, neighbour(cell, edge) << 4 | opposite(edge))
+                lit -= edge
+
+    def _list_ends(self) -> None:
+        ends = self.spots[:]
+        count: i64 = 0
+        for spot in self.spots:
+            # With no branch on `is_end`, which a processor could not predict
+            is_end = (live_edges_at(spot) != 0) & (not is_card(spot))
+            if self.is_goal(cell_of(spot)):
+                self.opens_onto_a_goal = self.opens_onto_a_goal or is_end
+            else:
+                ends[count] = spot
+                count += is_end
+        self.ends = ends[:count]
+
+
+def _is_way_in(card: i64) -> bool:
+    return cell_of(card) == START or shape_of(card).feature == LADDER
 
 
 def goal_cells_at(distance: int) -> list[int]:
@@ -175,8 +281,9 @@ def goal_cells_at(distance: int) -> list[int]:
 
 def maze_of(goal_cells: list[int], cards: dict[int, int]) -> Maze:
     """The start, and a shape (by its number) at each of these cells."""
-    maze = Maze(goal_cells, {}, [])
+    maze = Maze(goal_cells, goal_cells[1], vec[i64]())
     maze._put(START, CROSSING)
     for cell, number in cards.items():
         maze._put(cell, SHAPES[number])
+    maze._list_ends()
     return maze

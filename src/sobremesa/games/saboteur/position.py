@@ -10,6 +10,7 @@ from sobremesa.games.saboteur import gold
 from sobremesa.games.saboteur.cards import GOAL_NAMES, GOLD, card_names, effect_cards
 from sobremesa.games.saboteur.expansion import position as expansion
 from sobremesa.games.saboteur.grid import cell_text
+from sobremesa.games.saboteur.hands import hand_of
 from sobremesa.games.saboteur.pieces import (
     MAX_CARDS,
     read_cards,
@@ -55,7 +56,7 @@ def write_position(state: State) -> dict[str, Any]:
         "to_move": None if top.phase == OVER else top.to_move,
         "roles": role_names([dwarf.role for dwarf in state.dwarves]),
         "spare_roles": role_names(state.spare_roles),
-        "hands": [card_names(dwarf.hand) for dwarf in state.dwarves],
+        "hands": [card_names(list(dwarf.hand)) for dwarf in state.dwarves],
         "deck": card_names(state.deck[::-1]),
         "played": card_names(top.played.since()),
         "maze": top.maze.as_dict(),
@@ -108,7 +109,7 @@ def _read_dwarves(state: State, position: Field) -> None:
     hands = position.required("hands").items(setup.players, setup.players)
     purses = position.per_seat("gold", setup.players, 0)
     state.dwarves = [
-        Dwarf(role, sorted(read_cards(setup, hand)), purse.number(0, _MAX_GOLD))
+        Dwarf(role, hand_of(read_cards(setup, hand)), purse.number(0, _MAX_GOLD))
         for role, hand, purse in zip(roles, hands, purses, strict=True)
     ]
 

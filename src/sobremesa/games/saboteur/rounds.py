@@ -1,10 +1,14 @@
 """How a round is dealt, how it ends, and the draft between the two."""
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from sobremesa.core.chance import Chance
 from sobremesa.core.trail import EMPTY
 from sobremesa.games.saboteur import events, gold
 from sobremesa.games.saboteur.events import announce, confide
 from sobremesa.games.saboteur.expansion import pay
+from sobremesa.games.saboteur.hands import with_card
 from sobremesa.games.saboteur.setup import SABOTEUR, SELFISH, Setup
 from sobremesa.games.saboteur.state import (
     DIG,
@@ -49,7 +53,9 @@ def _deal(state: State, round: int, first: int) -> None:
     state.set_aside = [state.deck.pop() for _ in range(setup.cards_set_aside)]
     for seat, dwarf in enumerate(state.dwarves):
         dwarf.role = roles[seat]
-        dwarf.hand = sorted([state.deck.pop() for _ in range(setup.hand_size)])
+        dwarf.hand = vec[i64](capacity=setup.hand_size)
+        for _ in range(setup.hand_size):
+            dwarf.hand = with_card(dwarf.hand, state.deck.pop())
         dwarf.mapped = 0
         dwarf.discards = EMPTY
         dwarf.memory = None
@@ -76,8 +82,8 @@ def end_digging(state: State, gold_reached: bool) -> None:
         top.to_move = outcome.takers[0]
         return
     state.gold_deck = gold.after_paying(state.gold_deck, outcome.wages)
-    for dwarf, wage in zip(state.dwarves, outcome.wages, strict=True):
-        dwarf.gold += wage
+    for seat, wage in enumerate(outcome.wages):
+        state.dwarves[seat].gold += wage
     _call_the_next_thief(state)
 
 

@@ -1,12 +1,16 @@
 """Deals at random everything that a seat hasn't seen."""
 
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
 from sobremesa.core.chance import Chance
 from sobremesa.games.saboteur import actions, events
-from sobremesa.games.saboteur.cards import CARDS, INSPECT, MAP, SWAP_ROLES, card_of, effect_cards
+from sobremesa.games.saboteur.cards import INSPECT, MAP, SWAP_ROLES, card_of, effect_cards
 from sobremesa.games.saboteur.expansion.memory import memory_of, remember_roles
 from sobremesa.games.saboteur.gold_sampling import sample_gold
+from sobremesa.games.saboteur.hands import hand_of, with_card
 from sobremesa.games.saboteur.knowledge import UNSEEN, Knowledge
-from sobremesa.games.saboteur.shapes import SHAPES
+from sobremesa.games.saboteur.maze import shape_of
 from sobremesa.games.saboteur.state import BLANK_MEMORY, Memory, State, bare_state
 
 
@@ -15,8 +19,9 @@ def sample_state(known: Knowledge, seed: str) -> State:
     state = bare_state(seed, known.top.copy())
     state.goals = _sample_goals(known, chance)
     _sample_roles(state, known, chance)
-    _sample_cards(state, known, chance)
-    _recall_looks(state)
+    happenings = events.this_round(known.top.events)
+    _sample_cards(state, known, happenings, chance)
+    _recall_looks(state, happenings)
     if known.top.setup.expanded:
         for seat, dwarf in enumerate(state.dwarves):
             dwarf.gold = known.shown_gold[seat]
@@ -34,23 +39,27 @@ def _memory(known: Knowledge) -> Memory:
 def unseen_cards(known: Knowledge) -> list[int]:
     """The cards of the full deck that the seat has not seen this round."""
     top = known.top
+    left = top.setup.copies[:]
     seen = top.played.since()
-    for cell, number in top.maze.cards().items():
-        if not top.maze.is_goal(cell):
-            seen.append(card_of(SHAPES[number]))
+    for spot in top.maze.spots:
+        if top.maze.is_path_card(spot):
+            left[card_of(shape_of(spot))] -= 1
     for effects in top.effects:
         if effects:
             seen += effect_cards(effects)
     if known.me is not None:
-        seen += known.me.hand + known.me.discards.since() + list(_memory(known).lost_cards)
+        seen += list(known.me.hand)
+        seen += known.me.discards.since()
+        seen += _memory(known).lost_cards
     for trace in _memory(known).traces:
         seen += trace.cards
-    left = [0] * len(CARDS)
-    for number in top.setup.full_deck:
-        left[number] += 1
     for number in seen:
         left[number] -= 1
-    return [number for number, copies in enumerate(left) for _ in range(copies)]
+    unseen = vec[i64](capacity=len(top.setup.full_deck))
+    for card in range(len(left)):
+        for _ in range(left[card]):
+            unseen = append(unseen, card)
+    return list(unseen)
 
 
 def _sample_goals(known: Knowledge, chance: Chance) -> list[int]:
@@ -65,40 +74,46 @@ def _sample_roles(state: State, known: Knowledge, chance: Chance) -> None:
         seen[known.seat] = known.me.role
     dropped = list(_memory(known).dropped_roles)
     unseen = chance.shuffled(setup.roles_other_than(seen + dropped))
-    for dwarf, role in zip(state.dwarves, seen, strict=True):
-        dwarf.role = _deal(unseen, setup.role_cards, chance) if role == UNSEEN else role
+    for seat, role in enumerate(seen):
+        dealt = _deal(unseen, setup.role_cards, chance) if role == UNSEEN else role
+        state.dwarves[seat].role = dealt
     spare = known.top.spare_role_count
     state.spare_roles = [_deal(unseen, setup.role_cards, chance) for _ in range(spare)]
     state.dropped_roles = dropped + unseen
 
 
-def _sample_cards(state: State, known: Knowledge, chance: Chance) -> None:
+def _sample_cards(state: State, known: Knowledge, happenings: list[int], chance: Chance) -> None:
     box = known.top.setup.full_deck
     unseen = chance.shuffled(unseen_cards(known))
     discarded = list(_memory(known).lost_cards)
     for trace in _memory(known).traces:
         cards = chance.shuffled(trace.cards)
         kept = trace.at_least + chance.below(trace.at_most - trace.at_least + 1)
-        state.dwarves[trace.holder].hand = cards[:kept]
+        state.dwarves[trace.holder].hand = hand_of(cards[:kept])
         discarded += cards[kept:]
     for seat, dwarf in enumerate(state.dwarves):
         if seat != known.seat:
-            missing = known.hand_sizes[seat] - len(dwarf.hand)
-            dwarf.hand = sorted(dwarf.hand + [_deal(unseen, box, chance) for _ in range(missing)])
-    state.deck = [_deal(unseen, box, chance) for _ in range(known.deck_size)]
+            for _ in range(known.hand_sizes[seat] - len(dwarf.hand)):
+                dwarf.hand = with_card(dwarf.hand, _deal(unseen, box, chance))
+    kept = max(0, len(unseen) - known.deck_size)
+    state.deck, unseen = unseen[kept:], unseen[:kept]
+    while len(state.deck) < known.deck_size:
+        state.deck.append(chance.pick(box))
 
     unseen += discarded
-    for event in events.this_round(known.top.events):
+    for event in happenings:
         kind, dwarf = events.kind_of(event), state.dwarves[events.seat_of(event)]
-        if events.seat_of(event) != known.seat and kind in (events.DISCARDED, events.CLEARED):
+        if events.seat_of(event) != known.seat and (
+            kind == events.DISCARDED or kind == events.CLEARED
+        ):
             for _ in range(2 if kind == events.CLEARED else events.payload_of(event)):
                 dwarf.discards = dwarf.discards.then(_deal(unseen, box, chance))
     state.set_aside = unseen[: known.top.setup.cards_set_aside]
 
 
-def _recall_looks(state: State) -> None:
+def _recall_looks(state: State, happenings: list[int]) -> None:
     """The others remember where they looked in plain sight, but see this sample's secrets."""
-    for event in events.this_round(state.top.events):
+    for event in happenings:
         if events.kind_of(event) != events.PLAYED:
             continue
         dwarf, action = state.dwarves[events.seat_of(event)], events.payload_of(event)

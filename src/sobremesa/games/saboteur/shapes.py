@@ -2,6 +2,9 @@
 
 from typing import Final
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from sobremesa.games.saboteur.grid import ALL_EDGES, edge_letters, edges_named, opposite
 
 # What a card of Saboteur 2 may have beside its tunnels
@@ -16,23 +19,23 @@ FEATURE_NAMES: Final = ["", "ladder", "blue", "green", "crystal"]
 class Shape:
     def __init__(self, number: int, name: str) -> None:
         outline, _, feature = name.partition(":")
-        self.number = number
+        self.number: i64 = number
         self.name = name
-        self.feature = FEATURE_NAMES.index(feature)
+        self.feature: i64 = FEATURE_NAMES.index(feature)
         self.tunnels = [edges_named(letters) for letters in outline.split("+")]
-        self.openings = sum(self.tunnels)
+        self.openings: i64 = sum(self.tunnels)
         self.is_dead_end = all(tunnel & (tunnel - 1) == 0 for tunnel in self.tunnels)
-        self._joined = [
-            sum([tunnel for tunnel in self.tunnels if tunnel & edges])
-            for edges in range(ALL_EDGES + 1)
-        ]
+        self._joined = vec[i64]([self._tunnels_at(edges) for edges in range(ALL_EDGES + 1)])
 
-    def opens_to(self, edge: int) -> bool:
+    def opens_to(self, edge: i64) -> bool:
         return self.openings & edge != 0
 
-    def joined_to(self, edges: int) -> int:
+    def joined_to(self, edges: i64) -> i64:
         """Every edge of the tunnels that have one of these edges."""
         return self._joined[edges]
+
+    def _tunnels_at(self, edges: int) -> int:
+        return sum([tunnel for tunnel in self.tunnels if tunnel & edges])
 
 
 SHAPES: Final[list[Shape]] = []

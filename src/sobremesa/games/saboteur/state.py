@@ -2,7 +2,11 @@
 
 from typing import Any, Final, NamedTuple
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from sobremesa.core.trail import EMPTY, Trail
+from sobremesa.games.saboteur.hands import hand_of
 from sobremesa.games.saboteur.maze import Maze
 from sobremesa.games.saboteur.setup import MINER, Setup
 
@@ -80,17 +84,17 @@ class Tabletop:
     def __init__(
         self,
         setup: Setup,
-        round: int,
-        phase: int,
-        to_move: int,
+        round: i64,
+        phase: i64,
+        to_move: i64,
         maze: Maze,
         effects: list[int],
         played: Trail,
         events: Trail,
         outcomes: tuple[Outcome, ...],
-        picks_made: int,
+        picks_made: i64,
         thieves: tuple[int, ...],
-        spare_role_count: int,
+        spare_role_count: i64,
     ) -> None:
         self.setup = setup
         self.round = round
@@ -117,8 +121,8 @@ class Tabletop:
             self.to_move,
             self.maze,
             self.effects.copy(),
-            self.played,
-            self.events,
+            self.played.shared(),
+            self.events.shared(),
             self.outcomes,
             self.picks_made,
             self.thieves,
@@ -136,18 +140,17 @@ class Dwarf:
 
     def __init__(
         self,
-        role: int,
-        hand: list[int],
+        role: i64,
+        hand: vec[i64],
         gold: int = 0,
-        mapped: int = 0,
-        passed_on: int = 0,
+        mapped: i64 = 0,
+        passed_on: i64 = 0,
         discards: Trail = EMPTY,
         picks: Trail = EMPTY,
         notes: Trail = EMPTY,
         memory: Memory | None = None,
     ) -> None:
         self.role = role
-        # Sorted, so that equal cards are neighbours
         self.hand = hand
         self.gold = gold
         # One bit for each goal seen on a map this round, north first
@@ -164,19 +167,23 @@ class Dwarf:
     def copy(self) -> "Dwarf":
         return Dwarf(
             self.role,
-            self.hand.copy(),
+            self.hand[:],
             self.gold,
             self.mapped,
             self.passed_on,
-            self.discards,
-            self.picks,
-            self.notes,
+            self.discards.shared(),
+            self.picks.shared(),
+            self.notes.shared(),
             self.memory,
         )
 
     def __reduce__(self) -> tuple[Any, ...]:
-        held = (self.role, self.hand, self.gold, self.mapped, self.passed_on)
-        return Dwarf, (*held, self.discards, self.picks, self.notes, self.memory)
+        held = (self.role, list(self.hand), self.gold, self.mapped, self.passed_on)
+        return _restored_dwarf, (*held, self.discards, self.picks, self.notes, self.memory)
+
+
+def _restored_dwarf(role: int, hand: list[int], *rest: Any) -> Dwarf:
+    return Dwarf(role, hand_of(hand), *rest)
 
 
 class State:
@@ -238,5 +245,6 @@ def bare_tabletop(setup: Setup) -> Tabletop:
 
 
 def bare_state(seed: str, top: Tabletop) -> State:
-    dwarves = [Dwarf(MINER, []) for _ in range(top.setup.players)]
+    hand_size = top.setup.hand_size
+    dwarves = [Dwarf(MINER, vec[i64](capacity=hand_size)) for _ in range(top.setup.players)]
     return State(seed, top, dwarves, [], [], [], [], [], [], [])

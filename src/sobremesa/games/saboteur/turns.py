@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from sobremesa.core.errors import IllegalMove, MalformedMove
 from sobremesa.games.saboteur import actions, events
 from sobremesa.games.saboteur.cards import (
@@ -23,6 +25,7 @@ from sobremesa.games.saboteur.cards import (
 from sobremesa.games.saboteur.events import announce, confide
 from sobremesa.games.saboteur.expansion import memory, swaps
 from sobremesa.games.saboteur.grid import EAST, NORTH, SOUTH, WEST, neighbour
+from sobremesa.games.saboteur.hands import with_card, without_card
 from sobremesa.games.saboteur.legal import refusal
 from sobremesa.games.saboteur.maze import live_edges_at
 from sobremesa.games.saboteur.notation import spell
@@ -33,15 +36,18 @@ from sobremesa.games.saboteur.state import Dwarf, State, Tabletop
 _STONE_PREFERENCE: Final = [WEST, NORTH, SOUTH, EAST]
 
 
-def make_move(state: State, action: int) -> None:
+def check_move(state: State, action: int) -> None:
     top = state.top
     if not actions.is_well_formed(action, top.setup.expanded):
         raise MalformedMove(action)
-    dwarf = state.dwarves[top.to_move]
-    reason = refusal(top, dwarf.hand, state.loot(), action)
+    reason = refusal(top, state.dwarves[top.to_move].hand, state.loot(), action)
     if reason is not None:
         raise IllegalMove(reason, spell(action))
-    verb = actions.verb_of(action)
+
+
+def make_move(state: State, action: i64) -> None:
+    """It must be legal."""
+    dwarf, verb = state.dwarves[state.top.to_move], actions.verb_of(action)
     if verb == actions.PLAY:
         _play_card(state, dwarf, action)
     elif verb == actions.TAKE:
@@ -52,30 +58,31 @@ def make_move(state: State, action: int) -> None:
         _discard(state, dwarf, action)
 
 
-def _discard(state: State, dwarf: Dwarf, action: int) -> None:
+def _discard(state: State, dwarf: Dwarf, action: i64) -> None:
     top = state.top
-    cards = actions.discards_in(action)
+    count = actions.discard_count(action)
     clears = actions.verb_of(action) == actions.CLEAR
     if clears:
         _remove_effect(top, top.to_move, actions.effect_in(action))
         announce(top, events.CLEARED, top.to_move, actions.effect_in(action))
     else:
-        announce(top, events.DISCARDED, top.to_move, len(cards))
-    for card in cards:
-        dwarf.hand.remove(card)
+        announce(top, events.DISCARDED, top.to_move, count)
+    for index in range(count):
+        card = actions.discard_at(action, index)
+        dwarf.hand = without_card(dwarf.hand, card)
         dwarf.discards = dwarf.discards.then(card)
         confide(top, dwarf, events.DROPPED, card)
     if top.setup.expanded:
-        memory.see_cards_leave(state, memory.FACE_DOWN, len(cards))
-    for _ in range(1 if clears else len(cards)):
+        memory.see_cards_leave(state, memory.FACE_DOWN, count)
+    for _ in range(1 if clears else count):
         _draw(state, dwarf)
     _pass_the_turn(state)
 
 
-def _play_card(state: State, dwarf: Dwarf, action: int) -> None:
+def _play_card(state: State, dwarf: Dwarf, action: i64) -> None:
     top = state.top
     card, target = actions.card_in(action), actions.target_of(action)
-    dwarf.hand.remove(card.number)
+    dwarf.hand = without_card(dwarf.hand, card.number)
     if top.setup.expanded:
         memory.see_cards_leave(state, card.number, 1)
     if card.kind == PATH:
@@ -93,7 +100,7 @@ def _play_card(state: State, dwarf: Dwarf, action: int) -> None:
     _pass_the_turn(state)
 
 
-def _bring_down(top: Tabletop, action: int) -> None:
+def _bring_down(top: Tabletop, action: i64) -> None:
     buried = top.maze.shape_at(actions.target_of(action))
     assert buried is not None
     top.maze = top.maze.without(actions.target_of(action))
@@ -101,7 +108,7 @@ def _bring_down(top: Tabletop, action: int) -> None:
     announce(top, events.PLAYED, top.to_move, action, buried.number)
 
 
-def _play_action_card(state: State, dwarf: Dwarf, action: int) -> None:
+def _play_action_card(state: State, dwarf: Dwarf, action: i64) -> None:
     top = state.top
     card, target = actions.card_in(action), actions.target_of(action)
     if card.kind == BREAK:
@@ -126,20 +133,18 @@ def _play_action_card(state: State, dwarf: Dwarf, action: int) -> None:
         swaps.swap_hands(state, target)
 
 
-def _remove_effect(top: Tabletop, seat: int, effect: int) -> None:
+def _remove_effect(top: Tabletop, seat: i64, effect: i64) -> None:
     top.effects[seat] &= ~effect
     top.played = top.played.then(EFFECT_CARDS[effect])
     if effect == THIEVING:
         top.thieves = tuple([thief for thief in top.thieves if thief != seat])
 
 
-def _turn_up_goals(state: State, laid_at: int) -> bool:
+def _turn_up_goals(state: State, laid_at: i64) -> bool:
     """Turns up every goal that a live tunnel opens onto. True if the gold is among them."""
     top = state.top
     gold_reached = False
-    turned_one = True
-    while turned_one:
-        turned_one = False
+    while top.maze.opens_onto_a_goal:
         for place, cell in enumerate(top.maze.goal_cells):
             approaches = live_edges_at(top.maze.site_at(cell))
             if approaches:
@@ -148,11 +153,10 @@ def _turn_up_goals(state: State, laid_at: int) -> bool:
                 top.maze = top.maze.with_card(cell, lying)
                 announce(top, events.GOAL_TURNED, top.to_move, cell, lying.number)
                 gold_reached = gold_reached or goal == GOLD
-                turned_one = True
     return gold_reached
 
 
-def _entrance(goal_cell: int, approaches: int, laid_at: int) -> int:
+def _entrance(goal_cell: i64, approaches: i64, laid_at: i64) -> i64:
     """The edge that a goal must open: toward the card just laid, if that card reaches it."""
     edges = [edge for edge in _STONE_PREFERENCE if approaches & edge]
     for edge in edges:
@@ -161,26 +165,24 @@ def _entrance(goal_cell: int, approaches: int, laid_at: int) -> int:
     return edges[0]
 
 
-def _goal_facing(goal: int, edge: int) -> Shape:
+def _goal_facing(goal: i64, edge: i64) -> Shape:
     ways = GOAL_SHAPES[goal]
     return ways[0] if ways[0].opens_to(edge) else ways[1]
 
 
 def _draw(state: State, dwarf: Dwarf) -> None:
     if state.deck:
-        card = state.deck.pop()
-        place = len(dwarf.hand)
-        while place > 0 and dwarf.hand[place - 1] > card:
-            place -= 1
-        dwarf.hand.insert(place, card)
+        card: i64 = state.deck.pop()
+        dwarf.hand = with_card(dwarf.hand, card)
         confide(state.top, dwarf, events.DREW, card)
 
 
 def _pass_the_turn(state: State) -> None:
     top = state.top
-    for step in range(1, top.setup.players + 1):
-        seat = (top.to_move + step) % top.setup.players
-        if state.dwarves[seat].hand:
+    seat, last_seat = top.to_move, top.setup.players - 1
+    for _ in state.dwarves:
+        seat = 0 if seat == last_seat else seat + 1
+        if len(state.dwarves[seat].hand) > 0:
             top.to_move = seat
             return
     end_digging(state, gold_reached=False)

@@ -1,6 +1,6 @@
 /** Plays one chapter of a lesson on the server's engine. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Hint } from "../contract";
 import { t } from "../i18n";
 import { failureText } from "../net/api";
@@ -18,6 +18,7 @@ export function useChapter({ players, position, steps }: Chapter) {
   const [reading, setReading] = useState<string | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
   const [hint, setHint] = useState<Hint | null>(null);
+  const readAt = useRef(-1);
   const step = steps[at.index];
   const reply = step?.before?.[at.replied];
   const isCurrent = moment?.ply === at.moves.length;
@@ -51,7 +52,7 @@ export function useChapter({ players, position, steps }: Chapter) {
 
   const advance = () => {
     clearRefusal();
-    setAt({ ...at, index: at.index + 1, replied: 0, isDone: false });
+    setAt((now) => ({ ...now, index: at.index + 1, replied: 0, isDone: false }));
   };
 
   // The next words, and the others' moves, wait until the screen has shown the last move.
@@ -69,18 +70,22 @@ export function useChapter({ players, position, steps }: Chapter) {
     // A screen makes a move by itself when there is no other.
     const isForced = String(moment?.view.legal_moves) === "end";
     if (isAsked || isForced)
-      setAt({ ...at, moves: [...at.moves, move], isDone: at.isDone || isAsked });
+      setAt((now) => ({ ...now, moves: [...at.moves, move], isDone: now.isDone || isAsked }));
     else setRefusal(t(step.move ? "lesson.other_move" : "lesson.read_first"));
   }
 
   const explain = (move: string) =>
     void after([...at.moves, move]).catch((failure) => setRefusal(failureText(failure, game)));
 
+  // A move that makes itself must not take the button from under a reader's finger.
+  const isReady = isSettled && reply === undefined && !at.isDone;
+  if (isReady && !step?.move) readAt.current = at.index;
+
   return {
     step,
     index: at.index,
     moment,
-    isReady: isSettled && reply === undefined && !at.isDone,
+    isReady: isReady || readAt.current === at.index,
     advance,
     showMove: () => step?.move && setHint({ move: step.move, words: t("lesson.shown") }),
     table: { sending: !isCurrent, refusal, hint, play, explain, clearRefusal, setReading },

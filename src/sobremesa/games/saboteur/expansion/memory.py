@@ -37,12 +37,19 @@ def see_cards_leave(state: State, card: int, count: int) -> None:
     mover = state.top.to_move
     left = len(state.dwarves[mover].hand)
     for dwarf in state.dwarves:
-        if dwarf.memory is not None and dwarf.memory.traces:
+        if dwarf.memory is not None and _follows(dwarf.memory, mover):
             traces = [
                 _after_leaving(trace, card, count, left) if trace.holder == mover else trace
                 for trace in dwarf.memory.traces
             ]
             _remember_hands(dwarf, traces, [])
+
+
+def _follows(memory: Memory, holder: int) -> bool:
+    for trace in memory.traces:
+        if trace.holder == holder:
+            return True
+    return False
 
 
 def _after_leaving(trace: Trace, card: int, count: int, left: int) -> Trace:
@@ -62,11 +69,11 @@ def see_hands_swapped(state: State, one: int, other: int) -> None:
                 other if trace.holder == one else one if trace.holder == other else trace.holder
             )
             if holder == seat:
-                lost = without(trace.cards, dwarf.hand)
+                lost = without(trace.cards, list(dwarf.hand))
             else:
                 traces.append(Trace(holder, trace.cards, trace.at_least, trace.at_most))
         if seat == one or seat == other:
             partner = one + other - seat
-            given = state.dwarves[partner].hand.copy()
+            given = list(state.dwarves[partner].hand)
             traces.append(Trace(partner, given, len(given), len(given)))
         _remember_hands(dwarf, traces, lost)

@@ -78,7 +78,7 @@ def _read_trace(state: State, trace: Field) -> Trace:
     trace.allow_only(("holder", "cards", "at_least", "at_most"))
     holder = trace.required("holder").number(0, len(state.dwarves) - 1)
     cards = sorted(read_cards(state.top.setup, trace.required("cards")))
-    hand = state.dwarves[holder].hand
+    hand = list(state.dwarves[holder].hand)
     at_least = trace.required("at_least").number(0, len(cards) - len(without(cards, hand)))
     at_most = trace.required("at_most").number(at_least, min(len(cards), len(hand)))
     return Trace(holder, cards, at_least, at_most)
