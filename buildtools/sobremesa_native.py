@@ -27,6 +27,9 @@ _LEFT_INTERPRETED = {
         "board_file",
         "board_reading",
         "tactics",
+        "review",
+        "advice",
+        "speech",
     ),
 }
 

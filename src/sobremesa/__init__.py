@@ -54,5 +54,5 @@ def from_record(mapping: _Mapping[str, _Any]) -> Game:
 
 
 def bot(level: str, seed: int | str | None = None) -> _bots.LevelBot:
-    """A bot for any game: `random`, `easy` or `normal`."""
+    """A bot for any game: `random`, `easy`, `normal` or `hard`."""
     return _bots.make_bot(level, seed)

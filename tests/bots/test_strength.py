@@ -1,7 +1,8 @@
-"""`normal` against `random`, on fewer games than docs/figures.md reports."""
+"""The levels against each other, on fewer games than docs/figures.md reports."""
 
 import pytest
 
+from benchmarks import hard
 from benchmarks.contest import result_of, score_ratio, win_share
 
 pytestmark = pytest.mark.strength
@@ -18,3 +19,15 @@ def test_normal_takes_three_wins_in_four(name):
 
 def test_normal_earns_half_as_much_again_in_saboteur_2():
     assert score_ratio(results("saboteur2", 6, 90))[0] >= 1.5
+
+
+@pytest.mark.parametrize(
+    ("trial", "deals", "least_ratio"),
+    [("saboteur-5", 300, 1.05), ("saboteur2", 50, 1.05), ("campo", 200, 1.15), ("gus", 200, 1.15)],
+)
+def test_hard_does_better_than_normal_on_the_same_deals(trial, deals, least_ratio):
+    def total(level):
+        seeds = range(2_000_000, 2_000_000 + deals)
+        return sum(hard.result_of(hard.TRIALS[trial], "normal", level, seed).gain for seed in seeds)
+
+    assert total("hard") >= least_ratio * total("normal")

@@ -114,6 +114,8 @@ def test_axe_finds_nothing_serious_on_a_game_s_screens(seeded, person, name, loo
     check("scores", ".scores")
     ana.go(f"/t/{host.code}/replay").page.get_by_role("slider").fill("9")
     check("replay", '[data-ply="9"]')
+    ana.press(words["review.title"])
+    check("review", "dialog .review-chart")
     assert faults == []
 
 

@@ -48,12 +48,14 @@ def _matches():
         for seed, options in enumerate(HARNESS[name].VARIANTS):
             yield Match(name, spec.suggested_players, "normal", seed, options)
         yield Match(name, spec.suggested_players, "easy", 0, {})
+        for players in (spec.min_players, spec.max_players):
+            yield Match(name, players, "hard", 1, {})
 
 
 def _marked(match):
     """Both builds play the smallest and the usual table, and one build plays the rest."""
     spec = GAMES[match.name]
-    is_usual = match.players in (spec.min_players, spec.suggested_players)
+    is_usual = match.level != "hard" and match.players in (spec.min_players, spec.suggested_players)
     return pytest.param(match, marks=() if is_usual else pytest.mark.one_build)
 
 

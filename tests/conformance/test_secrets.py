@@ -7,6 +7,7 @@ import random
 import pytest
 
 import sobremesa
+from sobremesa.bots import LEVELS
 from tests.conformance.matches import HARNESS, every_game, every_match
 from tests.support.play import states
 
@@ -32,13 +33,15 @@ def test_a_seat_cannot_tell_games_apart_by_what_it_has_not_seen(match):
 
 
 @every_match
-def test_bots_make_the_same_move_whatever_they_have_not_seen(match):
-    for game in match.states(every=23):
-        if not game.is_over:
-            seat, bot = game.to_move, sobremesa.bot(match.level, seed=5)
-            one, other = twins(match, game, seat)
-            assert bot.choose(one.view(seat)) == bot.choose(other.view(seat))
-            assert bot.choose(game.view(seat)) == bot.choose(game.view(seat).sample(1).view(seat))
+def test_no_bot_can_cheat(match):
+    """In games that differ only in what its seat can't know, a bot makes the same move."""
+    bots = [sobremesa.bot(level, seed=5) for level in LEVELS]
+    for game in match.states(every=37):
+        if (seat := game.to_move) is not None:
+            # The first pair have no past. The second share theirs, but none of its secrets.
+            for one, other in [twins(match, game, seat), (game, game.view(seat).sample(1))]:
+                for bot in bots:
+                    assert bot.choose(one.view(seat)) == bot.choose(other.view(seat))
 
 
 @every_match

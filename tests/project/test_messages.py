@@ -22,6 +22,8 @@ NOT_FOR_PLAYERS = {
     "port_in_use",
 }
 
+NOTES = ("timed_out", "stand_in", "return", "take_over", "bots_weakened")
+
 every_game = pytest.mark.parametrize("spec", GAMES.values(), ids=list(GAMES))
 
 
@@ -64,6 +66,6 @@ def test_each_refusal_and_note_of_a_table_has_words():
     }
     wanted = {f"error.{code}" for code in codes - NOT_FOR_PLAYERS}
     wanted |= {f"level.{level}" for level in LEVELS}
-    wanted |= {f"note.{kind}" for kind in ("timed_out", "stand_in", "return", "take_over")}
+    wanted |= {f"note.{kind}" for kind in NOTES}
     assert len(codes) > 20
     assert wanted - set(catalogue("app")) == set()

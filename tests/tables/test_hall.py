@@ -1,52 +1,18 @@
 import asyncio
 import sqlite3
 import threading
-from contextlib import asynccontextmanager, closing
+from contextlib import closing
 
 import pytest
 
 import sobremesa
 from sobremesa.tables import bot_seats, requests
-from sobremesa.tables.database import open_database
 from sobremesa.tables.errors import Conflict, StorageError
-from sobremesa.tables.hall import Hall
 from sobremesa.tables.state import state_for
-from sobremesa.tables.store import Store
 from sobremesa.tables.table import Entry, Table
+from tests.support.halls import first_move, hall_at, reaches, table_with_bots
 from tests.support.play import finished, retraced
 from tests.support.server import PATIENCE
-
-
-@asynccontextmanager
-async def hall_at(path):
-    hall = Hall(Store(open_database(path)), bot_delay=0)
-    try:
-        async with asyncio.timeout(PATIENCE):
-            yield hall
-    finally:
-        await hall.close()
-
-
-async def table_with_bots(hall, level="normal"):
-    table = await hall.create("saboteur", {}, "Ana", "token")
-    room = (await hall.find(table.code)).room
-    for _ in range(2):
-        await room.submit(lambda table: requests.add_bot(table, "token", level))
-    await room.submit(lambda table: requests.start(table, "token"))
-    return room
-
-
-async def first_move(room, choice=0):
-    move = room.table.game.legal_moves()[choice]
-    await room.submit(lambda table: requests.move(table, 0, 0, move))
-
-
-async def reaches(room, ply):
-    changed = asyncio.Event()
-    room.listeners.append(lambda _: changed.set())
-    while room.table.ply < ply:
-        await changed.wait()
-        changed.clear()
 
 
 def test_a_thinking_bot_delays_no_other_table(tmp_path, monkeypatch):

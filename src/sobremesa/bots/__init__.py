@@ -10,9 +10,10 @@ from sobremesa.core.errors import SobremesaError, quote, suggest
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
 
-LEVELS = ("random", "easy", "normal")
-_HINT_LEVEL = "normal"
-_TACTICS: Mapping[str, Tactics] = {
+LEVELS = ("random", "easy", "normal", "hard")
+# It thinks in a worker process at a table, and the other stands in if that fails.
+HARD, STAND_IN = "hard", "normal"
+TACTICS: Mapping[str, Tactics] = {
     "saboteur": saboteur.TACTICS,
     "saboteur2": saboteur.EXPANSION_TACTICS,
     "campo": campo.TACTICS,
@@ -45,11 +46,11 @@ class LevelBot:
         chance = Chance(self._seed, f"bot {view.seat} {view.event_count} {' '.join(moves)}")
         if self._level == "random":
             return chance.pick(moves)
-        return _TACTICS[view.game].levels[self._level](view, chance, talk)
+        return TACTICS[view.game].levels[self._level](view, chance, talk)
 
     def speak(self, view: View, talk: Sequence[Claim] = ()) -> list[Claim]:
         """What it says, given its view just after its own move."""
-        speak = _TACTICS[_checked(view, talk).game].speak
+        speak = TACTICS[_checked(view, talk).game].speak
         if speak is None or self._level == "random" or view.seat is None:
             return []
         return speak(view, Chance(self._seed, f"talk {view.seat} {view.event_count}"), talk)
@@ -78,11 +79,11 @@ def make_bot(level: object, seed: object) -> LevelBot:
     return LevelBot(checked_level(level), seed_text(seed))
 
 
-def hint_for(view: View, talk: Sequence[Claim]) -> Hint:
+def hint_for(view: View, talk: Sequence[Claim], level: str = HARD) -> Hint:
     """Always the same for the same view, so asking again tells nothing more."""
-    move = make_bot(_HINT_LEVEL, "hint").choose(view, talk)
-    return Hint(move, _TACTICS[view.game].why(view, move))
+    move = make_bot(level, "hint").choose(view, talk)
+    return Hint(move, TACTICS[view.game].why(view, move))
 
 
 def timed_out_move(view: View, seed: str) -> str:
-    return _TACTICS[view.game].timed_out(view, Chance(seed, "clock"), ())
+    return TACTICS[view.game].timed_out(view, Chance(seed, "clock"), ())

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from sobremesa.bots.review import Reviewer
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
@@ -17,5 +18,7 @@ class Tactics(NamedTuple):
     """Moves for someone whose clock has run out. It must not depend on a secret role."""
     why: Callable[[View, str], str]
     """Why a sensible player makes that move, as the key of a sentence on the screen."""
+    reviewer: Callable[[int], Reviewer]
+    """For a game of so many moves."""
     speak: Speaker | None = None
     """What a bot says just after its own move."""

@@ -32,7 +32,9 @@ class _Quit(Exception):
 def play(
     game: Annotated[str, typer.Argument(help="The game's name.")],
     players: Annotated[int | None, typer.Option(help="You and the bots together.")] = None,
-    bots: Annotated[str, typer.Option(metavar="LEVEL", help="random, easy or normal.")] = "normal",
+    bots: Annotated[
+        str, typer.Option(metavar="LEVEL", help="random, easy, normal or hard.")
+    ] = "normal",
     seed: Annotated[str | None, typer.Option(help="The same seed gives the same deals.")] = None,
     option: Annotated[
         list[str] | None, typer.Option(metavar="KEY=VALUE", help="A rule option. Repeatable.")

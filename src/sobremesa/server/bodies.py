@@ -52,7 +52,10 @@ class Rematch(Body):
     game: str | None = None
 
 
-class Moment(Body):
+class Recorded(Body):
     record: dict[str, Any]
+
+
+class Moment(Recorded):
     ply: int | None = Field(default=None, ge=0)
     seat: int | Literal["all"] | None = None

@@ -5,7 +5,7 @@ import contextlib
 import logging
 from functools import partial
 
-from sobremesa.bots import make_bot
+from sobremesa.bots import HARD, STAND_IN, make_bot
 from sobremesa.core.errors import SobremesaError
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
@@ -14,18 +14,24 @@ from sobremesa.tables.errors import Conflict, StorageError
 from sobremesa.tables.members import Member
 from sobremesa.tables.room import Room
 from sobremesa.tables.table import Entry, Table
+from sobremesa.tables.workers import NoAnswer, Workers
 
 # Someone who walks away from an open screen holds the bots up for this long at most.
 LONGEST_READ_SECONDS = 45.0
 _RETRY_SECONDS = 2.0
+# The table is told once a stand-in has made so many moves in a row.
+_PERSISTS = 3
 
 _log = logging.getLogger(__name__)
 
 
 class BotSeats:
-    def __init__(self, room: Room, delay: float) -> None:
+    def __init__(self, room: Room, delay: float, workers: Workers) -> None:
         self._room = room
         self._delay = delay
+        self._workers = workers
+        # How many of its hard bots' moves in a row a stand-in has made
+        self._stand_ins = 0
         self._task: asyncio.Task[None] | None = None
         # For each reader, when its time is up
         self._readers: dict[object, float] = {}
@@ -67,7 +73,7 @@ class BotSeats:
         table = self._room.table
         ply, view, member = table.ply, table.started_game().view(seat), table.members[seat]
         # The bot thinks during its pause, so the time that a move takes says nothing of its role.
-        thinking = asyncio.to_thread(_choose, member, view, tuple(table.claims))
+        thinking = self._think(member, view, tuple(table.claims))
         move, _ = await asyncio.gather(thinking, self._pause())
 
         def unless_taken_back(table: Table) -> Entry | None:
@@ -77,6 +83,22 @@ class BotSeats:
         await self._room.submit(unless_taken_back)
         if table.ply == ply + 1 and table.members[seat].bot_seed == member.bot_seed:
             await self._speak(seat)
+        if member.level == HARD and self._stand_ins == _PERSISTS:
+            await self._room.submit(lambda _: talk.note(seat, "bots_weakened"))
+
+    async def _think(self, member: Member, view: View, claims: tuple[Claim, ...]) -> str:
+        if member.level == HARD:
+            try:
+                move = await self._workers.run(
+                    partial(make_bot(HARD, member.bot_seed).choose, view, claims)
+                )
+            except NoAnswer:
+                self._stand_ins += 1
+                member = member._replace(level=STAND_IN)
+            else:
+                self._stand_ins = 0
+                return move
+        return await asyncio.to_thread(_choose, member, view, claims)
 
     async def _speak(self, seat: int) -> None:
         table = self._room.table

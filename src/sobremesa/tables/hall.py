@@ -3,11 +3,15 @@
 import asyncio
 import logging
 import time
+from functools import partial
 from typing import Any, NamedTuple
 
+from sobremesa.bots import STAND_IN, Hint, hint_for
 from sobremesa.core.chance import fresh_seed
 from sobremesa.core.errors import SobremesaError, quote
+from sobremesa.core.game import View
 from sobremesa.core.spec import GameSpec
+from sobremesa.core.talk import Claim
 from sobremesa.tables import requests
 from sobremesa.tables.bot_seats import BotSeats
 from sobremesa.tables.clock import Clock
@@ -18,6 +22,7 @@ from sobremesa.tables.rematch import opening_entries
 from sobremesa.tables.room import Room
 from sobremesa.tables.store import AlreadyWritten, Store
 from sobremesa.tables.table import Entry, Table
+from sobremesa.tables.workers import NoAnswer, Workers
 
 # An older table's bots carry on when someone next opens it.
 _RESUMED_SECONDS = 24 * 3600
@@ -36,6 +41,7 @@ class Hall:
     def __init__(self, store: Store, bot_delay: float) -> None:
         self._store = store
         self._bot_delay = bot_delay
+        self._workers = Workers()
         self._open: dict[str, OpenTable] = {}
 
     async def create(self, game: str, options: object, host_name: str, token: str) -> Table:
@@ -72,10 +78,18 @@ class Hall:
 
     def _brought_to_life(self, room: Room) -> OpenTable:
         delay, presence = self._bot_delay * room.table.spec.pace, Presence(room)
-        opened = OpenTable(room, BotSeats(room, delay), presence, Clock(room, presence, delay))
+        opened = OpenTable(
+            room, BotSeats(room, delay, self._workers), presence, Clock(room, presence, delay)
+        )
         opened.bots.wake()
         opened.clock.wake()
         return opened
+
+    async def hint(self, view: View, claims: tuple[Claim, ...]) -> Hint:
+        try:
+            return await self._workers.run(partial(hint_for, view, claims))
+        except NoAnswer:
+            return await asyncio.to_thread(hint_for, view, claims, STAND_IN)
 
     async def resume(self) -> None:
         """Wakes the bots of recent tables after a restart."""
@@ -90,6 +104,7 @@ class Hall:
             table.clock.stop()
             table.presence.stop()
         await asyncio.gather(*(table.bots.stop() for table in self._open.values()))
+        self._workers.close()
         self._store.close()
 
     async def _load(self, code: str) -> Room:

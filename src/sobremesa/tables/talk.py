@@ -23,6 +23,11 @@ def claim(table: Table, seat: int, subject: str, says: str) -> Entry:
     return Entry("talk", {"seat": seat, "subject": subject, "says": says})
 
 
+def note(seat: int, news: str) -> Entry:
+    """From the server, about that seat."""
+    return Entry("talk", {"seat": seat, "note": news})
+
+
 def _require_room(table: Table) -> None:
     if len(table.talk) >= MAX_LINES:
         raise Conflict("talk_full", f"A table holds {MAX_LINES} lines of talk.", max=MAX_LINES)

@@ -1,7 +1,10 @@
 import pytest
 
+import sobremesa
+from sobremesa.games.saboteur.game import knowledge_in
+from sobremesa.games.saboteur.maze import maze_of
 from tests.games.saboteur.sketch import position
-from tests.support.play import after, events_of, refusal_of
+from tests.support.play import after, events_of, refusal_of, states
 
 
 def places(game, card):
@@ -97,3 +100,12 @@ def test_loose_paths_need_only_touch_and_match():
 def test_the_maze_has_no_border():
     game = position("─" * 120 + "S", hand=["EW"])
     assert "-121,0" in places(game, "EW")
+
+
+@pytest.mark.parametrize(("name", "loose"), [("saboteur", True), ("saboteur2", False)])
+def test_a_maze_changed_card_by_card_equals_one_built_afresh(name, loose):
+    for seed in range(8):
+        for game in states(sobremesa.new_game(name, 4, seed, loose_paths=loose), "random", seed):
+            maze = knowledge_in(game.view(None)).top.maze
+            afresh = maze_of(maze.goal_cells, maze.cards())
+            assert (maze, list(maze.ends)) == (afresh, list(afresh.ends))

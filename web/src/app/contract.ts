@@ -2,7 +2,7 @@
 
 import type { ComponentType } from "preact";
 import type { Chapter } from "./learning/lesson";
-import type { Player, TalkLine, View } from "./net/types";
+import type { GameEvent, Player, TalkLine, View } from "./net/types";
 
 export interface Hint {
   /** The game's screen readies it, as if the player had tapped all but the last tap. */
@@ -55,6 +55,8 @@ export interface GameModule {
   Secrets: ComponentType<SecretsProps<Own, Own>>;
   /** What a speaker says with a claim. */
   claimWords?(line: TalkLine, players: Player[]): string;
+  /** A public event in words, for a review that marks moves. */
+  eventWords?(event: GameEvent, players: Player[]): string;
   /** Shows the lobby what an option that is loaded from a file holds. */
   FilePreview?: ComponentType<{ value: Own }>;
 }

@@ -7,10 +7,9 @@ from sobremesa.bots.campo.plays import plays_to_weigh
 from sobremesa.bots.campo.prospect import Prospect, prospect_of
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
-from sobremesa.core.piles import replaced
 from sobremesa.core.talk import Claim
 from sobremesa.games.campo import actions, cards
-from sobremesa.games.campo.field import CELLS, NO_DIRECTION, NOWHERE, SIDE, neighbours
+from sobremesa.games.campo.field import CELLS, NOWHERE, SIDE, neighbours
 from sobremesa.games.campo.game import knowledge_in
 from sobremesa.games.campo.knowledge import Knowledge
 from sobremesa.games.campo.state import DYING, PLACING
@@ -35,13 +34,13 @@ _NO_WAY_OUT: Final = 0.8
 def choose_normal(view: View, chance: Chance, talk: Sequence[Claim]) -> str:
     known = knowledge_in(view)
     if known.top.phase == PLACING:
-        return actions.spell(actions.action_of(actions.PLACE, chance.pick(_good_starts(known))))
-    turn = _Turn(known)
+        return actions.spell(actions.action_of(actions.PLACE, chance.pick(good_starts(known))))
+    turn = Turn(known)
     rated = turn.traps() if known.top.moved or known.top.phase == DYING else turn.ways_out()
     return actions.spell(max([(worth + _WHIM * chance.fraction(), it) for worth, it in rated])[1])
 
 
-def _good_starts(known: Knowledge) -> list[int]:
+def good_starts(known: Knowledge) -> list[int]:
     """Cells with four ways out, and no one else to share an explosion with."""
     inner = [cell for cell in CELLS if 0 < cell % SIDE < SIDE - 1 and 0 < cell // SIDE < SIDE - 1]
     taken = [cell for cell in known.top.pawns if cell != NOWHERE]
@@ -49,7 +48,7 @@ def _good_starts(known: Knowledge) -> list[int]:
     return [cell for cell in inner if cell not in crowded]
 
 
-class _Turn:
+class Turn:
     def __init__(self, known: Knowledge) -> None:
         self.known = known
         self.seat = known.seat
@@ -101,12 +100,7 @@ class _Turn:
         caught = sum([self.stake(rival) for rival in self.rivals if now.top.pawns[rival] == end])
         # With no suit left, taking the last rival along is only a draw.
         worth = risk * (caught * (1.0 if self.known.suits[seat] else 0.4) - self.stake(seat))
-        top = now.top.copy()
-        top.mined = now.mined_once_gone(seat)
-        top.pawns = replaced(top.pawns, seat, end)
-        top.forced = replaced(top.forced, seat, NO_DIRECTION)
-        top.face_up |= sum([1 << cell for cell in set(now.chain(seat, way))])
-        return worth - self.exposure(Prospect(top, now.tiles, now.unseen_risk, now.drops))
+        return worth - self.exposure(now.once_gone(seat, way))
 
     def exposure(self, prospect: Prospect) -> float:
         """The danger of this seat's next turn, which a new card may yet remove."""

@@ -2,10 +2,11 @@
 
 from typing import Final
 
+from sobremesa.core.piles import replaced
 from sobremesa.games.campo import actions
 from sobremesa.games.campo.chain import explodes, landings
 from sobremesa.games.campo.effects import change_field
-from sobremesa.games.campo.field import STRAIGHT, holds, onward, with_cell
+from sobremesa.games.campo.field import NO_DIRECTION, STRAIGHT, holds, onward, with_cell
 from sobremesa.games.campo.knowledge import Knowledge
 from sobremesa.games.campo.legal import ways_to_go
 from sobremesa.games.campo.state import Tabletop
@@ -29,6 +30,16 @@ class Prospect:
         top, tiles = self.top.copy(), self.tiles.copy()
         change_field(top, tiles, action)
         return Prospect(top, tiles, self.unseen_risk, self.drops)
+
+    def once_gone(self, seat: int, way: int) -> "Prospect":
+        """With the seat at the end of the known part of its step."""
+        top, chain = self.top.copy(), self.chain(seat, way)
+        top.mined = self.mined_once_gone(seat)
+        top.pawns = replaced(top.pawns, seat, chain[-1])
+        top.forced = replaced(top.forced, seat, NO_DIRECTION)
+        for cell in chain:
+            top.face_up = with_cell(top.face_up, cell)
+        return Prospect(top, self.tiles, self.unseen_risk, self.drops)
 
     def mined_once_gone(self, seat: int) -> int:
         return with_cell(self.top.mined, self.top.pawns[seat]) if self.drops else self.top.mined

@@ -11,7 +11,7 @@ from sobremesa.games.gus.board import FOGBIRD, GEM_EATER, LUCKY_STONE
 from sobremesa.games.gus.crystals import colours_in, size_of
 from sobremesa.games.gus.game import knowledge_in
 from sobremesa.games.gus.legal import legal_actions, offers
-from sobremesa.games.gus.recipes import ingredients_of, price_of
+from sobremesa.games.gus.recipes import length_of, price_of
 from sobremesa.games.gus.state import Tabletop
 from sobremesa.games.gus.turns import act
 
@@ -28,22 +28,22 @@ _FULL_HAND: Final = 6
 def choose_normal(view: View, chance: Chance, talk: Sequence[Claim]) -> str:
     top, deck_size = knowledge_in(view)
     legal = legal_actions(top)
-    heal = _best_healing(top, deck_size, legal)
+    heal = best_healing(top, deck_size, legal)
     if heal is not None:
         return actions.spell(top.board, heal)
     others = [action for action in legal if actions.verb_of(action) != actions.HEAL]
-    rated = [(_worth_of(top, action) + _WHIM * chance.fraction(), action) for action in others]
+    rated = [(worth_of(top, action) + _WHIM * chance.fraction(), action) for action in others]
     return actions.spell(top.board, max(rated)[1])
 
 
 def _hand_worth(recipes: list[int], held: int) -> float:
     size = size_of(held)
-    waste = [price_of(recipe, held) - len(ingredients_of(recipe)) for recipe in recipes]
+    waste = [price_of(recipe, held) - length_of(recipe) for recipe in recipes]
     fit = _A_STAND_IN * (min(waste) + 0.2 * sum(waste)) if waste else 0.0
     return size + _A_COLOUR_HELD * len(colours_in(held)) - fit
 
 
-def _best_healing(top: Tabletop, deck_size: int, legal: list[int]) -> int | None:
+def best_healing(top: Tabletop, deck_size: int, legal: list[int]) -> int | None:
     held = top.crystals[top.active]
     # A crystal on offer may make a healing cheaper, so the visit comes first.
     waits_for_visit = bool(top.visits) and top.faced_by(top.active) != FOGBIRD
@@ -56,14 +56,14 @@ def _best_healing(top: Tabletop, deck_size: int, legal: list[int]) -> int | None
         slot, payment = actions.target_of(action), actions.detail_of(action)
         if actions.verb_of(action) != actions.HEAL or size_of(payment) > prices[slot]:
             continue
-        waste = prices[slot] - len(ingredients_of(top.recipes[slot]))
+        waste = prices[slot] - length_of(top.recipes[slot])
         if waste <= (allowed if is_last_chance else 0):
             others = top.recipes[:slot] + top.recipes[slot + 1 :]
             rated.append((_hand_worth(others, held - payment), action))
     return max(rated)[1] if rated and not waits_for_visit else None
 
 
-def _worth_of(top: Tabletop, action: int) -> float:
+def worth_of(top: Tabletop, action: int) -> float:
     verb = actions.verb_of(action)
     if verb == actions.ROLL or verb == actions.END:
         return 0.0
@@ -71,14 +71,14 @@ def _worth_of(top: Tabletop, action: int) -> float:
         return 10.0
     if verb == actions.SPIN:
         return _worth_of_spinning(top, action)
-    gain = _gain_from(top, action)
+    gain = gain_from(top, action)
     if top.luck == LUCKY_STONE and verb != actions.HOME:
         # A visit made first costs no spin.
         return gain + 10.0
     return gain
 
 
-def _gain_from(top: Tabletop, action: int) -> float:
+def gain_from(top: Tabletop, action: int) -> float:
     seat, after = top.to_move(), top.copy()
     act(after, action)
     gain = _hand_worth(top.recipes, after.crystals[seat]) - _hand_worth(
@@ -93,6 +93,6 @@ def _worth_of_spinning(top: Tabletop, action: int) -> float:
     act(after, action)
     for seat in after.visits:
         after.visits = [seat]
-        gain = max([0.0] + [_gain_from(after, offer) for offer in offers(after, seat)])
+        gain = max([0.0] + [gain_from(after, offer) for offer in offers(after, seat)])
         worth += gain if seat == top.active else -gain / (top.rules.players - 1)
     return worth

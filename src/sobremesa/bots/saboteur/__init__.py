@@ -2,10 +2,21 @@
 
 from sobremesa.bots.saboteur.advice import choose_timed_out, why
 from sobremesa.bots.saboteur.easy import choose_easy
+from sobremesa.bots.saboteur.expansion.hard import choose_hard_expanded
 from sobremesa.bots.saboteur.expansion.normal import choose_normal_expanded
+from sobremesa.bots.saboteur.hard import choose_hard
 from sobremesa.bots.saboteur.normal import choose_normal
+from sobremesa.bots.saboteur.review import Suspicions
 from sobremesa.bots.saboteur.speech import speak
 from sobremesa.bots.tactics import Tactics
 
-TACTICS = Tactics({"easy": choose_easy, "normal": choose_normal}, choose_timed_out, why, speak)
-EXPANSION_TACTICS = TACTICS._replace(levels={"easy": choose_easy, "normal": choose_normal_expanded})
+TACTICS = Tactics(
+    {"easy": choose_easy, "normal": choose_normal, "hard": choose_hard},
+    choose_timed_out,
+    why,
+    Suspicions,
+    speak,
+)
+EXPANSION_TACTICS = TACTICS._replace(
+    levels={"easy": choose_easy, "normal": choose_normal_expanded, "hard": choose_hard_expanded}
+)

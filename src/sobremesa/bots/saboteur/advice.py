@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Final
 
-from sobremesa.bots.saboteur.beliefs import maze_after
+from sobremesa.bots.saboteur.beliefs import by_rules_of_thumb
 from sobremesa.bots.saboteur.expansion.standing import Standing
 from sobremesa.bots.saboteur.outlook import Outlook
-from sobremesa.bots.saboteur.routes import only_blocks
+from sobremesa.bots.saboteur.routes import maze_after, only_blocks
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
@@ -52,9 +52,9 @@ def why(view: View, move: str) -> str:
 
 def _outlook_and_side(known: Knowledge) -> tuple[Outlook, bool]:
     if known.top.setup.expanded:
-        standing = Standing(known, ())
+        standing = Standing(known, by_rules_of_thumb(known, ()))
         return standing, standing.wants_the_gold()
-    outlook = Outlook(known, ())
+    outlook = Outlook(known, by_rules_of_thumb(known, ()))
     return outlook, outlook.role != SABOTEUR
 
 

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from sobremesa.bots.saboteur.beliefs import maze_after
-from sobremesa.bots.saboteur.routes import live_ends, only_blocks, steps_between
+from sobremesa.bots.saboteur.routes import live_ends, maze_after, only_blocks, steps_between
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim

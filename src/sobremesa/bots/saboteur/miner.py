@@ -2,9 +2,8 @@
 
 from typing import Final
 
-from sobremesa.bots.saboteur.beliefs import maze_after
 from sobremesa.bots.saboteur.outlook import NEVER, Outlook
-from sobremesa.bots.saboteur.routes import only_blocks
+from sobremesa.bots.saboteur.routes import maze_after, only_blocks
 from sobremesa.games.saboteur import actions
 from sobremesa.games.saboteur.cards import BREAK, MAP, PATH, REPAIR, Card
 from sobremesa.games.saboteur.setup import SELFISH

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
+from sobremesa.bots.saboteur.beliefs import by_rules_of_thumb
 from sobremesa.bots.saboteur.miner import worth_to_miner
 from sobremesa.bots.saboteur.outlook import Outlook
 from sobremesa.bots.saboteur.wrecker import worth_to_saboteur
@@ -22,7 +23,7 @@ def choose_normal(view: View, chance: Chance, talk: Sequence[Claim]) -> str:
     known = knowledge_in(view)
     if known.offer:
         return spell(actions.take(max(known.offer)))
-    outlook = Outlook(known, talk)
+    outlook = Outlook(known, by_rules_of_thumb(known, talk))
     worth = worth_to_saboteur if outlook.role == SABOTEUR else worth_to_miner
     rated = [
         (worth(outlook, action) + WHIM * chance.fraction(), action)

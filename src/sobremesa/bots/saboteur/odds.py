@@ -3,6 +3,14 @@
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from sobremesa.games.saboteur.setup import Setup
+
+
+def suspicion_from(setup: Setup, evidence: list[float]) -> list[float]:
+    """For each seat, the chance that it is a saboteur, to someone who knows no role."""
+    spare = [1.0] * (len(setup.role_cards) - len(evidence))
+    return chances_in_group(evidence + spare, setup.saboteur_cards)[: len(evidence)]
+
 
 def chances_in_group(evidence: list[float], size: i64) -> list[float]:
     """For each card, the chance that it is in a group of exactly this size.

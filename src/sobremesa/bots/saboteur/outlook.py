@@ -1,11 +1,9 @@
-"""The table as a `normal` bot sizes it up, whichever side it is on."""
+"""The table as a bot sizes it up, whichever side it is on."""
 
-from collections.abc import Sequence
 from typing import Final
 
 from sobremesa.bots.saboteur.beliefs import Beliefs
 from sobremesa.bots.saboteur.routes import breadth, cards_needed
-from sobremesa.core.talk import Claim
 from sobremesa.games.saboteur.cards import STOPS_DIGGING
 from sobremesa.games.saboteur.knowledge import UNSEEN, Knowledge
 from sobremesa.games.saboteur.maze import Maze
@@ -15,7 +13,7 @@ NEVER: Final = -10.0
 
 
 class Outlook:
-    def __init__(self, known: Knowledge, talk: Sequence[Claim]) -> None:
+    def __init__(self, known: Knowledge, beliefs: Beliefs) -> None:
         assert known.me is not None
         self.seat = known.seat
         self.role = known.me.role
@@ -25,14 +23,15 @@ class Outlook:
         self.goals = known.goals
         self.maze = known.top.maze
         self.broken = [effects & STOPS_DIGGING for effects in known.top.effects]
-        self.beliefs = Beliefs(known, talk)
+        self.beliefs = beliefs
         self.distance = self.distance_in(self.maze)
         self.breadth = self.breadth_in(self.maze)
 
     def distance_in(self, maze: Maze) -> float:
         """How many cards the gold is away, on average over where it may be."""
         needed = cards_needed(maze)
-        return sum([self.beliefs.gold[place] * needed[place] for place in range(3)])
+        gold = self.beliefs.gold
+        return gold[0] * needed[0] + gold[1] * needed[1] + gold[2] * needed[2]
 
     def breadth_in(self, maze: Maze) -> float:
         goals, chances = maze.goal_cells, self.beliefs.gold

@@ -6,6 +6,8 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from sobremesa.games.saboteur import actions
+from sobremesa.games.saboteur.cards import ROCKFALL
 from sobremesa.games.saboteur.grid import column_of, row_of
 from sobremesa.games.saboteur.maze import (
     Maze,
@@ -15,7 +17,7 @@ from sobremesa.games.saboteur.maze import (
     shape_of,
     touched_edges_at,
 )
-from sobremesa.games.saboteur.shapes import LADDER, Shape
+from sobremesa.games.saboteur.shapes import LADDER, PLAIN, SHAPES, Shape
 
 # Effort is counted in tenths of a card. Fewer cards fit a cell with more neighbours.
 _CARD: Final = 10
@@ -24,13 +26,17 @@ _SEALED_OFF: Final = 200
 # No way that is worth digging strays further from the start.
 _HORIZON: Final = 24
 
+DEAD_END_WITH: Final = {
+    lying.openings: lying for lying in SHAPES if lying.is_dead_end and lying.feature == PLAIN
+}
+
 
 def steps_between(cell: i64, other: i64) -> i64:
     columns, rows = column_of(cell) - column_of(other), row_of(cell) - row_of(other)
     return max(columns, -columns) + max(rows, -rows)
 
 
-def edge_count(edges: i64) -> i64:
+def edge_count(edges: i64) -> int:
     return (edges & 1) + (edges >> 1 & 1) + (edges >> 2 & 1) + (edges >> 3 & 1)
 
 
@@ -147,3 +153,10 @@ def breadth(maze: Maze, goal: i64) -> float:
         if behind < 40:
             total += 1.0 / float(1 << behind)
     return total
+
+
+def maze_after(maze: Maze, action: int) -> Maze:
+    """The maze after a path card or a rockfall, before any goal is turned up."""
+    if actions.card_in(action).kind == ROCKFALL:
+        return maze.without(actions.target_of(action))
+    return maze.with_card(actions.target_of(action), actions.shape_in(action))

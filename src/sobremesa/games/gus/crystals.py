@@ -28,9 +28,10 @@ def colours_in(heap: int) -> list[int]:
 
 def common_part(heap: int, other: int) -> int:
     """The crystals that both heaps have."""
-    common = 0
-    for colour in range(MOST_COLOURS):
-        common += one(colour) * min(count_of(heap, colour), count_of(other, colour))
+    common, colour_bits = 0, 15
+    for _ in range(MOST_COLOURS):
+        common += min(heap & colour_bits, other & colour_bits)
+        colour_bits <<= 4
     return common
 
 

@@ -8,7 +8,6 @@ from sobremesa.games.gus.crystals import (
     colours_in,
     common_part,
     count_of,
-    heap_of,
     one,
     size_of,
 )
@@ -32,13 +31,21 @@ def ingredients_of(recipe: int) -> list[int]:
 
 
 def coloured_part(recipe: int) -> int:
-    return heap_of([ingredient for ingredient in ingredients_of(recipe) if ingredient != ANY])
+    heap = 0
+    while recipe:
+        ingredient, recipe = (recipe & 7) - 1, recipe >> 3
+        heap += 0 if ingredient == ANY else one(ingredient)
+    return heap
+
+
+def length_of(recipe: int) -> int:
+    return (recipe.bit_length() + 2) // 3
 
 
 def price_of(recipe: int, held: int) -> int:
     """The fewest crystals that pay: one an ingredient, and one more for each colour not held."""
     wanted = coloured_part(recipe)
-    return len(ingredients_of(recipe)) + size_of(wanted - common_part(wanted, held))
+    return length_of(recipe) + size_of(wanted - common_part(wanted, held))
 
 
 def pays_for(recipe: int, payment: int) -> bool:
@@ -51,7 +58,7 @@ def ways_to_pay(recipe: int, held: int) -> list[int]:
     """Cheapest first; at one price, those that leave the most even mix. Don't change the list."""
     if size_of(held) < price_of(recipe, held):
         return []
-    wanted, count = coloured_part(recipe), len(ingredients_of(recipe))
+    wanted, count = coloured_part(recipe), length_of(recipe)
     # Each part of the hand so far: its size, how uneven a mix it leaves, itself, and its matches
     parts = [(0, 0, 0, 0)]
     for colour in colours_in(held):

@@ -149,13 +149,18 @@ def _visit(top: Tabletop, seat: int, action: int) -> None:
             top.luck = NO_LUCK if top.luck == LUCKY_STONE else top.luck
 
 
+def pay_for(top: Tabletop, healing: int) -> None:
+    """All of a legal healing but what becomes of its slot, which needs the deck."""
+    _receive(top, top.active, -actions.detail_of(healing))
+    top.healed = replaced(top.healed, top.active, top.healed[top.active] + 1)
+    top.taken, top.idle = top.taken.then(top.recipes[actions.target_of(healing)]), 0
+
+
 def _heal(state: State, action: int) -> None:
     top, slot = state.top, actions.target_of(action)
     seat, recipe = top.active, top.recipes[slot]
     top.announce(events.HEALED, seat, events.pair(recipe, action))
-    _receive(top, seat, -actions.detail_of(action))
-    top.healed = replaced(top.healed, seat, top.healed[seat] + 1)
-    top.taken, top.idle = top.taken.then(recipe), 0
+    pay_for(top, action)
     if state.deck:
         top.recipes, state.deck = replaced(top.recipes, slot, state.deck[0]), state.deck[1:]
         top.announce(events.RECIPE_DRAWN, seat, events.pair(top.recipes[slot], slot))

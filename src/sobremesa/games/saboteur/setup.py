@@ -33,6 +33,7 @@ _EXPANDED_ROLES: Final = (
 _BASE_COPIES: Final = vec[i64]([BASE_DECK.count(card) for card in range(BASE_CARD_COUNT)])
 _EXPANDED_COPIES: Final = vec[i64]([EXPANDED_DECK.count(card.number) for card in CARDS])
 
+_SABOTEURS_EXPANDED: Final = _EXPANDED_ROLES.count(SABOTEUR)
 _SABOTEUR_CARDS: Final = {3: 1, 4: 1, 5: 2, 6: 2, 7: 3, 8: 3, 9: 3, 10: 4}
 _HAND_SIZE: Final = {3: 6, 4: 6, 5: 6, 6: 5, 7: 5, 8: 4, 9: 4, 10: 4}
 
@@ -58,6 +59,9 @@ class Setup:
         self.cards_set_aside = 10 if self.expanded else 0
         self.hand_size: i64 = 6 if self.expanded else _HAND_SIZE[rules.players]
         self.role_cards = _EXPANDED_ROLES if self.expanded else _base_roles(rules)
+        self.saboteur_cards = (
+            _SABOTEURS_EXPANDED if self.expanded else _SABOTEUR_CARDS[rules.players]
+        )
 
     def roles_other_than(self, dealt: list[int]) -> list[int]:
         return without(self.role_cards, dealt)

@@ -1,11 +1,9 @@
 """Moves, hints and talk."""
 
-import asyncio
 from typing import Any
 
 from fastapi import APIRouter
 
-from sobremesa.bots import hint_for
 from sobremesa.core.errors import IllegalMove
 from sobremesa.server.bodies import Chat, NewClaim, NewMove
 from sobremesa.server.dependencies import RoomOf, Token, progress
@@ -34,10 +32,10 @@ async def check_move(body: NewMove, room: RoomOf, token: Token) -> dict[str, Any
 
 
 @router.get("/hint")
-async def get_hint(room: RoomOf, token: Token) -> dict[str, Any]:
+async def get_hint(room: RoomOf, token: Token, services: ServicesOf) -> dict[str, Any]:
     table = room.table
     ply, view = table.ply, requests.view_for_hint(table, table.seat_of(token))
-    hint = await asyncio.to_thread(hint_for, view, tuple(table.claims))
+    hint = await services.hall.hint(view, tuple(table.claims))
     return {"ply": ply, **hint._asdict()}
 
 

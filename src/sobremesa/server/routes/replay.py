@@ -1,4 +1,4 @@
-"""Records: saving one, opening one, and looking at any moment of one. Lessons run on these too."""
+"""Records: saving one, opening one, reviewing one, and any moment of one. Lessons run on these."""
 
 import asyncio
 import json
@@ -7,9 +7,10 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
 from sobremesa.core.files import json_in
-from sobremesa.server.bodies import Moment
+from sobremesa.server.bodies import Moment, Recorded
 from sobremesa.server.dependencies import RoomOf
 from sobremesa.tables.moments import checked_record, moment_of
+from sobremesa.tables.reviews import review_of
 
 router = APIRouter()
 
@@ -29,6 +30,11 @@ async def check_record(request: Request) -> Response:
 @router.post("/moments")
 async def get_moment(body: Moment) -> Response:
     return _as_ascii(await asyncio.to_thread(moment_of, body.record, body.ply, body.seat))
+
+
+@router.post("/reviews")
+async def get_review(body: Recorded) -> Response:
+    return _as_ascii(await asyncio.to_thread(review_of, body.record))
 
 
 def _as_ascii(data: object) -> Response:

@@ -1,6 +1,6 @@
 import { t } from "../i18n";
 import type { Player } from "../net/types";
-import { IconButton } from "../ui/Button";
+import { Button, IconButton } from "../ui/Button";
 import type { Viewpoint } from "./moments";
 
 interface Props {
@@ -10,10 +10,12 @@ interface Props {
   players: Player[];
   isPlaying: boolean;
   onPlay(isPlaying: boolean): void;
+  onReview(): void;
   onChange(change: { ply: number } | { seat: Viewpoint }): void;
 }
 
-export function ReplayBar({ ply, plies, seat, players, isPlaying, onPlay, onChange }: Props) {
+export function ReplayBar(props: Props) {
+  const { ply, plies, seat, players, isPlaying, onPlay, onReview, onChange } = props;
   const goTo = (wanted: number) => onChange({ ply: Math.max(0, Math.min(plies, wanted)) });
   const viewpoints: [Viewpoint, string][] = [
     ["all", t("replay.all")],
@@ -49,6 +51,9 @@ export function ReplayBar({ ply, plies, seat, players, isPlaying, onPlay, onChan
         onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
       />
       <span>{t("replay.progress", { ply, plies })}</span>
+      <Button icon="chart" onClick={onReview}>
+        {t("review.title")}
+      </Button>
     </div>
   );
 }

@@ -9,6 +9,9 @@ import { type Frame, FrameContext } from "../table/frame";
 import { useGameModule } from "../useGameModule";
 import { type GameRecord, type Moment, momentOf, playerNamed, type Viewpoint } from "./moments";
 import { ReplayBar } from "./ReplayBar";
+import { ReviewChart } from "./ReviewChart";
+import { ReviewDialog } from "./ReviewDialog";
+import { chartAt, useReview } from "./review";
 import "./learning.css";
 
 const STEP_MS = 1100;
@@ -34,10 +37,14 @@ function Replay({ record, module }: { record: GameRecord; module: GameModule }) 
   const [isPlaying, setPlaying] = useState(false);
   const [reading, setReading] = useState<string | null>(null);
   const [failure, setFailure] = useState<unknown>();
+  const [isReviewing, setReviewing] = useState(false);
+  const reviewing = useReview(record);
   const newest = useRef(wanted);
   newest.current = wanted;
 
   useEffect(() => {
+    // The table waits behind the review, or its own screens would open over that.
+    if (isReviewing) return;
     const { ply, seat } = wanted;
     momentOf(record, seat, ply).then((moment) => {
       if (newest.current !== wanted) return;
@@ -49,7 +56,7 @@ function Replay({ record, module }: { record: GameRecord; module: GameModule }) 
         return { ...moment, view: { ...view, legal_moves: [] }, seat, run };
       });
     }, setFailure);
-  }, [wanted]);
+  }, [wanted, isReviewing]);
 
   useEffect(() => {
     if (!isPlaying || reading !== null || shown?.ply !== wanted.ply) return;
@@ -64,6 +71,11 @@ function Replay({ record, module }: { record: GameRecord; module: GameModule }) 
   );
   const talk = (record.talk ?? []).filter((line) => line.ply <= shown.ply);
   const lines = { talk, players, claimWords: module.claimWords };
+  const onPly = (ply: number) => setWanted({ ...wanted, ply });
+  const charted = { game: record.game, players, ply: wanted.ply, onPly };
+  const { review } = reviewing;
+  // A seat's own replay keeps its secrets, and the chart would name every role.
+  const chart = review && wanted.seat === "all" && chartAt(review, wanted.ply);
   const frame: Frame = {
     banner: (
       <ReplayBar
@@ -72,11 +84,30 @@ function Replay({ record, module }: { record: GameRecord; module: GameModule }) 
         players={players}
         isPlaying={isPlaying}
         onPlay={setPlaying}
+        onReview={() => {
+          setPlaying(false);
+          setReviewing(true);
+        }}
         onChange={(change) => setWanted({ ...wanted, ...change })}
       />
     ),
     overBoard: <Bubbles {...lines} />,
-    side: talk.length > 0 && <TalkPanel {...lines} />,
+    side: (
+      <>
+        {chart && (
+          <section class="review-side">
+            <h2>{t(`review.${review.measure}`)}</h2>
+            <ReviewChart {...charted} chart={chart} />
+          </section>
+        )}
+        {talk.length > 0 && (
+          <>
+            <h2>{t("talk.title")}</h2>
+            <TalkPanel {...lines} />
+          </>
+        )}
+      </>
+    ),
     controls: shown.position ? (
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
       <ul class="secrets" aria-label={t("replay.all")} tabIndex={0}>
@@ -103,6 +134,14 @@ function Replay({ record, module }: { record: GameRecord; module: GameModule }) 
         clearRefusal={nothing}
         setReading={setReading}
       />
+      {isReviewing && (
+        <ReviewDialog
+          {...charted}
+          {...reviewing}
+          module={module}
+          onClose={() => setReviewing(false)}
+        />
+      )}
     </FrameContext.Provider>
   );
 }

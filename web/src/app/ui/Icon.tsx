@@ -27,6 +27,7 @@ const STROKES = {
   mute: "M4 9h4l5-4v14l-5-4H4zM17 9l5 6M22 9l-5 6",
   screen: "M3 5h18v12H3zM8 21h8",
   away: "M3 3l18 18M2 9c2-2 4-3 5-3M12 5c4 0 7 1 10 4M6 13c1-1 3-2 5-2M18 13l-2-1M12 18h.1",
+  chart: "M4 4v16h16M7 15l4-5 3 3 6-7",
   play: "M7 4l13 8-13 8z",
   pause: "M8 5v14M16 5v14",
   back: "M15 5l-7 7 7 7",

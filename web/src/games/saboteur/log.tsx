@@ -1,14 +1,17 @@
 import { isolated } from "../../app/i18n";
+import type { GameEvent, Player } from "../../app/net/types";
 import { type LogLine, subject } from "../../app/table/Log";
 import { CardPicture } from "./art/CardPicture";
 import { goalName } from "./cards";
 import { effectName, pathKind, t } from "./text";
 import type { Game, SaboteurEvent } from "./view";
 
+type Reader = Pick<Game, "players"> & { view: { seat: number | null } };
+
 const pathName = (card: string) => t("log.path_name", { path: pathKind(card) });
 
 /** One event in words. It never names a role that the table hasn't seen. */
-export function logLine({ view, players }: Game, event: SaboteurEvent): LogLine[] {
+export function logLine({ view, players }: Reader, event: SaboteurEvent): LogLine[] {
   const { seat } = event;
   const who = subject(seat, view.seat, players);
   const deed = (text: string, card?: string) => [
@@ -65,4 +68,8 @@ export function logLine({ view, players }: Game, event: SaboteurEvent): LogLine[
     case "round_end":
       return [];
   }
+}
+
+export function eventWords(event: GameEvent, players: Player[]): string {
+  return logLine({ view: { seat: null }, players }, event as SaboteurEvent)[0]?.text ?? "";
 }

@@ -2,6 +2,7 @@ import "./saboteur.css";
 
 export { claimWords } from "./claims";
 export { default as lesson } from "./lesson.json";
+export { eventWords } from "./log";
 export { Rules } from "./Rules";
 export { reveal, Secrets } from "./Secrets";
 export { Table } from "./Table";

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from sobremesa.bots.saboteur.beliefs import maze_after
 from sobremesa.bots.saboteur.expansion.standing import Standing
 from sobremesa.bots.saboteur.miner import worth_to_miner
 from sobremesa.bots.saboteur.outlook import NEVER
+from sobremesa.bots.saboteur.routes import maze_after
 from sobremesa.bots.saboteur.wrecker import worth_to_saboteur
 from sobremesa.games.saboteur.setup import BLUE, GEOLOGIST, GREEN
 from sobremesa.games.saboteur.shapes import CRYSTAL

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
+from sobremesa.bots.saboteur.beliefs import by_rules_of_thumb
 from sobremesa.bots.saboteur.expansion.digging import worth_of_digging
 from sobremesa.bots.saboteur.expansion.hand import worth_of_discarding, worth_of_swapping_hands
 from sobremesa.bots.saboteur.expansion.standing import Standing
@@ -38,13 +39,13 @@ def choose_normal_expanded(view: View, chance: Chance, talk: Sequence[Claim]) ->
     if known.top.phase == THEFTS:
         worths = [float(known.shown_gold[actions.target_of(action)]) for action in legal]
     else:
-        standing = Standing(known, talk)
-        worths = [_worth(standing, action) for action in legal]
+        standing = Standing(known, by_rules_of_thumb(known, talk))
+        worths = [worth_of(standing, action) for action in legal]
     rated = [(worth + WHIM * chance.fraction(), index) for index, worth in enumerate(worths)]
     return spell(legal[max(rated)[1]])
 
 
-def _worth(standing: Standing, action: int) -> float:
+def worth_of(standing: Standing, action: int) -> float:
     if actions.verb_of(action) != actions.PLAY:
         return worth_of_discarding(standing, action)
     card, target = actions.card_in(action), actions.target_of(action)

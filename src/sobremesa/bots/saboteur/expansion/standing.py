@@ -1,23 +1,19 @@
-"""The table as a `normal` bot sizes it up in Saboteur 2: its own way to the gold, and its pay."""
+"""The table as a bot sizes it up in Saboteur 2: its own way to the gold, and its pay."""
 
 import math
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final
 
+from sobremesa.bots.saboteur.beliefs import Beliefs
 from sobremesa.bots.saboteur.expansion.roles import role_chances
 from sobremesa.bots.saboteur.outlook import Outlook
-from sobremesa.bots.saboteur.routes import cards_needed
-from sobremesa.core.talk import Claim
+from sobremesa.bots.saboteur.routes import DEAD_END_WITH, cards_needed
 from sobremesa.games.saboteur.expansion.pay import CUTS
 from sobremesa.games.saboteur.knowledge import Knowledge
 from sobremesa.games.saboteur.maze import Maze, maze_of
 from sobremesa.games.saboteur.setup import BLUE, BOSS, GEOLOGIST, GREEN, PROFITEER, SABOTEUR
-from sobremesa.games.saboteur.shapes import BLUE_DOOR, CRYSTAL, GREEN_DOOR, PLAIN, SHAPES
+from sobremesa.games.saboteur.shapes import BLUE_DOOR, CRYSTAL, GREEN_DOOR, SHAPES
 
-_DEAD_END_WITH: Final = {
-    lying.openings: lying.number for lying in SHAPES if lying.is_dead_end and lying.feature == PLAIN
-}
 _DOOR_SHUT_TO: Final = {BLUE: GREEN_DOOR, GREEN: BLUE_DOOR}
 # Among sensible players, about this many cards are used up for each step toward the gold.
 _CARDS_A_STEP: Final = 9.0
@@ -33,16 +29,16 @@ def as_seen_by(colour: int, maze: Maze) -> Maze:
         return maze
     cards = maze.cards()
     for cell in doors:
-        cards[cell] = _DEAD_END_WITH[SHAPES[cards[cell]].openings]
+        cards[cell] = DEAD_END_WITH[SHAPES[cards[cell]].openings].number
     return maze_of(maze.goal_cells, cards)
 
 
 class Standing(Outlook):
     """Its `distance` is by the ways that would pay this seat."""
 
-    def __init__(self, known: Knowledge, talk: Sequence[Claim]) -> None:
+    def __init__(self, known: Knowledge, beliefs: Beliefs) -> None:
         self._lone_boss = known.top.setup.lone_boss
-        super().__init__(known, talk)
+        super().__init__(known, beliefs)
         self.effects = known.top.effects
         self.gold = known.shown_gold
         self.open_distance = self.open_distance_in(self.maze)

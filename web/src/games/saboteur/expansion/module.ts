@@ -1,6 +1,7 @@
 import "../saboteur.css";
 
 export { claimWords } from "../claims";
+export { eventWords } from "../log";
 export { reveal, Secrets } from "../Secrets";
 export { Table } from "../Table";
 export { default as lesson } from "./lesson.json";

@@ -1,0 +1,98 @@
+"""The `hard` bot: a network picks among the moves, by the table that each would leave."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from sobremesa.bots.gus.normal import best_healing, gain_from, worth_of
+from sobremesa.bots.gus.sight import chief_rival, prospects_of, scene_of
+from sobremesa.bots.learned.choices import SHORTFALL, Choices, clipped, only_choice
+from sobremesa.bots.learned.network import Features
+from sobremesa.core.chance import Chance
+from sobremesa.core.game import View
+from sobremesa.core.talk import Claim
+from sobremesa.games.gus import actions
+from sobremesa.games.gus.crystals import size_of
+from sobremesa.games.gus.game import knowledge_in
+from sobremesa.games.gus.legal import legal_actions, offers
+from sobremesa.games.gus.recipes import length_of, price_of
+from sobremesa.games.gus.state import Tabletop
+from sobremesa.games.gus.turns import act, pay_for
+
+_NETWORK: Final = "gus-player"
+_PAYMENTS_WEIGHED: Final = 5
+
+
+def choose_hard(view: View, chance: Chance, talk: Sequence[Claim]) -> str:
+    top, _ = knowledge_in(view)
+    return actions.spell(top.board, choices_in(view, talk).best(chance))
+
+
+def standing_of(view: View) -> Features | None:
+    top, deck_size = knowledge_in(view)
+    assert view.seat is not None
+    return scene_of(top, deck_size, view.seat)
+
+
+def choices_in(view: View, talk: Sequence[Claim]) -> Choices:
+    top, deck_size = knowledge_in(view)
+    legal = legal_actions(top)
+    others = [action for action in legal if actions.verb_of(action) != actions.HEAL]
+    if len(legal) == 1:
+        return only_choice(legal[0])
+    choices = Choices(_NETWORK, scene_of(top, deck_size, top.to_move()))
+    normal_heal, worths = best_healing(top, deck_size, legal), [worth_of(top, it) for it in others]
+    for index, action in enumerate(others):
+        shortfall = clipped(max(worths) - worths[index], 0.0, 0.5)
+        row = _row_of(top, choices.scene, action)
+        row[SHORTFALL] = shortfall if normal_heal is None else 0.4
+        choices.offer(action, row)
+    for action in _cheapest_healings(top, legal):
+        row = _row_of(top, choices.scene, action)
+        row[SHORTFALL] = 0.0 if action == normal_heal else 0.4
+        choices.offer(action, row)
+    return choices
+
+
+def _cheapest_healings(top: Tabletop, legal: list[int]) -> list[int]:
+    healings: list[int] = []
+    for slot, recipe in enumerate(top.recipes):
+        price = price_of(recipe, top.crystals[top.active])
+        healings += [
+            action
+            for action in legal
+            if actions.verb_of(action) == actions.HEAL
+            and actions.target_of(action) == slot
+            and size_of(actions.detail_of(action)) == price
+        ][:_PAYMENTS_WEIGHED]
+    return healings
+
+
+def _row_of(top: Tabletop, scene: Features, action: int) -> Features:
+    verb, seat = actions.verb_of(action), top.to_move()
+    row = {actions.VERB_NAMES[verb]: 1.0}
+    if verb == actions.ROLL or verb == actions.END:
+        return row
+    if verb == actions.HEAL:
+        ingredients = length_of(top.recipes[actions.target_of(action)])
+        row["waste"] = float(size_of(actions.detail_of(action)) - ingredients)
+    for name, value in prospects_of(_after(top, action), seat, chief_rival(top, seat)).items():
+        row[f"then {name}"] = value - scene[name]
+    return row
+
+
+def _after(top: Tabletop, action: int) -> Tabletop:
+    """With no new recipe turned up, and the visits of a spin made as `normal` would."""
+    after, verb = top.copy(), actions.verb_of(action)
+    if verb == actions.HEAL:
+        pay_for(after, action)
+        slot = actions.target_of(action)
+        after.recipes = top.recipes[:slot] + top.recipes[slot + 1 :]
+        return after
+    act(after, action)
+    while verb == actions.SPIN and after.visits:
+        rated = [(gain_from(after, offer), offer) for offer in offers(after, after.visits[0])]
+        if rated and max(rated)[0] > 0.0:
+            act(after, max(rated)[1])
+        else:
+            after.visits = after.visits[1:]
+    return after

@@ -1,0 +1,1 @@
+"""The small neural networks behind `hard` bots and reviews. `training/` makes their weights."""

@@ -1,0 +1,95 @@
+"""How suspicious each player looked, which moves gave saboteurs away, and who lied."""
+
+from collections.abc import Sequence
+from typing import Any, Final
+
+from sobremesa.bots.review import Views, rounded
+from sobremesa.bots.saboteur.deeds import Deeds
+from sobremesa.bots.saboteur.odds import suspicion_from
+from sobremesa.core.game import View
+from sobremesa.core.talk import Claim
+from sobremesa.games.saboteur.cards import GOLD
+from sobremesa.games.saboteur.claims import (
+    GOLD_HERE,
+    STONE_HERE,
+    SUSPECT,
+    TRUSTED,
+    goal_subject,
+    player_subject,
+)
+from sobremesa.games.saboteur.game import knowledge_in
+from sobremesa.games.saboteur.knowledge import UNSEEN, Knowledge
+from sobremesa.games.saboteur.setup import ROLE_NAMES, SABOTEUR, role_names
+from sobremesa.games.saboteur.state import DIG
+
+# How much more suspicious a move must make a saboteur look to count as giving them away
+_TELLING_RISE: Final = 0.15
+
+
+def public_suspicion(view: View) -> list[float]:
+    """For each seat, the chance that it is a saboteur, from this round's public moves alone."""
+    top = knowledge_in(view).top
+    return suspicion_from(top.setup, Deeds(top).evidence())
+
+
+def is_a_lie(claim: Claim, known: Knowledge) -> bool:
+    """Whether the speaker knew better. A wrong guess is no lie."""
+    for place, cell in enumerate(known.top.maze.goal_cells):
+        if claim.subject == goal_subject(cell) and claim.says in (GOLD_HERE, STONE_HERE):
+            is_known = known.goals[place] != UNSEEN or GOLD in known.goals
+            is_gold = known.goals[place] == GOLD
+            if not is_known and known.goals.count(UNSEEN) == 1:
+                is_known = is_gold = True
+            return is_known and is_gold != (claim.says == GOLD_HERE)
+    for seat in range(known.top.setup.players):
+        if claim.subject == player_subject(seat):
+            me = known.me
+            role = me.role if me is not None and seat == known.seat else known.inspected_role(seat)
+            return role != UNSEEN and _is_untrue_of(role, claim.says)
+    return False
+
+
+def _is_untrue_of(role: int, says: str) -> bool:
+    if says in (SUSPECT, TRUSTED):
+        return (says == SUSPECT) != (role == SABOTEUR)
+    return says in ROLE_NAMES and says != ROLE_NAMES[role]
+
+
+class Suspicions:
+    """One chart a round. It stops before the round's last move, which shows every role."""
+
+    def __init__(self, plies: int) -> None:
+        self._charts: list[dict[str, Any]] = []
+        self._before: View | None = None
+
+    def see(self, ply: int, views: Views, said: Sequence[Claim]) -> None:
+        public, before = views(None), self._before
+        top, self._before = knowledge_in(public).top, public
+        if top.phase != DIG:
+            return
+        if not self._charts or self._charts[-1]["round"] != top.round:
+            self._charts.append({"round": top.round, "plies": [], "values": [], "marks": []})
+            before = None
+        chart, known = (
+            self._charts[-1],
+            [knowledge_in(views(it)) for it in range(top.setup.players)],
+        )
+        roles = [each.me.role for each in known if each.me is not None]
+        chart["roles"] = role_names(roles)
+        chart["guilty"] = [seat for seat, role in enumerate(roles) if role == SABOTEUR]
+        chart["plies"].append(ply)
+        chart["values"].append(rounded(public_suspicion(public)))
+        if before is not None:
+            mover = knowledge_in(before).top.to_move
+            rise = chart["values"][-1][mover] - chart["values"][-2][mover]
+            if roles[mover] == SABOTEUR and rise >= _TELLING_RISE:
+                event = public.as_dict(before.event_count)["events"][0]
+                mark = {"type": "giveaway", "ply": ply, "seat": mover}
+                chart["marks"].append({**mark, "rise": round(rise, 3), "event": event})
+        for claim in said:
+            if is_a_lie(claim, known[claim.seat]):
+                mark = {"type": "lie", "ply": ply, "seat": claim.seat}
+                chart["marks"].append({**mark, "subject": claim.subject, "says": claim.says})
+
+    def report(self) -> dict[str, Any]:
+        return {"measure": "suspicion", "charts": self._charts}

@@ -1,0 +1,106 @@
+import asyncio
+import os
+import time
+from functools import partial
+
+import pytest
+
+import sobremesa
+from sobremesa.bots import hint_for
+from sobremesa.tables import workers
+from sobremesa.tables.workers import NoAnswer, Workers
+from tests.support.halls import first_move, hall_at, reaches, table_with_bots
+from tests.support.play import retraced
+
+pytestmark = pytest.mark.one_build
+
+
+@pytest.fixture(autouse=True)
+def patient(monkeypatch):
+    """A busy test machine may be slow to start a process."""
+    monkeypatch.setattr(workers, "PATIENCE_SECONDS", 60)
+
+
+def levels_that_moved(table, count):
+    """For each of the bots' first moves, the levels that would have made it."""
+    found = []
+    for game, move in zip(retraced(table.game.record()), table.moves[:count], strict=False):
+        if (member := table.members[move.seat]).level:
+            view = game.view(move.seat)
+            claims = [claim for claim in table.claims if claim.at <= view.event_count]
+            bots = {level: sobremesa.bot(level, member.bot_seed) for level in ("normal", "hard")}
+            found.append({it for it, bot in bots.items() if bot.choose(view, claims) == move.text})
+    return found
+
+
+async def play_turns(room, turns):
+    for turn in range(1, turns + 1):
+        await first_move(room, choice=-1)
+        await reaches(room, 3 * turn)
+
+
+async def refuse(_self, _job):
+    raise NoAnswer
+
+
+@pytest.mark.parametrize("mishap", [partial(os._exit, 1), partial(time.sleep, 3600)])
+def test_a_worker_that_dies_or_hangs_is_replaced(mishap, monkeypatch):
+    async def scene():
+        pool = Workers()
+        first = await pool.run(os.getpid)
+        with monkeypatch.context() as impatient, pytest.raises(NoAnswer):  # noqa: PT012
+            impatient.setattr(workers, "PATIENCE_SECONDS", 0.3)
+            await pool.run(mishap)
+        assert len({os.getpid(), first, await pool.run(os.getpid)}) == 3
+        pool.close()
+
+    asyncio.run(scene())
+
+
+def test_hard_bots_think_in_a_worker_and_move_as_they_would_here(tmp_path, monkeypatch):
+    jobs, run = [], Workers.run
+    monkeypatch.setattr(Workers, "run", lambda self, job: jobs.append(job) or run(self, job))
+
+    async def scene():
+        async with hall_at(tmp_path / "db") as hall:
+            room = await table_with_bots(hall, "hard")
+            await play_turns(room, 2)
+            return room.table
+
+    table = asyncio.run(scene())
+    assert len(jobs) == 4
+    assert ["hard" in levels for levels in levels_that_moved(table, 6)] == [True] * 4
+    assert not any("note" in line for line in table.talk)
+
+
+def test_normal_stands_in_and_the_table_is_told_once_that_persists(tmp_path, monkeypatch):
+    def notes(table):
+        return [line["note"] for line in table.talk if "note" in line]
+
+    async def scene():
+        async with hall_at(tmp_path / "db") as hall:
+            room = await table_with_bots(hall, "hard")
+            await play_turns(room, 1)
+            assert notes(room.table) == []
+            for ply in (6, 9):
+                await first_move(room, choice=-1)
+                await reaches(room, ply)
+            return room.table
+
+    monkeypatch.setattr(Workers, "run", refuse)
+    table = asyncio.run(scene())
+    assert ["normal" in levels for levels in levels_that_moved(table, 9)] == [True] * 6
+    assert notes(table) == ["bots_weakened"]
+
+
+def test_hints_come_from_hard_or_else_from_normal(tmp_path, monkeypatch):
+    views = (sobremesa.new_game("saboteur", 5, seed).view(0) for seed in range(99))
+    view = next(it for it in views if hint_for(it, (), "hard") != hint_for(it, (), "normal"))
+
+    async def scene():
+        async with hall_at(tmp_path / "db") as hall:
+            assert await hall.hint(view, ()) == hint_for(view, (), "hard")
+            monkeypatch.setattr(Workers, "run", refuse)
+            assert await hall.hint(view, ()) == hint_for(view, (), "normal")
+
+    asyncio.run(scene())

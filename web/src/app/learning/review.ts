@@ -1,0 +1,48 @@
+/** The charts that tell a finished game. docs/http.md describes them. */
+
+import { useEffect, useState } from "preact/hooks";
+import { request } from "../net/api";
+import type { GameEvent } from "../net/types";
+import type { GameRecord } from "./moments";
+
+export type Mark = { ply: number; seat: number } & (
+  | { type: "giveaway"; rise: number; event: GameEvent }
+  | { type: "lie"; subject: string; says: string }
+);
+
+export interface Chart {
+  plies: number[];
+  /** For each of the plies, a share from 0 to 1 for each seat. */
+  values: number[][];
+  marks: Mark[];
+  round?: number;
+  roles?: string[];
+  /** The seats that had what the others were looking for. */
+  guilty?: number[];
+}
+
+export interface Review {
+  measure: "suspicion" | "chance";
+  charts: Chart[];
+}
+
+export function useReview(record: GameRecord) {
+  const [review, setReview] = useState<Review>();
+  const [failure, setFailure] = useState<unknown>();
+  const load = () => {
+    setFailure(undefined);
+    request<Review>("POST", "/reviews", { record }).then(setReview, setFailure);
+  };
+  useEffect(load, []);
+  return { review, failure, load };
+}
+
+/** The index of the last item that has begun by that ply, or else of the first. */
+export function indexAt(starts: number[], ply: number): number {
+  return Math.max(0, starts.filter((start) => start <= ply).length - 1);
+}
+
+export function chartAt({ charts }: Review, ply: number): Chart | undefined {
+  const starts = charts.map((chart) => chart.plies[0] ?? 0);
+  return charts[indexAt(starts, ply)];
+}
