@@ -13,6 +13,8 @@ _STEPS = 50
 _UPDATES_REMEMBERED = 100
 # How far a state's worth reaches past the critic's next opinion
 _LAMBDA = 0.85
+# The same where a story has only one seat's turns
+_LAMBDA_A_LAP = 0.6
 
 
 @dataclass
@@ -27,9 +29,10 @@ class Story:
 
     def end_with(self, reward: float) -> None:
         self.returns, following = [reward], reward
+        reach = _LAMBDA if self.seat is None else _LAMBDA_A_LAP
         for value in reversed(self.values):
             self.returns.append(following)
-            following = _LAMBDA * following + (1 - _LAMBDA) * value
+            following = reach * following + (1 - reach) * value
         self.returns.reverse()
 
 

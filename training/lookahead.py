@@ -10,45 +10,28 @@ import random
 import statistics
 from collections import defaultdict
 from pathlib import Path
-from typing import NamedTuple
 
-import torch
-
-import sobremesa
 from sobremesa.bots.learned.choices import SHORTFALL, Choices
 from sobremesa.bots.saboteur.onlooker import onlooker_of
-from sobremesa.core.game import Origin
-from sobremesa.core.trail import EMPTY
+from sobremesa.games.saboteur import actions
 from sobremesa.games.saboteur.game import Saboteur
 from sobremesa.games.saboteur.setup import SABOTEUR
-from sobremesa.games.saboteur.state import DIG, State
+from sobremesa.games.saboteur.state import DIG, THEFTS, State
+from sobremesa.games.saboteur.turns import make_move
 from training import mine
+from training.course import Course, Trial
 from training.critic import Critic, Story
-from training.model import Model, descend
 from training.playouts import Playout
-from training.pupil import Offers, Pupil, School
+from training.pupil import School
 from training.tables import CHOICES_IN, Sitting
 
 _GAMES_AN_UPDATE = 200
 # Only the critic learns from the first games. They are cheap: nobody looks ahead.
-_WARM_UP_GAMES = 12_000
-_CHOICES_TRIED = {"saboteur": 6, "saboteur2": 10}
-# Past the pupil's next turn. Saboteur 2's bots are too slow for this, so its critic rates at once.
+_WARM_UP_GAMES = {"saboteur": 12_000, "saboteur2": 6000}
+_CHOICES_TRIED = {"saboteur": 6, "saboteur2": 8}
+# In the base game. Saboteur 2's bots are slower, so its playouts stop at the pupil's next turn.
 _TURNS_PAST_A_LAP = 3
-_DECISIONS_A_LESSON = 250
-_LESSONS_A_STEP = 3
-# How often a lesson is gone over, on average
-_REVISIONS = 8
 _RATE = 2.5e-3
-# In rewards: a move that is this much worse is picked e times less often.
-_TEMPERATURE = 0.003
-
-
-class Trial(NamedTuple):
-    """The choices that were tried, `normal`'s first, and what each was worth."""
-
-    choices: Choices
-    worths: list[float]
 
 
 class Round:
@@ -65,8 +48,7 @@ class Round:
         self._purses = game.scores
         self._onlooker = onlooker_of(game._state.top)
         self._pupils = self._sitting.pupils()
-        another = luck.choice(range(game.players))
-        told = sorted(self._pupils | {another}) if self._is_expanded else [None]
+        told = list(range(game.players)) if self._is_expanded else [None]
         self.stories = {seat: Story(seat) for seat in told}
         self.trials: list[Trial] = []
 
@@ -74,11 +56,11 @@ class Round:
         """With no school, every seat is `normal`."""
         game, sitting = self._game, self._sitting
         while (seat := game.to_move) is not None and game._state.top.phase == DIG:
-            self._note_the_state()
+            self._note_the_state(seat, school is not None and seat in self._pupils)
             told = game._state.top.events.length
             if school is not None and seat in self._pupils:
                 self._move_as_pupil(seat, school)
-            elif sitting.is_plain and not self._is_expanded:
+            elif sitting.is_plain:
                 game.apply(Playout(game._state, self._onlooker, self._seed).choice())
             else:
                 sitting.move_as("normal", seat)
@@ -90,18 +72,16 @@ class Round:
     def _reward(self, state: State, seat: int | None) -> float:
         if seat is None:
             return float(state.top.outcomes[-1].gold_reached)
-        game = Saboteur(Origin(state.top.setup.rules, state.seed), EMPTY, state.copy())
-        while game.to_move is not None:
-            game.play(sobremesa.bot("normal", 0).choose(game.view(game.to_move)))
-        return (game.scores[seat] - self._purses[seat]) / 4
+        ended = state.copy()
+        while ended.top.phase == THEFTS:
+            purses = [-1 if at == ended.top.to_move else it for at, it in enumerate(ended.loot())]
+            make_move(ended, actions.steal(purses.index(max(purses))))
+        return (ended.dwarves[seat].gold - self._purses[seat]) / 4
 
-    def _note_the_state(self) -> None:
-        state = self._game._state
-        table = mine.of_table(state, self._onlooker)
-        for seat, story in self.stories.items():
-            row = {} if seat is None else mine.of_seat(state, self._onlooker, seat)
-            story.states.append(table | row)
-            story.values.append(self._critic.network.rate(table, [row])[0])
+    def _note_the_state(self, mover: int, is_pupil: bool) -> None:
+        story = self.stories[mover if self._is_expanded else None]
+        story.states.append(mine.of_round(self._game._state, self._onlooker, is_pupil))
+        story.values.append(self._critic.network.rate({}, story.states[-1:])[0])
 
     def _move_as_pupil(self, seat: int, school: School) -> None:
         sitting = self._sitting
@@ -118,6 +98,7 @@ class Round:
         playout = Playout(self._game._state, self._onlooker, self._seed)
         playout.make(action)
         if self._is_expanded:
+            playout.play_until(seat)
             return self._value(playout, seat)
         playout.play(self._game.players + _TURNS_PAST_A_LAP)
         return self._value(playout, None) * (
@@ -128,8 +109,7 @@ class Round:
         state, onlooker = playout.state, playout.onlooker
         if state.top.phase != DIG:
             return self._reward(state, seat)
-        row = {} if seat is None else mine.of_seat(state, onlooker, seat)
-        return self._critic.network.rate(mine.of_table(state, onlooker), [row])[0]
+        return self._critic.network.rate({}, [mine.of_round(state, onlooker, True)])[0]
 
 
 def _in_order(ratings: list[float], daring: float, luck: random.Random) -> list[int]:
@@ -149,39 +129,6 @@ def _worth_trying(
     return tried
 
 
-class Lesson:
-    def __init__(self, model: Model, trials: list[Trial]) -> None:
-        self.offers = Offers(model, [it.choices for it in trials])
-        self.gains = torch.tensor([worth - it.worths[0] for it in trials for worth in it.worths])
-
-    def loss(self, model: Model) -> torch.Tensor:
-        logs = self.offers.log_chances(model)
-        gain = (logs.exp() * (self.gains - _TEMPERATURE * logs)).sum()
-        return -20 * gain / _DECISIONS_A_LESSON
-
-
-class Course:
-    """All that one pupil has been shown."""
-
-    def __init__(self, pupil: Pupil) -> None:
-        self._pupil = pupil
-        self._waiting: list[Trial] = []
-        self.lessons: list[Lesson] = []
-
-    def add(self, trial: Trial, rate: float) -> None:
-        self._waiting.append(trial)
-        if len(self._waiting) == _DECISIONS_A_LESSON:
-            self.lessons.append(Lesson(self._pupil.model, self._waiting))
-            self._waiting = []
-            self.revise(math.ceil(_REVISIONS / _LESSONS_A_STEP), rate)
-
-    def revise(self, steps: int, rate: float) -> None:
-        for _ in range(steps):
-            picked = torch.randint(len(self.lessons), (_LESSONS_A_STEP,)).tolist()
-            losses = [self.lessons[index].loss(self._pupil.model) for index in picked]
-            descend(self._pupil.optimizer, torch.stack(losses).mean(), rate)
-
-
 def train_by_lookahead(name: str, seeds: range, folder: Path) -> None:
     school, critic, figures = School(folder), Critic(), defaultdict(list)
     courses: dict[str, Course] = {}
@@ -189,7 +136,7 @@ def train_by_lookahead(name: str, seeds: range, folder: Path) -> None:
         left = 1 - start / len(seeds)
         rounds = [Round(name, seed, critic) for seed in seeds[start:][:_GAMES_AN_UPDATE]]
         for each in rounds:
-            each.play(school if start >= min(_WARM_UP_GAMES, len(seeds) / 4) else None)
+            each.play(school if start >= _WARM_UP_GAMES[name] else None)
         for trial in (trial for each in rounds for trial in each.trials):
             network = trial.choices.network
             ratings = school.ratings(trial.choices)
@@ -208,3 +155,5 @@ def train_by_lookahead(name: str, seeds: range, folder: Path) -> None:
                 f"{1 - left:.0%}: gain on normal a move, or error: {', '.join(means)}", flush=True
             )
             figures.clear()
+    for course in courses.values():
+        course.finish()

@@ -1,5 +1,6 @@
 """A round of Saboteur with every secret shown, as named numbers. Only a critic ever sees these."""
 
+import math
 from typing import Final
 
 from sobremesa.bots.learned.choices import add_to, clipped
@@ -60,6 +61,7 @@ _SIDES: Final = [_Names("diggers"), _Names("saboteurs"), _Names("geologists")]
 _NEXT: Final = [[_Names(f"+{step} {side}") for side in ("digs", "wrecks")] for step in range(4)]
 _DECK: Final = _Names("deck")
 _MINE: Final = _Names("I")
+_OTHERS: Final = _Names("others")
 _IS_DEAD_END: Final = [_sort_of(card) == "dead end" for card in CARDS]
 _IS_WEAPON: Final = [_sort_of(card) in ("break", "rockfall") for card in CARDS]
 _FREE: Final = [f"free {name}" for name in ROLE_NAMES]
@@ -70,7 +72,16 @@ def _side_of(role: int) -> int:
     return 1 if role == SABOTEUR else 2 if role == GEOLOGIST else 0
 
 
-def of_table(state: State, onlooker: Onlooker) -> Features:
+def of_round(state: State, onlooker: Onlooker, is_pupil: bool) -> Features:
+    """In Saboteur 2, where each is paid apart, from the side of the seat to move."""
+    found = _of_table(state, onlooker)
+    if state.top.setup.expanded:
+        found.update(_of_seat(state, onlooker, state.top.to_move, found["gold chance"]))
+        found["I am a pupil"] = float(is_pupil)
+    return found
+
+
+def _of_table(state: State, onlooker: Onlooker) -> Features:
     found = _of_maze(state, onlooker)
     top, players = state.top, len(state.dwarves)
     outlines = outlines_that_advance(top.maze, top.maze.goal_cells[state.goals.index(GOLD)])
@@ -128,6 +139,7 @@ def _of_maze(state: State, onlooker: Onlooker) -> Features:
     if state.top.setup.expanded:
         blue, green = _detour(state, BLUE), _detour(state, GREEN)
         found["least detour"], found["most detour"] = min(blue, green), max(blue, green)
+        found["gold chance"] = 1.0 / (1.0 + math.exp(0.7 * (distance - cards_left / 10 - 0.5)))
         found["crystals"] = len(maze.cells_with(CRYSTAL)) / 4
     return found
 
@@ -169,7 +181,7 @@ def _facts_of(state: State, seat: int, outlines: int, looks: float) -> list[floa
     ]
 
 
-def of_seat(state: State, onlooker: Onlooker, seat: int) -> Features:
+def _of_seat(state: State, onlooker: Onlooker, seat: int, gold_chance: float) -> Features:
     """What one seat of Saboteur 2 stands to be paid."""
     dwarf, effects = state.dwarves[seat], state.top.effects
     role, is_free = dwarf.role, not effects[seat] & TRAPPED
@@ -178,6 +190,7 @@ def of_seat(state: State, onlooker: Onlooker, seat: int) -> Features:
     ]
     colours = [role] if role == BLUE or role == GREEN else [BLUE, GREEN]
     if_found = [_pay(role, free, [colour, BOSS, PROFITEER]) for colour in colours]
+    odds = _odds_for(state, role, free) if role == BLUE or role == GREEN else 1.0
     crystals = len(state.top.maze.cells_with(CRYSTAL)) + 0.5 * sum(
         [CARDS[card].name.endswith("crystal") for card in dwarf.hand]
     )
@@ -186,6 +199,8 @@ def of_seat(state: State, onlooker: Onlooker, seat: int) -> Features:
         "if found": sum(if_found) / len(if_found),
         "for crystals": crystals / free.count(GEOLOGIST) / 4 if role == GEOLOGIST else 0.0,
     }
+    buried, reached = pay["if buried"] * (1.0 - gold_chance), pay["if found"] * gold_chance * odds
+    pay["in all"] = buried + reached + pay["for crystals"]
     found = {f"pay {name}" if is_free else f"pay once free {name}": it for name, it in pay.items()}
     others_gold = max([it.gold for at, it in enumerate(state.dwarves) if at != seat])
     thieves = len([it for at, it in enumerate(effects) if at != seat and it & THIEVING])
@@ -198,10 +213,15 @@ def of_seat(state: State, onlooker: Onlooker, seat: int) -> Features:
     found["I look guilty"] = onlooker.suspicion()[seat]
     found["my gold leads"] = clipped(float(dwarf.gold - others_gold), -6.0, 3.0) / 4
     found["other thieves"] = thieves / 2
-    found["my wait"] = (seat - state.top.to_move) % len(effects) / 6
+    found["I hold the most"] = float(len(dwarf.hand) >= max([len(it.hand) for it in state.dwarves]))
+    for at, other in enumerate(state.dwarves):
+        for card in other.hand if at != seat else dwarf.hand[:0]:
+            if CARDS[card].kind != PATH:
+                found[_OTHERS.holds[card]] = 0.5
     if role == BLUE or role == GREEN:
         found["my detour"] = _detour(state, role)
         found["their detour"] = _detour(state, BLUE + GREEN - role)
+        found["my team's odds"] = odds
         found["my team"] = free.count(role) / 2
         found["their team"] = free.count(BLUE + GREEN - role) / 2
     for card in dwarf.hand:
@@ -213,6 +233,14 @@ def of_seat(state: State, onlooker: Onlooker, seat: int) -> Features:
             0.5,
         )
     return found
+
+
+def _odds_for(state: State, colour: int, roles: list[int]) -> float:
+    """About how likely the team is to be paid if the gold is found."""
+    lead = _detour(state, BLUE + GREEN - colour) - _detour(state, colour)
+    theirs = roles.count(BLUE + GREEN - colour)
+    by_finishing = 1.0 - theirs / (theirs + roles.count(colour) + roles.count(BOSS) + 0.3)
+    return clipped(by_finishing + 0.6 * lead, 0.05, 1.0)
 
 
 def _pay(role: int, roles: list[int], winning: list[int]) -> float:

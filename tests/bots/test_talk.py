@@ -6,7 +6,7 @@ import pytest
 
 import sobremesa
 from sobremesa import Claim
-from sobremesa.bots import hint_for, timed_out_move
+from sobremesa.bots import TACTICS, hint_for, timed_out_move
 from tests.games.saboteur.sketch import expanded, position
 from tests.support.play import after
 
@@ -104,3 +104,21 @@ def test_a_hint_gives_the_reason_of_the_player_s_own_side():
     keys = {"hand": ["EW", "W"], "known": [{"goals": ["4,0"]}, {}, {}]}
     assert hint_for(position("S──", roles="msm", **keys).view(0), ()) == ("EW 3,0", "dig_on")
     assert hint_for(position("S──", roles="smm", **keys).view(0), ()) == ("W 3,0", "block")
+
+
+@pytest.mark.parametrize(
+    ("roles", "move", "reason"),
+    [
+        ("msmmm", "break-pick 1", "in_the_long_run"),
+        ("smmmm", "break-pick 1", "break_digger"),
+        ("smmmm", "repair-lamp 2", "cover"),
+        ("msmmm", "repair-lamp 2", "repair_friend"),
+    ],
+)
+def test_a_hint_never_calls_a_friend_a_rival(roles, move, reason):
+    hands, effects = (
+        [["break-pick", "repair-lamp"], *[["NS"]] * 4],
+        [[], [], ["break-lamp"], [], []],
+    )
+    view = position("S", roles=roles, hands=hands, effects=effects).view(0)
+    assert TACTICS["saboteur"].why(view, move) == reason

@@ -81,3 +81,6 @@ def test_an_installed_copy_serves_the_whole_game(tmp_path, bare_machine, reposit
             return host.state()["status"] == "over"
 
         wait_until(is_over, "the end of the game")
+        # It takes the networks' weights.
+        record = server.http.get(f"/api/tables/{host.code}/record").json()
+        assert server.http.post("/api/reviews", json={"record": record}).json()["charts"]

@@ -11,7 +11,7 @@ from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
 from sobremesa.games.saboteur import actions
-from sobremesa.games.saboteur.cards import BREAK, BROKEN_TOOLS, PATH, SWAP_ROLES
+from sobremesa.games.saboteur.cards import BREAK, BROKEN_TOOLS, MAP, PATH, SWAP_ROLES
 from sobremesa.games.saboteur.game import knowledge_in
 from sobremesa.games.saboteur.knowledge import Knowledge
 from sobremesa.games.saboteur.notation import parse, spell
@@ -41,12 +41,18 @@ def why(view: View, move: str) -> str:
         return move.split()[0]
     outlook, wants_the_gold = _outlook_and_side(known)
     card, is_on_me = actions.card_in(action), actions.target_of(action) == known.seat
-    if card.aims_at_a_cell and card.name != "map":
+    if card.kind == MAP:
+        return "map" if outlook.map_worth(actions.target_of(action)) else "bluff"
+    if card.aims_at_a_cell:
         return _why_dig(outlook, wants_the_gold, action)
     if card.effects & BROKEN_TOOLS:
+        if is_on_me:
+            return "repair_self"
+        if _seems_a_rival(outlook, actions.target_of(action)) != (card.kind == BREAK):
+            return "in_the_long_run" if wants_the_gold else "cover"
         if card.kind == BREAK:
             return "break_rival" if wants_the_gold else "break_digger"
-        return "repair_self" if is_on_me else "repair_friend"
+        return "repair_friend"
     return "swap_own_role" if card.kind == SWAP_ROLES and is_on_me else card.name
 
 
@@ -58,15 +64,26 @@ def _outlook_and_side(known: Knowledge) -> tuple[Outlook, bool]:
     return outlook, outlook.role != SABOTEUR
 
 
+def _seems_a_rival(outlook: Outlook, seat: int) -> bool:
+    if isinstance(outlook, Standing):
+        return outlook.rivalry(seat) > 0.5
+    return (outlook.beliefs.suspicion[seat] > 0.5) != (outlook.role == SABOTEUR)
+
+
 def _why_dig(outlook: Outlook, wants_the_gold: bool, action: int) -> str:
+    after = maze_after(outlook.maze, action)
+    gain = outlook.distance - outlook.distance_in(after)
     if actions.card_in(action).kind != PATH:
-        return "clear_the_way" if wants_the_gold else "cut"
+        if wants_the_gold:
+            return "clear_the_way"
+        return "cut" if gain < 0.0 else "cover"
     lying = actions.shape_in(action)
-    gain = outlook.distance - outlook.distance_in(maze_after(outlook.maze, action))
     if outlook.role == GEOLOGIST and lying.feature == CRYSTAL:
         return "crystal"
     if not wants_the_gold:
         return "block" if only_blocks(lying) or gain < 0.0 else "lie_low"
     if lying.feature == _DOOR_OF.get(outlook.role):
         return "door"
-    return "dig_on" if gain > 0.0 else "widen"
+    if gain > 0.0:
+        return "dig_on"
+    return "widen" if len(after.ends) > len(outlook.maze.ends) else "in_the_long_run"

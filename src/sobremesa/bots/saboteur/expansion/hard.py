@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from sobremesa.bots.learned.choices import Choices, clipped, only_choice
+from sobremesa.bots.learned.choices import Choices, add_to, clipped, only_choice
 from sobremesa.bots.learned.network import Features
 from sobremesa.bots.saboteur.beliefs import Beliefs
 from sobremesa.bots.saboteur.deeds import Deeds
@@ -44,6 +44,7 @@ def choices_in(view: View, talk: Sequence[Claim]) -> Choices:
     sight = Sight(known, standing, deeds)
     scene = sight.scene()
     scene.update(_scene_of(standing))
+    scene.update(_race_of(standing))
     choices = Choices(_NETWORKS.get(standing.role, _DIGGERS_NETWORK), scene)
     rated = sorted([(worth_of(standing, action), action) for action in legal], reverse=True)
     weighed: dict[int, int] = {}
@@ -103,10 +104,26 @@ def _scene_of(standing: Standing) -> Features:
         "geologists": standing.others_with(GEOLOGIST),
         "bosses": standing.others_with(BOSS),
         "profiteers": standing.others_with(PROFITEER),
+        "my last card": float(len(standing.hand) == 1),
+        "others' cards": (sum(standing.hand_sizes) - len(standing.hand)) / 30,
         "my prospects": standing.prospects(role) / 3,
         "a new role's prospects": sum([chance * standing.prospects(it) for it, chance in chances])
         / 3,
     }
+
+
+def _race_of(standing: Standing) -> Features:
+    """Whose team would lay the last card, if the next who can dig had one that fits."""
+    mine, other = _colours(standing)
+    race: Features = {}
+    weight, players = 1.0, len(standing.roles)
+    for step in range(1, players):
+        seat = (standing.seat + step) % players
+        if standing.can_dig(seat):
+            add_to(race, "my team digs next", weight * standing.roles[seat][mine])
+            add_to(race, "their team digs next", weight * standing.roles[seat][other])
+            weight *= 0.5
+    return race
 
 
 def _detour(standing: Standing, colour: int, maze: Maze) -> float:
@@ -116,7 +133,7 @@ def _detour(standing: Standing, colour: int, maze: Maze) -> float:
 
 def _row_of(standing: Standing, action: int) -> Features:
     if actions.verb_of(action) != actions.PLAY:
-        return {}
+        return {"loses a turn": float(actions.discard_count(action) > max(1, standing.deck_size))}
     card, target = actions.card_in(action), actions.target_of(action)
     mine, other = _colours(standing)
     if _aims_at_a_seat(action):
