@@ -18,6 +18,9 @@ _COMPILED_FOLDERS = ("core", "games", "bots")
 _LEFT_INTERPRETED = {
     *("__init__", "errors", "reasons", "options", "reading", "records", "spec", "position"),
     *(
+        "entrants",
+        "extras",
+        "figures",
         "files",
         "words",
         "pieces",

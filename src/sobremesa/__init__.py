@@ -1,7 +1,10 @@
 """Sobremesa's public Python interface. Every other module is private and may change."""
 
+import os as _os
 import warnings as _warnings
+from collections.abc import Callable as _Callable
 from collections.abc import Mapping as _Mapping
+from collections.abc import Sequence as _Sequence
 from typing import Any as _Any
 
 from sobremesa import bots as _bots
@@ -25,6 +28,7 @@ __all__ = [
     "from_position",
     "from_record",
     "new_game",
+    "simulate",
 ]
 
 
@@ -56,3 +60,36 @@ def from_record(mapping: _Mapping[str, _Any]) -> Game:
 def bot(level: str, seed: int | str | None = None) -> _bots.LevelBot:
     """A bot for any game: `random`, `easy`, `normal` or `hard`."""
     return _bots.make_bot(level, seed)
+
+
+def simulate(
+    name: str,
+    players: int | _Sequence[int] | None = None,
+    *,
+    games: int = 1000,
+    bots: str | type | _Sequence[str | type] = "normal",
+    seed: int | str | None = None,
+    options: _Mapping[str, _Any] | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    csv: str | _os.PathLike[str] | None = None,
+    report: str | _os.PathLike[str] | None = None,
+    progress: _Callable[[int, int], None] | None = None,
+) -> dict[str, _Any]:
+    """Plays many games between bots, and returns what `sobremesa simulate --json` prints.
+
+    A list of player counts, or of an option's values, is compared on the same deals. On Ctrl-C it
+    returns the results so far.
+    """
+    # Imported here, since most programs want only the engines.
+    from sobremesa.lab.simulation import carry_out
+    from sobremesa.lab.study import study_of
+
+    study = study_of(name, players, games, bots, seed, {} if options is None else options)
+    for caution in dict.fromkeys(study.cautions()):
+        _warnings.warn(caution, stacklevel=2)
+    results, failure = carry_out(study, workers, scheduler, csv, report, progress)
+    if failure is not None:
+        failure.params["results"] = results
+        raise failure
+    return results

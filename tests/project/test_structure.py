@@ -12,7 +12,9 @@ SOURCE, WEB = ROOT / "src" / "sobremesa", ROOT / "web" / "src"
 
 
 def test_the_shared_code_names_no_game():
-    shared = [SOURCE / part for part in ("core", "tables", "server", "cli")] + [WEB / "app"]
+    shared = [SOURCE / part for part in ("core", "tables", "server", "lab", "envs", "cli")] + [
+        WEB / "app"
+    ]
     files = [path for folder in shared for path in folder.rglob("*.*")]
     files = [path for path in files if path.suffix in (".py", ".ts", ".tsx", ".css")]
     files = [path for path in files if "static" not in path.parts]

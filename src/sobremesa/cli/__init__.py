@@ -9,6 +9,7 @@ import typer
 from sobremesa.cli.play import play
 from sobremesa.cli.replay import replay
 from sobremesa.cli.serve import serve
+from sobremesa.cli.simulate import simulate
 from sobremesa.core.errors import SobremesaError
 
 app = typer.Typer(
@@ -20,6 +21,7 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(play)
 app.command()(replay)
+app.command()(simulate)
 
 
 def main() -> None:

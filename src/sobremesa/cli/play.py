@@ -11,9 +11,10 @@ import typer
 
 from sobremesa.bots import make_bot
 from sobremesa.cli.files import board_options
+from sobremesa.cli.flags import key_and_text, value_in
 from sobremesa.cli.terminal import Terminal
 from sobremesa.core.chance import seed_text
-from sobremesa.core.errors import IllegalMove, SobremesaError, quote
+from sobremesa.core.errors import IllegalMove, SobremesaError
 from sobremesa.core.game import Game
 from sobremesa.core.text import GameText
 from sobremesa.games import spec_of
@@ -50,7 +51,7 @@ def play(
     spec = spec_of(game)
     seed = seed_text(seed)
     count = spec.suggested_players if players is None else players
-    options = dict(map(_parse_option, option or []))
+    options = {key: value_in(text) for key, text in map(key_and_text, option or [])}
     match = spec.new_game(count, seed, options | (board_options(spec, board) if board else {}))
     bot = make_bot(bots, seed)
     names = ["Player"]
@@ -82,16 +83,6 @@ def play(
     finally:
         if record is not None:
             _save(record, match, names, "w")
-
-
-def _parse_option(typed: str) -> tuple[str, object]:
-    key, equals, value = typed.partition("=")
-    if not equals:
-        raise SobremesaError("bad_flag", f"--option takes KEY=VALUE, not {quote(typed)}.")
-    try:
-        return key.strip(), json.loads(value.lower())
-    except (ValueError, RecursionError):
-        return key.strip(), value
 
 
 def _save(path: Path, game: Game, names: Sequence[str], mode: str) -> None:

@@ -5,10 +5,9 @@ from typing import Annotated, Any
 
 import typer
 
-from sobremesa.cli.files import first_bytes
 from sobremesa.cli.terminal import Terminal
 from sobremesa.core.errors import SobremesaError
-from sobremesa.core.files import json_in
+from sobremesa.core.files import first_bytes, json_in
 from sobremesa.core.records import MAX_RECORD_BYTES
 from sobremesa.games import replay_of, spec_of
 

@@ -15,7 +15,7 @@ class Terminal:
 
     def show(self, lines: Iterable[Line]) -> None:
         for line in lines:
-            spans = [(_printable(span.text), span.style) for span in line]
+            spans = [(printable(span.text), span.style) for span in line]
             self._console.print(Text.assemble(*spans))
 
     def say(self, text: str, style: str = "") -> None:
@@ -30,7 +30,7 @@ class Terminal:
         self.say(f"{'Winner' if len(winners) == 1 else 'Winners'}: {', '.join(winners)}", "bold")
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     return "".join("?" if _is_control(character) else character for character in text)
 
 

@@ -1,9 +1,19 @@
 """Text from files that people saved with any editor."""
 
 import json
+from pathlib import Path
 from typing import Any
 
 from sobremesa.core.errors import SobremesaError, quote
+
+
+def first_bytes(file: Path, count: int) -> bytes:
+    try:
+        with file.open("rb") as stream:
+            return stream.read(count)
+    except (OSError, ValueError) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise SobremesaError("bad_file", f"Can't read it: {cause}.") from None
 
 
 def decode_text(data: bytes) -> str:

@@ -4,9 +4,11 @@ import operator
 from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, NamedTuple, Protocol, SupportsIndex
 
-from sobremesa.core.errors import SobremesaError, quote, suggest
+from sobremesa.core.errors import SobremesaError, nearest, quote, suggest
+from sobremesa.core.files import first_bytes
 
 
 def whole_number(value: object) -> int | None:
@@ -30,8 +32,8 @@ class Option(Protocol):
     def describe(self) -> dict[str, Any]: ...
 
 
-def _bad_value(option: str, wanted: str, value: object) -> SobremesaError:
-    message = f"The option {option!r} must be {wanted}, not {quote(value)}."
+def _bad_value(option: str, wanted: str, value: object, advice: str = "") -> SobremesaError:
+    message = f"The option {option!r} must be {wanted}, not {quote(value)}.{advice}"
     return SobremesaError("bad_option", message, option=option)
 
 
@@ -45,7 +47,9 @@ class Switch:
 
     def checked(self, value: object) -> bool:
         if not isinstance(value, bool):
-            raise _bad_value(self.name, "true or false", value)
+            near = nearest(value, {"true", "false"} - {str(value)})
+            advice = f" Did you mean {near}?" if near else ""
+            raise _bad_value(self.name, "true or false", value, advice)
         return value
 
     def describe(self) -> dict[str, Any]:
@@ -94,6 +98,12 @@ class FileOption:
 
     def checked(self, value: object) -> dict[str, Any]:
         return self.check(value)
+
+    def read_file(self, file: Path) -> dict[str, Any]:
+        try:
+            return self.read(first_bytes(file, self.most_bytes + 1))
+        except SobremesaError as error:
+            raise SobremesaError(error.code, f"{file}: {error.message}") from None
 
     def describe(self) -> dict[str, Any]:
         limits = {"max_bytes": self.most_bytes}

@@ -7,9 +7,11 @@ from typing import Any
 
 from sobremesa.core.chance import seed_text
 from sobremesa.core.errors import SobremesaError, quote
+from sobremesa.core.figures import GameFigures
 from sobremesa.core.game import POSITION_FORMAT, Game, Origin, Rules, View
 from sobremesa.core.options import Caution, FileOption, Option, resolve_options, whole_number
 from sobremesa.core.reading import Field
+from sobremesa.core.tensors import Encoder
 from sobremesa.core.text import GameText
 
 POSITION_HEAD = ("format", "game", "options")
@@ -27,6 +29,8 @@ class GameSpec:
     options: Sequence[Option]
     presets: Mapping[str, Mapping[str, Any]]
     text: GameText
+    figures: GameFigures
+    encoder: Callable[[Rules], Encoder]
     deal: Callable[[Origin], Game]
     seats_key: str
     """The key of a position that lists one item for each seat."""

@@ -5,8 +5,10 @@ from sobremesa.core.options import Switch
 from sobremesa.core.reading import Field
 from sobremesa.core.spec import GameSpec
 from sobremesa.core.trail import EMPTY
+from sobremesa.games.campo.figures import CampoFigures
 from sobremesa.games.campo.game import Campo
 from sobremesa.games.campo.position import read_position
+from sobremesa.games.campo.tensors import CampoEncoder
 from sobremesa.games.campo.text import CampoText
 from sobremesa.games.campo.turns import set_up
 
@@ -37,6 +39,8 @@ CAMPO = GameSpec(
     ),
     presets={},
     text=CampoText(),
+    figures=CampoFigures(),
+    encoder=CampoEncoder,
     deal=_deal,
     seats_key="pawns",
     lay_out=_lay_out,

@@ -10,9 +10,11 @@ from sobremesa.core.trail import EMPTY
 from sobremesa.games.gus.board import board_of
 from sobremesa.games.gus.board_file import MOST_BYTES, board_in_file, default_board
 from sobremesa.games.gus.board_reading import checked_board
+from sobremesa.games.gus.figures import GusFigures
 from sobremesa.games.gus.game import Gus
 from sobremesa.games.gus.position import read_position
 from sobremesa.games.gus.stalls import DEFAULT_PATIENCE, stalling_counts
+from sobremesa.games.gus.tensors import GusEncoder
 from sobremesa.games.gus.text import GusText
 from sobremesa.games.gus.turns import set_up
 
@@ -64,6 +66,8 @@ GUS = GameSpec(
     ),
     presets={},
     text=GusText(),
+    figures=GusFigures(),
+    encoder=GusEncoder,
     deal=_deal,
     seats_key="pawns",
     lay_out=_lay_out,

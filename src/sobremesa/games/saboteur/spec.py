@@ -8,10 +8,12 @@ from sobremesa.core.reading import Field
 from sobremesa.core.spec import GameSpec
 from sobremesa.core.trail import EMPTY
 from sobremesa.games.saboteur.claims import possible_claims
+from sobremesa.games.saboteur.figures import SaboteurFigures
 from sobremesa.games.saboteur.game import Saboteur
 from sobremesa.games.saboteur.position import read_position
 from sobremesa.games.saboteur.rounds import first_round
 from sobremesa.games.saboteur.setup import EXPANSION_NAME, Setup
+from sobremesa.games.saboteur.tensors.encoder import SaboteurEncoder
 from sobremesa.games.saboteur.text import SaboteurText
 
 
@@ -46,6 +48,8 @@ SABOTEUR = GameSpec(
     ),
     presets={"newer_boxes": {"gold_per_miner": True}},
     text=SaboteurText(),
+    figures=SaboteurFigures(),
+    encoder=SaboteurEncoder,
     deal=_deal,
     seats_key="roles",
     lay_out=_lay_out,

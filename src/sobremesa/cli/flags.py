@@ -1,0 +1,19 @@
+"""`--option KEY=VALUE`, which several commands take."""
+
+import json
+
+from sobremesa.core.errors import SobremesaError, quote
+
+
+def key_and_text(typed: str) -> tuple[str, str]:
+    key, equals, text = typed.partition("=")
+    if not equals:
+        raise SobremesaError("bad_flag", f"--option takes KEY=VALUE, not {quote(typed)}.")
+    return key.strip(), text
+
+
+def value_in(text: str) -> object:
+    try:
+        return json.loads(text.lower())
+    except (ValueError, RecursionError):
+        return text.strip()

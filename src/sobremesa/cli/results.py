@@ -1,0 +1,72 @@
+"""A study's results, as tables in the terminal."""
+
+from typing import Any
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from sobremesa.cli.terminal import printable
+from sobremesa.lab.results import Results
+from sobremesa.lab.wording import Reading, spoken
+
+_ITEMS_WIDTH, _COLUMN_WIDTH = 22, 27
+
+
+def show_results(results: Results) -> None:
+    console, reading = Console(highlight=False), Reading(results)
+    console.print(_text(results["title"], "bold"))
+    console.print(_text(reading.setting()))
+    abreast = max(1, (console.width - _ITEMS_WIDTH) // _COLUMN_WIDTH)
+    for key in filter(reading.items, results["measures"]):
+        console.print(_text(f"\n{results['measures'][key]['title']}", "bold"))
+        if len(reading.rule_sets) <= abreast:
+            console.print(_rule_sets_abreast(reading, key))
+            continue
+        items = reading.items(key)
+        for start in range(0, len(items), abreast):
+            console.print(_items_abreast(reading, key, items[start:][:abreast]))
+    console.print(_text("\n" + "\n".join(reading.key_to_marks()), "dim"))
+    for heading, sentences in reading.findings():
+        console.print(_text(f"\n{heading}", "bold"))
+        for sentence in sentences:
+            console.print(_text(f"  {sentence}"), soft_wrap=True)
+
+
+def _rule_sets_abreast(reading: Reading, key: str) -> Table:
+    table = _table([it["label"] for it in reading.rule_sets], len(reading.rule_sets) > 1)
+    for item in reading.items(key):
+        cells = [_cell(reading, rule_set, key, item) for rule_set in reading.rule_sets]
+        table.add_row(_text(spoken(item)), *cells)
+    return table
+
+
+def _items_abreast(reading: Reading, key: str, items: list[str]) -> Table:
+    table = _table([spoken(item) for item in items], True)
+    for rule_set in reading.rule_sets:
+        cells = [_cell(reading, rule_set, key, item) for item in items]
+        if any(cells):
+            table.add_row(_text(rule_set["label"]), *cells)
+    return table
+
+
+def _table(heads: list[str], shows_heads: bool) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, show_header=shows_heads, header_style="")
+    table.add_column(min_width=_ITEMS_WIDTH - 2, overflow="fold")
+    for head in heads:
+        table.add_column(_text(head), min_width=_COLUMN_WIDTH - 3, overflow="fold")
+    return table
+
+
+def _cell(reading: Reading, rule_set: dict[str, Any], key: str, item: str) -> Text:
+    cell = reading.cell(rule_set, key, item)
+    if cell is None:
+        return Text()
+    value = (f"{cell.text:>6}{cell.marks:<2}", "bold" if cell.marks else "")
+    return Text.assemble(value, (f"({cell.interval})" if cell.interval else "", "dim"))
+
+
+def _text(words: str, style: str = "") -> Text:
+    """Labels come from users' files and bots, so they are never read as markup or escapes."""
+    return Text("\n".join(map(printable, words.split("\n"))), style)

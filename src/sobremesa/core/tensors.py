@@ -1,0 +1,93 @@
+"""What a game provides to learning environments: a view as small numbers, and moves as indices."""
+
+import math
+from abc import abstractmethod
+from typing import Final, NamedTuple
+
+from librt.vecs import vec
+from mypy_extensions import i64, u8
+
+from sobremesa.core.game import View
+
+# Every entry is a signed byte.
+MOST: Final = 127
+
+
+class Block(NamedTuple):
+    start: int
+    shape: tuple[int, ...]
+    low: int
+    high: int
+
+
+class Layout:
+    """Named blocks, end to end in one flat array."""
+
+    def __init__(self) -> None:
+        self.blocks: dict[str, Block] = {}
+        self.size = 0
+        self._blank = vec[u8]()
+
+    def add(self, name: str, *shape: int, low: int = 0, high: int = 1) -> i64:
+        """Gives the block's start. One with no entries is left out."""
+        start = self.size
+        if math.prod(shape):
+            self.blocks[name] = Block(start, shape, low, high)
+            self.size += math.prod(shape)
+        return start
+
+    def sheet(self) -> "Sheet":
+        if len(self._blank) != self.size:
+            self._blank = vec[u8]([0] * self.size)
+        return Sheet(self._blank[:])
+
+
+class Sheet:
+    def __init__(self, entries: vec[u8]) -> None:
+        self._entries = entries
+
+    def put(self, index: i64, value: i64) -> None:
+        self._entries[index] = u8(min(value, MOST) & 255)
+
+    def mark(self, index: i64) -> None:
+        self._entries[index] = 1
+
+    def count(self, index: i64) -> None:
+        self.put(index, i64(self._entries[index]) + 1)
+
+    def put_bits(self, start: i64, bits: i64, count: i64) -> None:
+        """Lowest first."""
+        for place in range(count):
+            self._entries[start + place] = u8(bits >> place & 1)
+
+    def as_bytes(self) -> bytearray:
+        return bytearray(memoryview(self._entries))
+
+
+class Encoder:
+    """For one set of rules. Trained agents depend on its layouts: a change needs a new version."""
+
+    def __init__(self, players: i64, most_moves: int) -> None:
+        self.version = 1
+        self.players = players
+        self.most_moves = most_moves
+        self.observation = Layout()
+        self.actions = Layout()
+
+    @abstractmethod
+    def observe(self, view: View) -> bytearray:
+        """Of a seat's view."""
+
+    @abstractmethod
+    def indexed(self, view: View) -> dict[int, int]:
+        """The index of each legal move, with the engine's action for it."""
+
+    def mask_of(self, indexed: dict[int, int]) -> bytearray:
+        sheet = self.actions.sheet()
+        for index in indexed:
+            sheet.mark(index)
+        return sheet.as_bytes()
+
+    def seen_from(self, viewer: i64, seat: i64) -> i64:
+        """Seats are counted clockwise from the viewer's."""
+        return seat - viewer + (self.players if seat < viewer else 0)

@@ -1,0 +1,30 @@
+"""What the lab counts in Campo Explosivo."""
+
+from collections import Counter
+
+from sobremesa.core.figures import Count, Measure, NoRoles, one_of
+from sobremesa.core.game import Game, Rules
+from sobremesa.games.campo.cards import CARD_NAMES
+from sobremesa.games.campo.events import ENDING_NAMES
+
+_PLAYS = ["peek", "token", *[name for name in CARD_NAMES if name != "suit"]]
+_HAPPENINGS = {"turns": "turn", "explosions": "explosion", "suits spent": "suit"}
+
+
+class CampoFigures(NoRoles):
+    def measures(self, rules: Rules) -> list[Measure]:
+        return [
+            Measure("endings", "How games ended", ENDING_NAMES, is_share=True),
+            Measure("course", "In a game", [*_HAPPENINGS, "tiles turned up"]),
+            Measure("plays", "Plays in a game", _PLAYS),
+        ]
+
+    def counts(self, game: Game) -> list[Count]:
+        view = game.view(None).as_dict()
+        seen = Counter(event["type"] for event in view["events"])
+        return [
+            *one_of("endings", ENDING_NAMES, view["events"][-1]["ending"]),
+            *[Count("course", item, seen[kind]) for item, kind in _HAPPENINGS.items()],
+            Count("course", "tiles turned up", len(view["face_up"])),
+            *[Count("plays", play, seen[play]) for play in _PLAYS],
+        ]

@@ -1,0 +1,132 @@
+"""Campo Explosivo for learning environments. docs/environments.md has the layouts."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from sobremesa.core.game import Rules, View
+from sobremesa.core.tensors import Encoder, Sheet
+from sobremesa.games.campo import actions
+from sobremesa.games.campo.cards import CARD_NAMES
+from sobremesa.games.campo.encoding import has_left
+from sobremesa.games.campo.field import (
+    CELLS,
+    NO_DIRECTION,
+    NOWHERE,
+    STRAIGHT,
+    holds,
+    neighbour,
+    onward,
+)
+from sobremesa.games.campo.game import knowledge_in
+from sobremesa.games.campo.knowledge import Knowledge
+from sobremesa.games.campo.state import OVER, PHASE_NAMES, QUIET_TURNS_EACH
+from sobremesa.games.campo.tiles import TILE_NAMES, UNSEEN
+
+_CELLS: Final = len(CELLS)
+_CARDS: Final = len(CARD_NAMES)
+_TILES: Final = len(TILE_NAMES)
+_WAYS: Final = len(STRAIGHT)
+# A cell's tile if it is known, then whether it is face up, and whether it has a token
+_CELL_FACTS: Final = _TILES + 2
+# Under 250 turns can be eventful, with at most 20 quiet ones of three moves after each.
+_MOST_MOVES: Final = 20_000
+
+
+class CampoEncoder(Encoder):
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules.players, _MOST_MOVES)
+        seen, moves, players = self.observation, self.actions, rules.players
+        self._seat = seen.add("seat", players)
+        self._to_move = seen.add("to_move", players)
+        self._active = seen.add("active", players)
+        self._phase = seen.add("phase", len(PHASE_NAMES))
+        self._turn = seen.add("turn", 3)
+        self._quiet = seen.add("quiet", 1, high=QUIET_TURNS_EACH * players)
+        self._deck_size = seen.add("deck_size", 1, high=40)
+        self._field = seen.add("field", _CELLS, _CELL_FACTS)
+        self._steps = seen.add("steps", _WAYS, _CELL_FACTS)
+        self._pawns = seen.add("pawns", players, _CELLS)
+        self._looked = seen.add("looked", players, _CELLS)
+        self._alive = seen.add("alive", players)
+        self._forced = seen.add("forced", players, _WAYS)
+        self._holdings = seen.add("holdings", players, 3, high=40)
+        self._hand = seen.add("hand", _CARDS, high=8)
+        self._played = seen.add("played", players, _CARDS, high=8)
+        shapes: list[tuple[int, ...]] = [
+            *[(_CELLS,), (_WAYS,), (_WAYS,), (1,), (_CELLS,), (_CELLS,), (_CELLS,)],
+            *[(_CELLS * (_CELLS - 1) // 2,), (_CELLS, 2), (players,), (players, _WAYS)],
+        ]
+        # For each verb
+        self._starts: list[int] = [
+            moves.add(name.replace("-", "_"), *shape)
+            for name, shape in zip(actions.VERB_NAMES, shapes, strict=True)
+        ]
+
+    def observe(self, view: View) -> bytearray:
+        known, sheet = knowledge_in(view), self.observation.sheet()
+        top = known.top
+        sheet.mark(self._seat + known.seat)
+        if top.phase != OVER:
+            sheet.mark(self._to_move + self.seen_from(known.seat, top.to_move))
+        sheet.mark(self._active + self.seen_from(known.seat, top.active))
+        sheet.mark(self._phase + top.phase)
+        sheet.put_bits(
+            self._turn, int(top.peeked) | int(top.moved) << 1 | int(top.eventful) << 2, 3
+        )
+        sheet.put(self._quiet, top.quiet)
+        sheet.put(self._deck_size, known.deck_size)
+        for cell in CELLS:
+            _fill_cell(sheet, self._field + cell * _CELL_FACTS, known, cell)
+        for way in STRAIGHT if top.pawns[known.seat] != NOWHERE else []:
+            start = self._steps + way // 2 * _CELL_FACTS
+            _fill_cell(sheet, start, known, onward(top.pawns[known.seat], way))
+        for seat in range(self.players):
+            self._fill_seat(sheet, known, seat)
+        for card in [] if has_left(top, known.seat) else known.hand:
+            sheet.count(self._hand + card)
+        return sheet.as_bytes()
+
+    def _fill_seat(self, sheet: Sheet, known: Knowledge, seat: i64) -> None:
+        top, place = known.top, self.seen_from(known.seat, seat)
+        if top.pawns[seat] != NOWHERE:
+            sheet.mark(self._pawns + place * _CELLS + top.pawns[seat])
+        sheet.put_bits(self._looked + place * _CELLS, top.looked[seat], _CELLS)
+        sheet.put(self._alive + place, top.is_alive(seat))
+        if top.forced[seat] != NO_DIRECTION:
+            sheet.mark(self._forced + place * _WAYS + top.forced[seat] // 2)
+        if not has_left(top, seat):
+            sheet.put(self._holdings + 3 * place, known.hand_sizes[seat])
+            sheet.put(self._holdings + 3 * place + 1, known.suits[seat])
+            sheet.put(self._holdings + 3 * place + 2, top.tokens[seat])
+        for card in top.played_by(seat):
+            sheet.count(self._played + place * _CARDS + card)
+
+    def indexed(self, view: View) -> dict[int, int]:
+        known = knowledge_in(view)
+        return {
+            self._starts[actions.verb_of(action)] + self._offset_of(known, action): action
+            for action in known.legal_actions()
+        }
+
+    def _offset_of(self, known: Knowledge, action: int) -> int:
+        verb, target = actions.verb_of(action), actions.target_of(action)
+        detail = actions.detail_of(action)
+        if verb == actions.SWAP_TILES:
+            return detail * (detail - 1) // 2 + target
+        if verb == actions.ROTATE:
+            return 2 * target + int(detail == actions.RIGHT)
+        if verb == actions.PEEK:
+            return [neighbour(known.top.pawns[known.seat], way) for way in STRAIGHT].index(target)
+        if verb == actions.SWAP_PLACES:
+            return self.seen_from(known.seat, target)
+        if verb == actions.SABOTAGE:
+            return self.seen_from(known.seat, target) * _WAYS + detail // 2
+        return target // 2 if verb == actions.GO else target
+
+
+def _fill_cell(sheet: Sheet, start: i64, known: Knowledge, cell: int) -> None:
+    if known.tiles[cell] != UNSEEN:
+        sheet.mark(start + known.tiles[cell])
+    sheet.put(start + _TILES, holds(known.top.face_up, cell))
+    sheet.put(start + _TILES + 1, holds(known.top.mined, cell))

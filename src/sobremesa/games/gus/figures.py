@@ -1,0 +1,48 @@
+"""What the lab counts in the Güs."""
+
+from collections import Counter
+from typing import Any
+
+from sobremesa.core.figures import Count, Measure, NoRoles, one_of
+from sobremesa.core.game import Game, Rules
+from sobremesa.games.gus.events import ENDING_NAMES
+
+_VISITS = {
+    **{"crystal taken": "take", "Fogbird": "home", "Twin Egg": "copy", "Swapberry": "trade"},
+    **{"Slipbug": "catch", "Lucky Stone": "spin", "Gem Eater": "feed", "nothing on offer": "miss"},
+}
+
+
+class GusFigures(NoRoles):
+    def measures(self, rules: Rules) -> list[Measure]:
+        recipes = list(dict.fromkeys(rules.options["board"]["recipes"]))
+        return [
+            Measure("endings", "How games ended", ENDING_NAMES, is_share=True),
+            Measure("course", "In a game", ["turns", "plants healed", "recipes left waiting"]),
+            Measure("plays", "Visits in a game", list(_VISITS)),
+            Measure("waits", "Turns that a recipe waits, face up", recipes),
+        ]
+
+    def counts(self, game: Game) -> list[Count]:
+        view = game.view(None).as_dict()
+        seen = Counter(event["type"] for event in view["events"])
+        return [
+            *one_of("endings", ENDING_NAMES, view["events"][-1]["ending"]),
+            Count("course", "turns", seen["turn"] + 1),
+            Count("course", "plants healed", sum(view["healed"])),
+            Count("course", "recipes left waiting", len(view["recipes"]) + view["deck_size"]),
+            *[Count("plays", item, seen[kind]) for item, kind in _VISITS.items()],
+            *_waits(view),
+        ]
+
+
+def _waits(view: dict[str, Any]) -> list[Count]:
+    """Each recipe that was shown waits from its turning up until its healing, or the end."""
+    turns, counts = 0, []
+    for event in view["events"]:
+        turns += event["type"] == "turn"
+        if event["type"] == "recipe":
+            counts.append(Count("waits", event["recipe"], -turns, 0))
+        elif event["type"] == "heal":
+            counts.append(Count("waits", event["recipe"], turns))
+    return counts + [Count("waits", recipe, turns) for recipe in view["recipes"]]

@@ -1,0 +1,86 @@
+"""What the lab counts in both Saboteur games."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from sobremesa.core.figures import Count, Measure, RoleResult, one_of
+from sobremesa.core.game import Game, Rules
+from sobremesa.games.saboteur.cards import CARD_NAMED
+from sobremesa.games.saboteur.setup import ROLE_NAMES, SABOTEUR, Setup
+
+_PLAYS = ["tunnel", "dead end", "break", "repair", "map", "rockfall", "discard"]
+_ADDED_PLAYS = [
+    *("trap", "free", "theft", "hands-off", "inspect", "swap-roles", "swap-hands", "clear")
+]
+_SIDE_OF = {"miner": "miners", "saboteur": "saboteurs", "selfish": "selfish"}
+
+
+class SaboteurFigures:
+    def roles(self, rules: Rules) -> list[str]:
+        return [ROLE_NAMES[role] for role in dict.fromkeys(Setup(rules).role_cards)]
+
+    def role_results(self, game: Game) -> list[RoleResult]:
+        # Only a seat's own view says what it drafted in each round.
+        return [
+            RoleResult(seat, ending["roles"][seat], _has_won(ending, seat), ending["pay"][seat])
+            for seat in range(game.players)
+            for ending in _round_ends(game, seat)
+        ]
+
+    def measures(self, rules: Rules) -> list[Measure]:
+        setup = Setup(rules)
+        return [
+            Measure("endings", "Rounds won by", _sides(setup), is_share=True),
+            Measure(
+                "saboteurs_wins",
+                "Rounds that the saboteurs won, by their number",
+                [_saboteurs(count) for count in range(1, setup.saboteur_cards + 1)],
+                is_share=True,
+            ),
+            Measure("round_length", "Length of a round", ["turns"]),
+            Measure("plays", "Plays in a round", _plays(setup)),
+        ]
+
+    def counts(self, game: Game) -> list[Count]:
+        setup, events = Setup(game._origin.rules), game.view(None).as_dict()["events"]
+        played, plays = Counter(map(_play_in, events)), _plays(setup)
+        counts = [Count("plays", play, played[play], setup.rounds) for play in plays]
+        counts.append(Count("round_length", "turns", sum(played[it] for it in plays), setup.rounds))
+        for ending in (event for event in events if event["type"] == "round_end"):
+            counts += one_of("endings", _sides(setup), ending["won_by"])
+            if dealt := ending["roles"].count(ROLE_NAMES[SABOTEUR]):
+                won = ending["won_by"] == "saboteurs"
+                counts.append(Count("saboteurs_wins", _saboteurs(dealt), won))
+        return counts
+
+
+def _round_ends(game: Game, seat: int) -> Iterator[dict[str, Any]]:
+    events = game.view(seat).as_dict()["events"]
+    return (event for event in events if event["type"] == "round_end")
+
+
+def _has_won(ending: dict[str, Any], seat: int) -> bool:
+    if "round_winners" in ending:
+        return seat in ending["round_winners"]
+    return bool(_SIDE_OF[ending["roles"][seat]] == ending["won_by"])
+
+
+def _sides(setup: Setup) -> list[str]:
+    if setup.expanded:
+        return ["blue", "green", "both", "neither", "saboteurs", "nobody"]
+    return ["miners", "saboteurs", *["selfish"] * setup.rules.options["selfish"], "nobody"]
+
+
+def _saboteurs(count: int) -> str:
+    return "1 saboteur" if count == 1 else f"{count} saboteurs"
+
+
+def _plays(setup: Setup) -> list[str]:
+    return _PLAYS + _ADDED_PLAYS if setup.expanded else _PLAYS
+
+
+def _play_in(event: dict[str, Any]) -> str:
+    if event["type"] != "path":
+        return str(event["type"])
+    return "dead end" if CARD_NAMED[event["card"]].shapes[0].is_dead_end else "tunnel"

@@ -1,0 +1,81 @@
+"""The blocks for what each seat has been seen to do this round."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from sobremesa.core.tensors import MOST, Encoder, Sheet
+from sobremesa.games.saboteur import actions, events
+from sobremesa.games.saboteur.cards import BREAK, MAP, PATH, REPAIR, ROCKFALL, THEFT, card_of
+from sobremesa.games.saboteur.knowledge import Knowledge
+from sobremesa.games.saboteur.setup import Setup
+from sobremesa.games.saboteur.shapes import SHAPES
+from sobremesa.games.saboteur.tensors.mine import put_cell
+
+# A deed is a card's kind, or one of these.
+_LAYS_A_DEAD_END: Final = 9
+_CLEARS_A_DEAD_END: Final = 10
+_DISCARDS: Final = 11
+_CLEARS_AN_EFFECT: Final = 12
+_DEEDS: Final = 13
+
+# The columns of a turn
+_SEAT: Final = 0
+_DEED: Final = 1
+_CARD: Final = 2
+_CELL: Final = 3
+_TARGET: Final = 5
+_DETAIL: Final = 6
+_COLUMNS: Final = 7
+
+
+class PastBlocks:
+    def __init__(self, encoder: Encoder, setup: Setup) -> None:
+        layout, players, turns = encoder.observation, setup.players, len(setup.full_deck)
+        self._encoder = encoder
+        self._looked = layout.add("looked", players, 3)
+        self._deeds = layout.add("deeds", players, _DEEDS, high=turns)
+        self._aims = layout.add("aims", players, players, 2, high=turns)
+        self._turns = layout.add("turns", turns, _COLUMNS, low=-MOST, high=MOST)
+
+    def fill(self, sheet: Sheet, known: Knowledge) -> None:
+        row = self._turns
+        for event in reversed(events.this_round(known.top.events)):
+            kind, payload = events.kind_of(event), events.payload_of(event)
+            if kind != events.PLAYED and kind != events.DISCARDED and kind != events.CLEARED:
+                continue
+            mover = self._encoder.seen_from(known.seat, events.seat_of(event))
+            if kind == events.PLAYED:
+                deed = self._fill_play(sheet, known, row, mover, event)
+            else:
+                deed = _DISCARDS if kind == events.DISCARDED else _CLEARS_AN_EFFECT
+                sheet.put(row + _DETAIL, payload)
+            sheet.put(row + _SEAT, mover + 1)
+            sheet.put(row + _DEED, deed + 1)
+            sheet.count(self._deeds + mover * _DEEDS + deed)
+            row += _COLUMNS
+
+    def _fill_play(self, sheet: Sheet, known: Knowledge, row: i64, mover: i64, event: i64) -> i64:
+        """Gives the deed."""
+        action = events.payload_of(event)
+        card, target = actions.card_in(action), actions.target_of(action)
+        sheet.put(row + _CARD, card.number + 1)
+        if card.aims_at_a_cell:
+            put_cell(sheet, row + _CELL, target)
+        elif card.kind != THEFT:
+            aimed = self._encoder.seen_from(known.seat, target)
+            sheet.put(row + _TARGET, aimed + 1)
+            sheet.put(row + _DETAIL, actions.effect_in(action))
+            if card.kind == BREAK or card.kind == REPAIR:
+                pair = mover * self._encoder.players + aimed
+                sheet.count(self._aims + 2 * pair + (0 if card.kind == BREAK else 1))
+        if card.kind == MAP:
+            sheet.mark(self._looked + 3 * mover + known.top.maze.goal_cells.index(target))
+        elif card.kind == PATH:
+            sheet.put(row + _DETAIL, actions.shape_in(action).openings)
+            return _LAYS_A_DEAD_END if card.shapes[0].is_dead_end else PATH
+        elif card.kind == ROCKFALL:
+            removed = SHAPES[events.extra_of(event)]
+            sheet.put(row + _DETAIL, card_of(removed) + 1)
+            return _CLEARS_A_DEAD_END if removed.is_dead_end else ROCKFALL
+        return card.kind

@@ -1,0 +1,1 @@
+"""Many games between bots, and what they say of a game's rules."""

@@ -1,0 +1,147 @@
+"""Who plays the batches: this process, a process for each core, or a Dask cluster."""
+
+import signal
+import sys
+import time
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, CancelledError, Future
+from typing import Protocol
+
+import loky
+
+from sobremesa.core.errors import SobremesaError, quote
+from sobremesa.core.extras import needs_extra
+from sobremesa.lab.batches import Batch
+
+Job = Callable[[], Batch]
+
+# An orphaned worker ends itself after this long with nothing to do.
+_IDLE_SECONDS = 20
+_CONNECT_SECONDS = 10
+_WORKERLESS_SECONDS = 60
+
+
+class WorkerLost(Exception):
+    """A batch will never come back. The text says why."""
+
+
+class Crew(Protocol):
+    def room(self) -> int:
+        """How many jobs should be handed out at a time."""
+
+    def hand_out(self, job: Job) -> Job:
+        """Gives the call that waits for the job's batch."""
+
+    def close(self) -> None:
+        """Drops any jobs that are left."""
+
+
+class Alone:
+    def room(self) -> int:
+        return 1
+
+    def hand_out(self, job: Job) -> Job:
+        return job
+
+    def close(self) -> None:
+        pass
+
+
+class Processes:
+    """loky's workers need no `__main__` guard, and can be sent a class from a notebook."""
+
+    def __init__(self, workers: int) -> None:
+        self._workers = workers
+        self._pool = loky.ProcessPoolExecutor(
+            workers, timeout=_IDLE_SECONDS, initializer=_settle_in
+        )
+
+    def room(self) -> int:
+        return 3 * self._workers
+
+    def hand_out(self, job: Job) -> Job:
+        future: Future[Batch] = Future()
+        try:
+            future = self._pool.submit(job)
+        except BrokenExecutor as error:
+            # Batches that came back before the death are still to be counted.
+            future.set_exception(error)
+
+        def wait() -> Batch:
+            try:
+                return future.result()
+            except BrokenExecutor:
+                raise WorkerLost("A worker process died") from None
+
+        return wait
+
+    def close(self) -> None:
+        self._pool.shutdown(kill_workers=True)
+
+
+def _settle_in() -> None:
+    """Ctrl-C is for the parent, whose standard output must hold only the results."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.stdout = sys.stderr
+
+
+class Cluster:
+    """The scheduler hands a dead worker's jobs to another."""
+
+    def __init__(self, address: str) -> None:
+        with needs_extra("cluster", "A run on a Dask cluster"):
+            import distributed
+        try:
+            self._client = distributed.Client(
+                address, timeout=_CONNECT_SECONDS, set_as_default=False
+            )
+        except (OSError, ValueError, TypeError, RuntimeError) as error:
+            message = f"Can't reach a Dask scheduler at {quote(address)}: {error}"
+            raise SobremesaError("bad_scheduler", message) from None
+        self._threads, self._counted_at = 0, -float("inf")
+
+    def room(self) -> int:
+        return 3 * max(1, self._thread_count())
+
+    def hand_out(self, job: Job) -> Job:
+        from distributed import KilledWorker
+
+        future = self._client.submit(job, pure=False)
+
+        def wait() -> Batch:
+            staffed_at = time.monotonic()
+            while time.monotonic() - staffed_at < _WORKERLESS_SECONDS:
+                try:
+                    batch: Batch = future.result(timeout=1)
+                except TimeoutError:
+                    staffed_at = time.monotonic() if self._thread_count() else staffed_at
+                except KilledWorker:
+                    raise WorkerLost("Several workers died") from None
+                except (CancelledError, OSError):
+                    raise WorkerLost("The scheduler was lost") from None
+                except Exception as error:
+                    raise WorkerLost(f"A worker failed with {error!r}") from None
+                else:
+                    return batch
+            raise WorkerLost(f"The cluster had no workers for {_WORKERLESS_SECONDS} seconds")
+
+        return wait
+
+    def close(self) -> None:
+        self._client.close(timeout=_CONNECT_SECONDS)
+
+    def _thread_count(self) -> int:
+        if time.monotonic() - self._counted_at > 2 and self._client.status == "running":
+            try:
+                self._threads = sum(self._client.nthreads().values())
+            except OSError:
+                self._threads = 0
+            self._counted_at = time.monotonic()
+        return self._threads
+
+
+def crew_of(workers: int | None, scheduler: str | None, deals: int) -> Crew:
+    if scheduler is not None:
+        return Cluster(scheduler)
+    count = min(deals, workers or loky.cpu_count())
+    return Alone() if count == 1 else Processes(count)

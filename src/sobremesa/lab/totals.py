@@ -1,0 +1,52 @@
+"""Sums over deals. They are whole numbers, so no order of adding them changes a result."""
+
+import operator
+from typing import NamedTuple
+
+from sobremesa.lab.measures import Figure, Tally
+
+
+class Sums(NamedTuple):
+    """Of one figure: a game's amount a and what it is out of, n.
+
+    The last four pair them with b and m, the same of that deal under the first rule set.
+    """
+
+    games: int = 0
+    a: int = 0
+    n: int = 0
+    aa: int = 0
+    an: int = 0
+    nn: int = 0
+    ab: int = 0
+    am: int = 0
+    nb: int = 0
+    nm: int = 0
+
+
+class Totals:
+    """Their size doesn't grow with the number of deals."""
+
+    def __init__(self, rule_sets: int) -> None:
+        self.deals = 0
+        self._sums: list[dict[Figure, list[int]]] = [{} for _ in range(rule_sets)]
+
+    def sums(self, rule_set: int, figure: Figure) -> Sums:
+        return Sums(*self._sums[rule_set].get(figure, ()))
+
+    def add_deal(self, tallies: list[Tally]) -> None:
+        self.deals += 1
+        for sums, tally in zip(self._sums, tallies, strict=True):
+            for figure, (a, n) in tally.items():
+                b, m = tallies[0].get(figure, (0, 0))
+                _add(sums, figure, [1, a, n, a * a, a * n, n * n, a * b, a * m, n * b, n * m])
+
+    def add(self, other: "Totals") -> None:
+        self.deals += other.deals
+        for sums, others in zip(self._sums, other._sums, strict=True):
+            for figure, values in others.items():
+                _add(sums, figure, values)
+
+
+def _add(sums: dict[Figure, list[int]], figure: Figure, values: list[int]) -> None:
+    sums[figure] = list(map(operator.add, sums[figure], values)) if figure in sums else values

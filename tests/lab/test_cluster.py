@@ -1,0 +1,64 @@
+"""A real Dask scheduler and two workers, all on 127.0.0.1."""
+
+import json
+import socket
+import subprocess
+import sys
+
+import distributed
+import pytest
+
+import sobremesa
+from tests.support.server import clean_environment, wait_until
+
+pytestmark = pytest.mark.one_build
+
+LOOPBACK = ("--host", "127.0.0.1", "--dashboard-address", "127.0.0.1:0", "--no-dashboard")
+STUDY = {"players": [2, 3], "games": 600, "bots": "easy,random", "seed": 5}
+
+
+@pytest.fixture
+def cluster(tmp_path):
+    """The scheduler's address, and its workers' processes."""
+    started, file = [], tmp_path / "scheduler.json"
+
+    def start(program, *flags):
+        command = [sys.executable, "-m", f"distributed.cli.dask_{program}", *LOOPBACK, *flags]
+        started.append(subprocess.Popen(command, cwd=tmp_path, env=clean_environment()))
+
+    try:
+        start("scheduler", "--port", "0", "--scheduler-file", file)
+        wait_until(lambda: file.exists() and file.read_text().rstrip().endswith("}"), "a scheduler")
+        address = json.loads(file.read_text())["address"]
+        for _ in range(2):
+            start("worker", address, "--nthreads", "1", "--no-nanny", "--local-directory", tmp_path)
+        with distributed.Client(address, set_as_default=False) as client:
+            client.wait_for_workers(2, timeout=60)
+        yield address, started[1:]
+    finally:
+        for process in started:
+            process.kill()
+            process.wait()
+
+
+def test_a_worker_killed_in_mid_run_changes_no_byte(cluster):
+    address, workers = cluster
+    killed_at = []
+
+    def progress(done, total):
+        if done > 30 and not killed_at:
+            workers[0].kill()
+            killed_at.append(done)
+
+    results = sobremesa.simulate("campo", scheduler=address, progress=progress, **STUDY)
+    assert killed_at[0] < 300
+    assert json.dumps(results) == json.dumps(sobremesa.simulate("campo", workers=1, **STUDY))
+
+
+def test_a_scheduler_that_does_not_answer(monkeypatch):
+    monkeypatch.setattr("sobremesa.lab.crews._CONNECT_SECONDS", 0.3)
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        address = f"tcp://127.0.0.1:{silent.getsockname()[1]}"
+        with pytest.raises(sobremesa.SobremesaError, match="Can't reach a Dask scheduler"):
+            sobremesa.simulate("campo", scheduler=address)

@@ -1,0 +1,57 @@
+"""Other people's bots, as the lab's tests enter them."""
+
+import os
+import random
+
+
+class Dicer:
+    def __init__(self, seed):
+        self._luck = random.Random(seed)
+
+    def choose(self, view, talk=()):
+        return self._luck.choice(view.legal_moves)
+
+
+class Chatty(Dicer):
+    def choose(self, view, talk=()):
+        print("thinking")
+        return super().choose(view)
+
+
+class Fragile(Dicer):
+    """It fails in about one game in ten."""
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        self._fails = seed % 10 == 0
+
+    def choose(self, view, talk=()):
+        return self.fail() if self._fails and view.event_count > 3 else super().choose(view)
+
+    def fail(self):
+        raise ValueError("out of ideas")
+
+
+class Cheat(Fragile):
+    def fail(self):
+        return "go home"
+
+
+class Mute(Fragile):
+    def fail(self):
+        return None
+
+
+class Quitter(Fragile):
+    def fail(self):
+        raise SystemExit(3)
+
+
+class Crasher(Fragile):
+    def fail(self):
+        os._exit(1)
+
+
+class Seedless:
+    def choose(self, view, talk=()):
+        return view.legal_moves[0]
