@@ -106,7 +106,8 @@ def native_extensions() -> list[Extension]:
         for path in sorted(Path("src", "sobremesa", folder).rglob("*.py"))
         if path.stem not in _LEFT_INTERPRETED
     ]
-    flags = ["--config-file=", "--cache-dir=build/mypy"]
+    # Modules that aren't compiled may import packages that the build lacks.
+    flags = ["--config-file=", "--cache-dir=build/mypy", "--follow-imports=silent"]
     extensions = mypycify(
         [*flags, *sources], opt_level="3", debug_level="0", group_name="sobremesa._engine"
     )
