@@ -1,6 +1,7 @@
 """The optional compiled engine. SOBREMESA_COMPILE=0 turns it off, and =1 insists on it."""
 
 import os
+import re
 import sys
 import sysconfig
 import tempfile
@@ -14,26 +15,13 @@ from setuptools.errors import BaseError, CCompilerError
 
 _MYPYC = "mypy>=2.5,<2.6"
 _COMPILED_FOLDERS = ("core", "games", "bots")
-# These define exceptions and protocols, or run once a game at most: compiling gains nothing.
 _LEFT_INTERPRETED = {
+    # These define exceptions and protocols, or run once a game at most: compiling gains nothing.
     *("__init__", "errors", "reasons", "options", "reading", "records", "spec", "position"),
-    *(
-        "entrants",
-        "extras",
-        "figures",
-        "files",
-        "words",
-        "pieces",
-        "talk",
-        "text",
-        "maze_text",
-        "board_file",
-        "board_reading",
-        "tactics",
-        "review",
-        "advice",
-        "speech",
-    ),
+    *("entrants", "extras", "figures", "files", "words", "pieces", "talk", "text", "maze_text"),
+    *("board_file", "board_reading", "tactics", "review", "advice", "speech"),
+    # These bots are quick enough as they are, and would lengthen the install by a fifth.
+    *("easy", "hard", "sight", "impressions"),
 }
 
 _C_FLAGS = [
@@ -44,6 +32,8 @@ _C_FLAGS = [
     "--param=inline-unit-growth=60",
     "-fno-plt",
 ]
+_MODULE_BODY = re.compile(r"^(?=char CPyDef_\w+top_level__\(void\) \{)", re.MULTILINE)
+_UNOPTIMISED = '#if !defined(__clang__)\n__attribute__((optimize("O0")))\n#endif\n'
 
 _building_wheel = False
 
@@ -115,7 +105,16 @@ def native_extensions() -> list[Extension]:
     if sys.platform != "win32":
         for extension in built:
             extension.extra_compile_args = [*extension.extra_compile_args, *_C_FLAGS]
+            for source in extension.sources:
+                _spare_module_bodies(Path(source))
     return built
+
+
+def _spare_module_bodies(source: Path) -> None:
+    """They run once, at import, and are the longest functions for gcc to optimise."""
+    code = source.read_text(encoding="utf-8")
+    if _UNOPTIMISED not in code and _MODULE_BODY.search(code):
+        source.write_text(_MODULE_BODY.sub(lambda _: _UNOPTIMISED, code), encoding="utf-8")
 
 
 class OptionalBuildExt(build_ext):
