@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.postgres import Postgres
 from tests.support.server import Server
 
 
@@ -26,7 +27,21 @@ def seeded(tmp_path):
         server.__exit__()
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.one_build)])
+def database(request, tmp_path):
+    """The path or URL of a new database, of each kind in turn."""
+    if request.param == "sqlite":
+        return tmp_path / "tables.sqlite3"
+    return request.getfixturevalue("postgres").new_database()
+
+
 def pytest_collection_modifyitems(items):
     for item in items:
-        if item.path.parent.name in ("server", "project"):
+        if item.path.parent.name in ("server", "hosting", "project"):
             item.add_marker(pytest.mark.one_build)

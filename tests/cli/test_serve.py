@@ -60,6 +60,9 @@ def test_a_port_in_use_is_named_and_flags_come_from_the_environment(tmp_path):
     [
         (["--bot-delay", "nan"], "--bot-delay takes 0 to"),
         (["--public-url", "games.example.org"], "--public-url takes an address"),
+        (["--keep-days", "0"], "--keep-days takes 1 to"),
+        (["--trusted-proxy", "*"], "--trusted-proxy takes addresses"),
+        (["--database", "postgresql://ana:hunter2@hunter2@127.0.0.1/games"], "%40"),
         (["--database", "."], "Can't use the database"),
         (["--database", "mysql://ana:hunter2@127.0.0.1/games"], "must be a file's path"),
     ],

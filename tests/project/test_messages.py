@@ -7,6 +7,7 @@ import pytest
 
 from sobremesa.bots import LEVELS, hint_for
 from sobremesa.games import GAMES
+from sobremesa.server.limits import RATES
 from tests.support.catalogues import ROOT, WEB, catalogue, lesson_of
 from tests.support.play import finished, retraced
 
@@ -60,9 +61,16 @@ def test_each_hint_has_its_sentence(spec):
 
 
 def test_each_refusal_and_note_of_a_table_has_words():
-    codes = set(re.findall(r'raise \w+\(\s*"(\w+)"', source_of("tables/*.py", "server/**/*.py")))
+    codes = set(re.findall(r'raise \w+\(\s*"(\w+)"', source_of("tables/**/*.py", "server/**/*.py")))
     codes |= {
         f"{it}_{why}" for it in ("name", "chat") for why in ("missing", "too_long", "unprintable")
+    }
+    codes |= {
+        "storage_failed",
+        "too_busy",
+        "too_large",
+        "no_such_table",
+        *(it.code for it in RATES),
     }
     wanted = {f"error.{code}" for code in codes - NOT_FOR_PLAYERS}
     wanted |= {f"level.{level}" for level in LEVELS}

@@ -7,8 +7,8 @@ import httpx
 from tests.support.server import Server, wait_until
 
 
-def test_no_acknowledged_move_is_lost_whenever_the_server_is_killed(tmp_path):
-    with Server(tmp_path) as server:
+def test_no_acknowledged_move_is_lost_whenever_the_server_is_killed(tmp_path, database):
+    with Server(tmp_path, database=database) as server:
         seats = server.started_table()
         acknowledged = {}
 
@@ -31,11 +31,11 @@ def test_no_acknowledged_move_is_lost_whenever_the_server_is_killed(tmp_path):
             assert seats[0].state()["view"] == stored.game.view(0).as_dict()
 
 
-def test_bots_carry_on_after_a_restart_with_nobody_asking(tmp_path):
-    with Server(tmp_path, bot_delay=3600) as server:
+def test_bots_carry_on_after_a_restart_with_nobody_asking(tmp_path, database):
+    with Server(tmp_path, database=database, bot_delay=3600) as server:
         (host,) = server.started_table(people=1, bots=4)
         host.play()
         time.sleep(0.2)
     assert server.stored(host.code).ply == 1
-    with Server(tmp_path) as server:
+    with Server(tmp_path, database=database) as server:
         wait_until(lambda: server.stored(host.code).ply == 5, "the bots")

@@ -4,20 +4,23 @@ import asyncio
 from contextlib import asynccontextmanager
 
 from sobremesa.tables import requests
-from sobremesa.tables.database import open_database
 from sobremesa.tables.hall import Hall
-from sobremesa.tables.store import Store
+from sobremesa.tables.storage.database import open_database
+from sobremesa.tables.storage.places import Place
+from sobremesa.tables.storage.store import Store
 from tests.support.server import PATIENCE
 
 
 @asynccontextmanager
-async def hall_at(path):
-    hall = Hall(Store(open_database(path)), bot_delay=0)
-    try:
-        async with asyncio.timeout(PATIENCE):
-            yield hall
-    finally:
-        await hall.close()
+async def hall_at(database, keep_days=None):
+    with open_database(Place(database)) as engine:
+        hall = Hall(Store(engine), bot_delay=0, keep_days=keep_days)
+        try:
+            async with asyncio.timeout(PATIENCE):
+                await hall.start()
+                yield hall
+        finally:
+            await hall.close()
 
 
 async def table_with_bots(hall, level="normal"):
@@ -31,7 +34,8 @@ async def table_with_bots(hall, level="normal"):
 
 async def first_move(room, choice=0):
     move = room.table.game.legal_moves()[choice]
-    await room.submit(lambda table: requests.move(table, 0, 0, move))
+    ply = room.table.ply
+    await room.submit(lambda table: requests.move(table, 0, ply, move))
 
 
 async def reaches(room, ply):

@@ -1,19 +1,21 @@
-"""The real command, with its secret seeds made repeatable: `python seeded_server.py SEED FLAGS`."""
+"""The real command, with known seeds or shorter waits: `python seeded_server.py SEED FLAGS`."""
 
 import itertools
+import json
 import os
 import sys
 
-from sobremesa.cli import main
-from sobremesa.tables import hall, presence, rematch, requests, seating
-
-# A bot's worker process imports this file too.
+# A worker process imports this file too.
 if __name__ == "__main__":
-    seed = sys.argv.pop(1)
-    bots = itertools.count()
-    hall.fresh_seed = lambda: seed
-    for module in (requests, seating, rematch):
-        module.fresh_seed = lambda: f"{seed}/{next(bots)}"
-    # So that a test need not wait long for a host to count as gone
-    presence.GRACE_SECONDS = float(os.environ.get("GRACE_SECONDS", presence.GRACE_SECONDS))
+    from sobremesa.cli import main
+    from sobremesa.tables import bot_seats, hall, peers, presence, rematch, requests, seating
+
+    if seed := sys.argv.pop(1):
+        bots = itertools.count()
+        hall.fresh_seed = lambda: seed
+        for module in (requests, seating, rematch):
+            module.fresh_seed = lambda: f"{seed}/{next(bots)}"
+    owners = {"grace": presence, "idle": hall, "sweep": peers, "reserve": bot_seats}
+    for name, seconds in json.loads(os.environ.get("CONSTANTS", "{}")).items():
+        setattr(owners[name], f"{name.upper()}_SECONDS", seconds)
     main()

@@ -3,17 +3,19 @@
 import json
 import os
 import re
-import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
+import sqlalchemy
 from websockets.sync.client import connect
 
 import sobremesa
+from sobremesa.tables.storage.places import Place
+from sobremesa.tables.storage.schema import LOG, TABLES
 from sobremesa.tables.table import Entry, Table
 
 PATIENCE = 30
@@ -32,26 +34,46 @@ def clean_environment(**extra):
     return {**kept, "PYTHONUTF8": "1", **extra}
 
 
+@contextmanager
+def connected_to(database):
+    engine = Place(database).engine()
+    try:
+        with engine.begin() as connection:
+            yield connection
+    finally:
+        engine.dispose()
+
+
+def run_sql(database, statement, **values):
+    with connected_to(database) as connection:
+        result = connection.execute(sqlalchemy.text(statement), values)
+        return result.all() if result.returns_rows else None
+
+
 def stored_table(database, code):
     """The table as the database has it, secrets and all."""
-    with closing(sqlite3.connect(database)) as connection:
-        query = "SELECT game, seed FROM tables WHERE code = ?"
-        table = Table(code, *connection.execute(query, [code]).fetchone())
-        query = "SELECT kind, body FROM log WHERE table_code = ? ORDER BY seq"
-        for kind, body in connection.execute(query, [code]):
-            table.apply(Entry(kind, json.loads(body)))
+    with connected_to(database) as connection:
+        head = connection.execute(TABLES.select().filter_by(code=code)).one()
+        table = Table(code, head.game, head.seed)
+        for row in connection.execute(LOG.select().filter_by(table_code=code).order_by("seq")):
+            table.apply(Entry(row.kind, row.body))
     return table
 
 
 class Server:
-    def __init__(self, folder, *flags, seed=None, bot_delay=0, command=None, grace=20):
-        self.database = folder / "tables.sqlite3"
+    def __init__(
+        self, folder, *flags, seed=None, bot_delay=0, command=None, database=None, **constants
+    ):
+        """The constants, such as `grace`, are those that `seeded_server.py` can shorten."""
+        folder.mkdir(exist_ok=True)
+        self.database = database or folder / "tables.sqlite3"
         self.port = 0
-        self._grace = str(grace)
+        self._folder, self._constants = folder, json.dumps(constants)
         self._output = folder / "server.log"
         self._flags = [*flags, "--bot-delay", str(bot_delay)]
-        seeded = [str(Path(__file__).with_name("seeded_server.py")), str(seed)]
-        self._command = command or [sys.executable, *(seeded if seed else ["-m", "sobremesa"])]
+        seeded = [str(Path(__file__).with_name("seeded_server.py")), str(seed or "")]
+        plain = ["-m", "sobremesa"]
+        self._command = command or [sys.executable, *(seeded if seed or constants else plain)]
         self.start()
 
     def start(self):
@@ -62,8 +84,8 @@ class Server:
                 [*self._command, *place, "--no-browser", *self._flags],
                 stdout=output,
                 stderr=output,
-                cwd=self.database.parent,
-                env=clean_environment(GRACE_SECONDS=self._grace),
+                cwd=self._folder,
+                env=clean_environment(CONSTANTS=self._constants),
             )
         wait_until(lambda: "Ctrl+C" in self.output or self.process.poll() is not None, "the server")
         assert self.process.poll() is None, self.output
@@ -129,6 +151,9 @@ class Seat:
         """A request about the player in that seat."""
         return self.request(method, f"players/{self.player(seat)['id']}/{route}", json=body)
 
+    def by_way_of(self, server):
+        return Seat(server, self.code, self.token)
+
     def spectator(self):
         return Seat(self.server, self.code)
 
@@ -142,9 +167,9 @@ class Seat:
         move = move or state["view"]["legal_moves"][-1]
         return self.post("moves", ply=state["ply"], move=move).raise_for_status()
 
-    def socket(self):
+    def socket(self, **settings):
         address = f"ws://127.0.0.1:{self.server.port}/api/tables/{self.code}/live"
-        return connect(address, proxy=None, max_queue=None)
+        return connect(address, proxy=None, **{"max_queue": None, **settings})
 
     @contextmanager
     def live(self):

@@ -7,33 +7,47 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from sobremesa.tables.database import open_database
 from sobremesa.tables.errors import StorageError
-from sobremesa.tables.schema import METADATA
-from tests.support.server import Seat, Server
+from sobremesa.tables.storage.copies import back_up, restore
+from sobremesa.tables.storage.database import open_database
+from sobremesa.tables.storage.places import Place
+from sobremesa.tables.storage.schema import METADATA
+from tests.support.server import Seat, Server, connected_to, run_sql
 
 SAMPLES = sorted((Path(__file__).parent.parent / "samples" / "databases").glob("*.sql"))
 
 
-def run_sql(path, script):
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(script)
+def contents(database):
+    if isinstance(database, Path):
+        return database.read_bytes()
+    return run_sql(database, "SELECT relname FROM pg_class ORDER BY 1")
 
 
-def test_migrations_give_the_schema_with_durable_commits(tmp_path):
-    engine = open_database(f"sqlite:///{tmp_path}/new/folder/db")
-    with engine.connect() as connection:
+def test_migrations_give_the_schema_with_durable_commits(database):
+    with open_database(Place(database)) as engine, engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), METADATA) == []
-        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
-        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
-    engine.dispose()
+        settings = {"PRAGMA journal_mode": "wal", "PRAGMA synchronous": 2}
+        if not isinstance(database, Path):
+            settings = {"SHOW synchronous_commit": "on"}
+        assert {it: connection.exec_driver_sql(it).scalar() for it in settings} == settings
 
 
+def test_a_url_may_name_a_file_in_a_new_folder(tmp_path):
+    with open_database(Place(f"sqlite:///{tmp_path}/new/folder/db")):
+        assert (tmp_path / "new" / "folder" / "db").stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.one_build
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
-def test_a_database_of_every_version_opens_whole(tmp_path, sample):
+def test_a_database_of_every_version_opens_whole(tmp_path, database, sample):
     """Beside each dump is what its players were told when it was made."""
-    run_sql(tmp_path / "tables.sqlite3", sample.read_text(encoding="utf-8"))
-    with Server(tmp_path, bot_delay=3600) as server:
+    with closing(sqlite3.connect(tmp_path / "tables.sqlite3")) as connection:
+        connection.executescript(sample.read_text(encoding="utf-8"))
+        # So that its lobby is not an abandoned one
+        connection.executescript("UPDATE log SET at = unixepoch()")
+    if not isinstance(database, Path):
+        restore(Place(tmp_path / "tables.sqlite3"), Place(database))
+    with Server(tmp_path, database=database, bot_delay=3600) as server:
         for told in json.loads(sample.with_suffix(".json").read_bytes()):
             state = Seat(server, told["code"], told.pop("token")).state()
             assert (state["view"] or {}).items() >= told.pop("view").items()
@@ -44,21 +58,30 @@ def test_a_database_of_every_version_opens_whole(tmp_path, sample):
 @pytest.mark.parametrize(
     ("script", "words"),
     [
-        ("CREATE TABLE recipes (name)", "another program's data"),
+        ("CREATE TABLE recipes (name TEXT)", "another program's data"),
         (
-            "CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('99')",
+            "CREATE TABLE alembic_version (version_num TEXT);"
+            "INSERT INTO alembic_version VALUES ('99')",
             "from a newer Sobremesa",
         ),
-        (None, "not a database"),
     ],
+    ids=["foreign", "newer"],
 )
-def test_a_file_that_is_not_ours_is_refused_untouched(tmp_path, script, words):
-    path = tmp_path / "db"
-    if script:
-        run_sql(path, script)
-    else:
-        path.write_text("Dear diary, " * 100)
-    before = path.read_bytes()
+def test_a_database_that_is_not_ours_is_refused_untouched(tmp_path, database, script, words):
+    with connected_to(database) as connection:
+        for statement in script.split(";"):
+            connection.exec_driver_sql(statement)
+    before = contents(database)
+    with pytest.raises(StorageError, match=words) as refusal, open_database(Place(database)):
+        pass
     with pytest.raises(StorageError, match=words):
-        open_database(path)
-    assert path.read_bytes() == before
+        back_up(Place(database), tmp_path / "backup")
+    assert (contents(database), list(tmp_path.glob("backup*"))) == (before, [])
+    assert "hunter2" not in refusal.value.message
+
+
+def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
+    (tmp_path / "db").write_text("Dear diary, " * 100)
+    with pytest.raises(StorageError, match="not a database"), open_database(Place(tmp_path / "db")):
+        pass
+    assert (tmp_path / "db").read_text() == "Dear diary, " * 100

@@ -1,14 +1,8 @@
 import asyncio
-import sqlite3
 import threading
-from contextlib import closing
-
-import pytest
 
 import sobremesa
 from sobremesa.tables import bot_seats, requests
-from sobremesa.tables.errors import Conflict, StorageError
-from sobremesa.tables.state import state_for
 from sobremesa.tables.table import Entry, Table
 from tests.support.halls import first_move, hall_at, reaches, table_with_bots
 from tests.support.play import finished, retraced
@@ -76,52 +70,6 @@ def test_a_failing_bot_does_not_freeze_its_table(tmp_path, monkeypatch, caplog):
     )
     asyncio.run(scene())
     assert "A normal bot failed" in caplog.text
-
-
-def test_a_move_that_cannot_be_stored_shows_nothing(tmp_path):
-    async def scene():
-        async with hall_at(tmp_path / "db") as hall:
-            room = await table_with_bots(hall)
-            before, announced = state_for(room.table, 0), []
-            room.listeners.append(announced.append)
-            with closing(sqlite3.connect(tmp_path / "db")) as other:
-                other.execute("ALTER TABLE log RENAME TO away")
-                with pytest.raises(StorageError):
-                    await first_move(room)
-                assert (state_for(room.table, 0), announced) == (before, [])
-                other.execute("ALTER TABLE away RENAME TO log")
-            await first_move(room)
-            assert announced
-
-    asyncio.run(scene())
-
-
-def test_of_two_writers_racing_for_one_move_the_second_is_refused(tmp_path):
-    async def scene():
-        async with hall_at(tmp_path / "db") as one, hall_at(tmp_path / "db") as other:
-            room = await table_with_bots(one)
-            rival = (await other.find(room.table.code)).room
-            await first_move(room)
-            with pytest.raises(Conflict):
-                await first_move(rival, choice=-1)
-            assert rival.table.moves[0] == room.table.moves[0]
-
-    asyncio.run(scene())
-
-
-def test_a_damaged_table_is_named_and_the_others_open(tmp_path):
-    async def scene():
-        async with hall_at(tmp_path / "db") as hall:
-            bad, good = [(await table_with_bots(hall)).table.code for _ in range(2)]
-        with closing(sqlite3.connect(tmp_path / "db")) as connection, connection:
-            connection.execute("UPDATE log SET body = '{' WHERE table_code = ?", [bad])
-        async with hall_at(tmp_path / "db") as hall:
-            await hall.resume()
-            with pytest.raises(StorageError, match="damaged"):
-                await hall.find(bad)
-            assert (await hall.find(good)).room.table.status == "playing"
-
-    asyncio.run(scene())
 
 
 def test_a_repeat_does_nothing_even_when_the_same_seat_moves_next():

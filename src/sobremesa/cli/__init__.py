@@ -6,6 +6,7 @@ from importlib.metadata import version
 
 import typer
 
+from sobremesa.cli.backup import backup, restore
 from sobremesa.cli.play import play
 from sobremesa.cli.replay import replay
 from sobremesa.cli.serve import serve
@@ -22,6 +23,8 @@ app.command()(serve)
 app.command()(play)
 app.command()(replay)
 app.command()(simulate)
+app.command()(backup)
+app.command()(restore)
 
 
 def main() -> None:

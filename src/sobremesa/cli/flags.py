@@ -1,8 +1,20 @@
-"""`--option KEY=VALUE`, which several commands take."""
+"""Flags that several commands take."""
 
 import json
+from typing import Annotated
+
+import typer
 
 from sobremesa.core.errors import SobremesaError, quote
+
+Database = Annotated[
+    str | None,
+    typer.Option(
+        envvar="SOBREMESA_DATABASE",
+        metavar="PATH-OR-URL",
+        help="An SQLite file, or postgresql://... By default, a file in your data folder.",
+    ),
+]
 
 
 def key_and_text(typed: str) -> tuple[str, str]:

@@ -3,6 +3,7 @@
 import contextlib
 import ipaddress
 import os
+import signal
 import sys
 import threading
 import webbrowser
@@ -15,12 +16,14 @@ import typer
 from rich.console import Console
 
 from sobremesa.cli.files import BOARD, board_options
+from sobremesa.cli.flags import Database
 from sobremesa.core.errors import SobremesaError, quote
 from sobremesa.games import GAMES
 from sobremesa.server.addresses import is_local, lan_address, url_of
 from sobremesa.server.settings import DEFAULT_BOT_DELAY, Settings
 
 _MAX_BOT_DELAY = 3600
+_MAX_KEEP_DAYS = 36_500
 
 
 def serve(
@@ -30,14 +33,7 @@ def serve(
     port: Annotated[
         int, typer.Option(envvar="SOBREMESA_PORT", min=0, max=65535, help="0 takes any free port.")
     ] = 8000,
-    database: Annotated[
-        str | None,
-        typer.Option(
-            envvar="SOBREMESA_DATABASE",
-            metavar="PATH-OR-URL",
-            help="The SQLite file. By default it is in your data folder.",
-        ),
-    ] = None,
+    database: Database = None,
     public_url: Annotated[
         str | None,
         typer.Option(
@@ -67,29 +63,65 @@ def serve(
             help="The board that new tables start with, in a game that takes one.",
         ),
     ] = None,
+    trusted_proxy: Annotated[
+        str,
+        typer.Option(
+            envvar="SOBREMESA_TRUSTED_PROXY",
+            metavar="ADDRESSES",
+            help="Proxies whose forwarded addresses are believed, such as 127.0.0.1,10.0.0.0/8.",
+        ),
+    ] = "",
+    keep_days: Annotated[
+        float | None,
+        typer.Option(
+            envvar="SOBREMESA_KEEP_DAYS",
+            metavar="DAYS",
+            help="Delete a game this long after its last change. By default all are kept.",
+        ),
+    ] = None,
+    metrics: Annotated[
+        bool,
+        typer.Option(
+            "--metrics", envvar="SOBREMESA_METRICS", help="Serve /metrics, for Prometheus."
+        ),
+    ] = False,
 ) -> None:
     """Serve games to every phone on your network."""
     # Imported here, so that the other commands start quickly.
+    from sobremesa.server import listening
     from sobremesa.server.app import create_app
-    from sobremesa.server.listening import listen, server_for
-    from sobremesa.tables.database import default_database
+    from sobremesa.tables.storage.database import open_database
+    from sobremesa.tables.storage.places import Place, default_database
 
     if not 0 <= bot_delay <= _MAX_BOT_DELAY:
         message = f"--bot-delay takes 0 to {_MAX_BOT_DELAY} seconds, not {bot_delay}."
         raise SobremesaError("bad_flag", message)
+    if keep_days is not None and not 1 <= keep_days <= _MAX_KEEP_DAYS:
+        message = f"--keep-days takes 1 to {_MAX_KEEP_DAYS:,} days, not {keep_days}."
+        raise SobremesaError("bad_flag", message)
+    proxies = tuple(_checked_network(each) for each in trusted_proxy.split(",") if each.strip())
+    place = Place(database or default_database())
     public_url = _checked_url(public_url) if public_url else None
     with_boards = [spec for spec in GAMES.values() if BOARD in spec.file_options]
     options = {spec.name: board_options(spec, board) for spec in with_boards} if board else {}
-    with listen(host, port) as listener:
+    listening.allow_many_sockets()
+    listening.log_to_standard_error()
+    # A service manager's request to stop is taken as Ctrl+C is.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with (
+        contextlib.suppress(KeyboardInterrupt),
+        listening.listen(host, port) as listener,
+        open_database(place) as engine,
+    ):
         own_url, lan_url = urls_for(*listener.getsockname()[:2])
-        database = database or str(default_database())
-        settings = Settings(database, public_url, lan_url, bot_delay, not no_rate_limits, options)
-        server = server_for(create_app(settings))
-        _welcome(own_url, settings)
+        settings = Settings(
+            public_url, lan_url, bot_delay, not no_rate_limits, options, keep_days, metrics, proxies
+        )
+        server = listening.server_for(create_app(settings, engine), settings)
+        _welcome(own_url, settings, str(place))
         if not no_browser and _has_browser():
             threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
-        with contextlib.suppress(KeyboardInterrupt):
-            server.run([listener])
+        server.run([listener])
 
 
 def urls_for(bound_address: str, port: int) -> tuple[str, str | None]:
@@ -111,13 +143,23 @@ def _checked_url(typed: str) -> str:
     raise SobremesaError("bad_flag", message)
 
 
+def _checked_network(typed: str) -> str:
+    try:
+        return str(ipaddress.ip_network(typed.strip(), strict=False))
+    except ValueError:
+        message = (
+            f"--trusted-proxy takes addresses like 127.0.0.1 or 10.0.0.0/8, not {quote(typed)}."
+        )
+        raise SobremesaError("bad_flag", message) from None
+
+
 def _has_browser() -> bool:
     """Without a screen, Python would start a text browser in this very terminal."""
     signs = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
     return sys.platform in ("win32", "darwin") or any(os.environ.get(sign) for sign in signs)
 
 
-def _welcome(own_url: str, settings: Settings) -> None:
+def _welcome(own_url: str, settings: Settings, database: str) -> None:
     console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
     shared = settings.public_url or settings.lan_url
     console.print("\nSobremesa is ready.\n", style="bold")
@@ -130,7 +172,7 @@ def _welcome(own_url: str, settings: Settings) -> None:
     for line in _qr_lines(shared or own_url):
         console.print("  ", end="")
         console.print(line, style="bright_white on black")
-    console.print(f"\nGames are kept in {settings.database}. Press Ctrl+C to stop.")
+    console.print(f"\nGames are kept in {database}. Press Ctrl+C to stop.")
 
 
 def _qr_lines(url: str) -> list[str]:

@@ -1,10 +1,16 @@
 """Text from files that people saved with any editor."""
 
 import json
+import re
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
 from sobremesa.core.errors import SobremesaError, quote
+
+# A record that begins from a position nests about seven deep.
+MAX_NESTING = 32
+_STRINGS_AND_ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[^"\[\]{}]++', re.DOTALL)
 
 
 def first_bytes(file: Path, count: int) -> bytes:
@@ -31,13 +37,22 @@ def decode_text(data: bytes) -> str:
     raise SobremesaError("bad_file", f"It is not text: see byte {place}.")
 
 
+def is_nested_too_deeply(data: bytes) -> bool:
+    """Of JSON, without parsing it."""
+    if data.count(b"[") + data.count(b"{") <= MAX_NESTING:
+        return False
+    text = data.decode(json.detect_encoding(data), errors="replace")
+    brackets = _STRINGS_AND_ALL_BUT_BRACKETS.sub("", text)
+    return MAX_NESTING + 1 in accumulate(1 if each in "[{" else -1 for each in brackets)
+
+
 def json_in(data: bytes) -> Any:
+    if is_nested_too_deeply(data):
+        raise SobremesaError("bad_file", "It is nested too deeply to be a record.")
     try:
         return json.loads(decode_text(data), object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         cause = f"Not JSON at line {error.lineno}, column {error.colno}: {error.msg}."
-    except RecursionError:
-        cause = "It is nested too deeply to be a record."
     except ValueError:
         cause = "It holds a number too long to read."
     raise SobremesaError("bad_file", cause)

@@ -8,8 +8,10 @@ from sobremesa.lab.wording import Cell
 
 COLOURS = ("#2f7d8c", "#d9822b", "#6a8f3c", "#a5487d", "#5b62b5", "#b5482f", "#8a7355", "#3c9a78")
 
-_WIDTH, _ROW, _TITLE, _VALUE_ROOM = 440, 24, 26, 62
-_CHARACTER, _LONGEST_LABEL = 6.9, 26
+_WIDTH, _ROW, _TITLE, _VALUE_ROOM = 440, 24, 26, 76
+_CHARACTER, _LINE = 7.7, 16
+# A longer label goes above its bar.
+_LONGEST_BESIDE, _LONGEST_LABEL = 23, 56
 _INK, _FAINT = "#33291f", "#efe7da"
 
 
@@ -22,20 +24,26 @@ class Bar(NamedTuple):
 def bar_chart(title: str, bars: Sequence[Bar], most: float, fair: float | None = None) -> str:
     """The scale runs from nothing to `most`. A dashed line marks any `fair` value."""
     labels = [_shortened(bar.label) for bar in bars]
-    left = 14 + _CHARACTER * max(map(len, labels))
+    longest = max(map(len, labels))
+    is_above = longest > _LONGEST_BESIDE
+    left, pitch = (2, _ROW + _LINE) if is_above else (12 + _CHARACTER * longest, _ROW)
     span, top = _WIDTH - left - _VALUE_ROOM, _TITLE if title else 2
-    height = top + _ROW * len(bars) + (16 if fair else 2)
+    height = top + pitch * len(bars) + (_LINE if fair else 2)
 
     def x(value: float) -> float:
         return round(left + span * min(1.0, max(0.0, value / most)), 1)
 
-    parts = [f'<text x="2" y="16" font-weight="700">{escape(title)}</text>'] * bool(title)
+    parts = [f'<text x="2" y="16" font-weight="700">{escape(_shortened(title))}</text>'] * bool(
+        title
+    )
     for row, (bar, label) in enumerate(zip(bars, labels, strict=True)):
-        y, cell = top + _ROW * row + _ROW // 2, bar.cell
+        y, cell = top + pitch * (row + 1) - _ROW // 2, bar.cell
         weight = ' font-weight="700"' if cell.marks else ""
+        beside = f'x="{x(0) - 8:.1f}" y="{y + 4}" text-anchor="end"'
+        place = f'x="2" y="{y - 13}"' if is_above else beside
         parts += [
             f"<g><title>{escape(bar.label)}: {cell.interval or cell.text}</title>",
-            f'<text x="{x(0) - 8:.1f}" y="{y + 4}" text-anchor="end">{escape(label)}</text>',
+            f"<text {place}>{escape(label)}</text>",
             _box(x(0), y, span, _FAINT),
             _box(x(0), y, x(cell.value) - x(0), bar.colour),
             f'<text x="{x(most) + 7:.1f}" y="{y + 4}"{weight}>{cell.text}{cell.marks}</text>',

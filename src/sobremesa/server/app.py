@@ -1,34 +1,47 @@
 """Puts the server together."""
 
 import asyncio
+import gc
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI
+from sqlalchemy import Engine
 from starlette.middleware.gzip import GZipMiddleware
 
 from sobremesa.server import live, routes
 from sobremesa.server.audience import Audiences
-from sobremesa.server.limits import BodyLimit, RateLimits
+from sobremesa.server.limits import RateLimits
+from sobremesa.server.metrics import serve_metrics
 from sobremesa.server.pages import SafeHeaders, serve_client
-from sobremesa.server.refusals import explain_refusals
+from sobremesa.server.refusals import REFUSALS, explain_refusals
+from sobremesa.server.replays import Replays
 from sobremesa.server.services import Services
 from sobremesa.server.settings import Settings
-from sobremesa.tables.database import open_database
+from sobremesa.server.sizes import BodyLimit
+from sobremesa.tables.errors import StorageError
 from sobremesa.tables.hall import Hall
-from sobremesa.tables.store import Store
+from sobremesa.tables.storage.store import Store
+
+_HEALTH_SECONDS = 3
+
+_log = logging.getLogger(__name__)
 
 
-def create_app(settings: Settings) -> FastAPI:
-    hall = Hall(Store(open_database(settings.database)), settings.bot_delay)
+def create_app(settings: Settings, engine: Engine) -> FastAPI:
+    hall = Hall(Store(engine), settings.bot_delay, settings.keep_days)
+    services = Services(settings, hall, Audiences(), RateLimits(settings.rate_limits), Replays())
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        resuming = asyncio.create_task(hall.resume())
+        await hall.start()
+        _calm_the_collector()
         yield
-        resuming.cancel()
+        services.replays.close()
         await hall.close()
+        _log.info("Stopped. Every game is saved.")
 
     # FastAPI's own documentation pages load scripts from another site, so they are off.
     app = FastAPI(
@@ -37,18 +50,33 @@ def create_app(settings: Settings) -> FastAPI:
         lifespan=lifespan,
         docs_url=None,
         redoc_url=None,
+        responses=REFUSALS,
     )
-    app.state.services = Services(settings, hall, Audiences(), RateLimits(settings.rate_limits))
+    app.state.services = services
+    # Routes are tried in order, and these are the busiest.
+    app.include_router(routes.router)
+    app.include_router(live.router)
 
     @app.get("/healthz")
     async def health() -> dict[str, str]:
+        try:
+            await asyncio.wait_for(hall.store.check(), _HEALTH_SECONDS)
+        except TimeoutError:
+            raise StorageError("storage_failed", "The database doesn't answer.") from None
         return {"status": "ok"}
 
-    app.include_router(routes.router)
-    app.include_router(live.router)
     serve_client(app)
     explain_refusals(app)
     app.add_middleware(BodyLimit)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(SafeHeaders)
+    if settings.metrics:
+        serve_metrics(app, services)
     return app
+
+
+def _calm_the_collector() -> None:
+    """A full collection stops every table while it walks thousands of sockets, so make it rare."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000, 5, 200)

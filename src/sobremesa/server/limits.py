@@ -1,58 +1,68 @@
-"""How much, and how often, a client may send."""
+"""How often a client may ask. docs/http.md states each limit."""
 
-from limits import RateLimitItemPerMinute
+import ipaddress
+from typing import NamedTuple
+
+from limits import RateLimitItem, RateLimitItemPerMinute
 from limits.storage import MemoryStorage
-from limits.strategies import MovingWindowRateLimiter
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from limits.strategies import FixedWindowRateLimiter
+from starlette.requests import HTTPConnection
 
 from sobremesa.core.errors import SobremesaError
-from sobremesa.core.records import MAX_RECORD_BYTES
-
-MAX_BODY_BYTES = 128 * 1024
-MAX_SOCKET_MESSAGE_BYTES = 4 * 1024
-NEW_TABLES = RateLimitItemPerMinute(120, 10)
-LINES_OF_TALK = RateLimitItemPerMinute(40)
-
-
-class TooLarge(SobremesaError):
-    """A request past a size limit."""
 
 
 class TooOften(SobremesaError):
     """A request past a rate limit."""
 
 
-class BodyLimit:
-    """Stops reading a body at the limit, whatever length it claims."""
+class Rate(NamedTuple):
+    limit: RateLimitItem
+    code: str
+    message: str
 
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    def refusal(self) -> TooOften:
+        return TooOften(self.code, self.message, seconds=self.limit.get_expiry())
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        received = 0
-        most = MAX_RECORD_BYTES if scope.get("path") == "/api/records" else MAX_BODY_BYTES
 
-        async def counted() -> Message:
-            nonlocal received
-            message = await receive()
-            received += len(message.get("body", b""))
-            if received > most:
-                text = f"A request's body has at most {most} bytes."
-                raise TooLarge("too_large", text, max=most)
-            return message
-
-        await self._app(scope, counted, send)
+NEW_TABLES = Rate(
+    RateLimitItemPerMinute(120, 10),
+    "too_many_tables",
+    "Too many new tables from this address. Try again in a few minutes.",
+)
+WRONG_CODES = Rate(
+    RateLimitItemPerMinute(240, 10),
+    "too_many_wrong_codes",
+    "Too many wrong table codes from this address. Try again in a few minutes.",
+)
+LINES_OF_TALK = Rate(
+    RateLimitItemPerMinute(40), "too_much_talk", "That is a lot of talk. Wait a moment."
+)
+# For what takes real work: a hint, a change of options, a record, a review
+HEAVY_REQUESTS = Rate(RateLimitItemPerMinute(300), "too_often", "That is too often. Wait a moment.")
+RATES = (NEW_TABLES, WRONG_CODES, LINES_OF_TALK, HEAVY_REQUESTS)
 
 
 class RateLimits:
     def __init__(self, enabled: bool) -> None:
-        self._limiter = MovingWindowRateLimiter(MemoryStorage()) if enabled else None
+        self._limiter = FixedWindowRateLimiter(MemoryStorage()) if enabled else None
 
-    def count_new_table(self, address: str) -> None:
-        if self._limiter is not None and not self._limiter.hit(NEW_TABLES, address):
-            message = "Too many new tables from this address. Try again in a few minutes."
-            raise TooOften("too_many_tables", message)
+    def count(self, rate: Rate, who: str) -> None:
+        if self._limiter is not None and not self._limiter.hit(rate.limit, rate.code, who):
+            raise rate.refusal()
 
-    def count_line_of_talk(self, speaker: str) -> None:
-        if self._limiter is not None and not self._limiter.hit(LINES_OF_TALK, speaker):
-            raise TooOften("too_much_talk", "That is a lot of talk. Wait a moment.")
+    def check(self, rate: Rate, who: str) -> None:
+        """Refuses whoever has used the rate up, and counts nothing."""
+        if self._limiter is not None and not self._limiter.test(rate.limit, rate.code, who):
+            raise rate.refusal()
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """One IPv6 customer has a whole network of addresses."""
+    host = connection.client.host if connection.client else ""
+    if ":" not in host:
+        return host
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))

@@ -1,13 +1,20 @@
 """Takes a port, and serves on it."""
 
+import contextlib
 import errno
+import logging
 import socket
+import sys
 
 import uvicorn
 from fastapi import FastAPI
 
 from sobremesa.core.errors import SobremesaError, quote
-from sobremesa.server.limits import MAX_SOCKET_MESSAGE_BYTES
+from sobremesa.server.settings import Settings
+from sobremesa.server.sizes import MAX_SOCKET_MESSAGE_BYTES
+
+_UNREAD_MILLISECONDS = 60_000
+_MOST_FILES = 65_536
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -26,13 +33,37 @@ def listen(host: str, port: int) -> socket.socket:
         raise SobremesaError("cannot_listen", message) from None
     # Connections inherit this. asyncio sets it only on sockets that it made itself.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if sys.platform == "linux":
+        # Closing waits for unread data to go, which a client that never reads puts off for ever.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_MILLISECONDS)
     return listener
 
 
-def server_for(app: FastAPI) -> uvicorn.Server:
+def allow_many_sockets() -> None:
+    """The usual limit of 1,024 open files is a couple of hundred tables."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = _MOST_FILES if hard == resource.RLIM_INFINITY else hard
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+
+
+def log_to_standard_error() -> None:
+    """There is no log of requests: a proxy keeps a better one."""
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    logging.getLogger("sobremesa").setLevel(logging.INFO)
+
+
+def server_for(app: FastAPI, settings: Settings) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
+        log_config=None,
         log_level="warning",
+        access_log=False,
+        proxy_headers=bool(settings.trusted_proxies),
+        forwarded_allow_ips=list(settings.trusted_proxies),
         ws="websockets-sansio",
         ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
         # Compression would more than double the memory of each socket.

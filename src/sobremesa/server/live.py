@@ -3,22 +3,28 @@
 import asyncio
 import contextlib
 import json
+import time
 from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from sobremesa.core.errors import SobremesaError
+from sobremesa.core.files import is_nested_too_deeply
 from sobremesa.server.audience import Watcher, encode
+from sobremesa.server.dependencies import table_for
+from sobremesa.server.limits import HEAVY_REQUESTS
 from sobremesa.server.refusals import body_of, status_of
 from sobremesa.server.services import Services, ServicesOf
 from sobremesa.tables import seating
-from sobremesa.tables.errors import StorageError
-from sobremesa.tables.hall import OpenTable
+from sobremesa.tables.errors import Conflict, StorageError
 from sobremesa.tables.identity import token_hash
+from sobremesa.tables.open_table import OpenTable
 
 router = APIRouter(prefix="/api")
 
 _GREETING_SECONDS = 10
+# From one client, in so many seconds
+MAX_MESSAGES, _COUNTED_SECONDS = 500, 10
 # A refusal closes the socket with this plus its HTTP status.
 _REFUSAL_CODES = 4000
 
@@ -26,35 +32,44 @@ _REFUSAL_CODES = 4000
 @router.websocket("/tables/{code}/live")
 async def live(socket: WebSocket, code: str, services: ServicesOf) -> None:
     await socket.accept()
-    with contextlib.suppress(WebSocketDisconnect):
-        try:
-            await _serve(socket, code, services)
-        except SobremesaError as error:
+    try:
+        await _serve(socket, code, services)
+    except WebSocketDisconnect:
+        pass
+    except SobremesaError as error:
+        with contextlib.suppress(WebSocketDisconnect, RuntimeError):
             await socket.send_text(encode({"type": "error", "seq": 0, "ply": 0, **body_of(error)}))
             await socket.close(_REFUSAL_CODES + status_of(error))
 
 
 async def _serve(socket: WebSocket, code: str, services: Services) -> None:
     token = await _greeting(socket)
-    opened = await services.hall.find(code)
+    opened, hashed = (
+        await table_for(socket, code, token),
+        None if token is None else token_hash(token),
+    )
     here: contextlib.AbstractContextManager[None] = contextlib.nullcontext()
-    if token is not None:
-        with contextlib.suppress(StorageError):
+    if hashed is not None:
+        with contextlib.suppress(StorageError, Conflict):
             await opened.room.submit(lambda table: seating.come_back(table, token))
-        here = opened.presence.connection(token_hash(token))
-    watcher = Watcher(None if token is None else token_hash(token))
+        here = opened.presence.connection(hashed)
+    services.audiences.check_room_for(opened.room, hashed)
+    watcher = Watcher(hashed)
     with here, services.audiences.watching(opened.room, watcher):
-        tasks = [
-            asyncio.create_task(_write(socket, watcher)),
-            asyncio.create_task(_read(socket, watcher, opened)),
-            asyncio.create_task(watcher.fell_behind.wait()),
-        ]
+        opened.sockets += 1
+        writing = asyncio.create_task(_write(socket, watcher))
+        reading = asyncio.create_task(_read(socket, watcher, opened, services))
         try:
-            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait(
+                [writing, reading, watcher.fell_behind], return_when=asyncio.FIRST_COMPLETED
+            )
         finally:
+            opened.sockets, opened.used_at = opened.sockets - 1, time.monotonic()
             opened.bots.stop_waiting_for(watcher)
-            for task in tasks:
-                task.cancel()
+            writing.cancel()
+            reading.cancel()
+    if reading.done():
+        reading.result()
 
 
 async def _greeting(socket: WebSocket) -> str | None:
@@ -73,9 +88,10 @@ async def _receive(socket: WebSocket) -> dict[str, Any] | None:
     frame = await socket.receive()
     if frame["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
+    data = frame.get("bytes") or (frame.get("text") or "").encode()
     try:
-        message = json.loads(frame.get("text") or frame.get("bytes") or "")
-    except (ValueError, RecursionError):
+        message = None if is_nested_too_deeply(data) else json.loads(data)
+    except ValueError:
         return None
     return message if isinstance(message, dict) else None
 
@@ -84,14 +100,19 @@ async def _write(socket: WebSocket, watcher: Watcher) -> None:
     # Starlette raises RuntimeError for a send that races with the close.
     with contextlib.suppress(WebSocketDisconnect, RuntimeError):
         while True:
-            await socket.send_text(await watcher.outbox.get())
+            await socket.send_text(await watcher.next_message())
 
 
-async def _read(socket: WebSocket, watcher: Watcher, opened: OpenTable) -> None:
-    table = opened.room.table
+async def _read(socket: WebSocket, watcher: Watcher, opened: OpenTable, services: Services) -> None:
+    table, count, counted_from = opened.room.table, 0, time.monotonic()
     with contextlib.suppress(WebSocketDisconnect):
         while True:
             kind = (await _receive(socket) or {}).get("type")
+            if time.monotonic() - counted_from > _COUNTED_SECONDS:
+                count, counted_from = 0, time.monotonic()
+            count += 1
+            if count > MAX_MESSAGES and services.settings.rate_limits:
+                raise HEAVY_REQUESTS.refusal()
             if kind == "ping":
                 watcher.post(encode({"type": "pong", "seq": table.seq, "ply": table.ply}))
             elif kind == "reading" and watcher.seat_at(table) is not None:

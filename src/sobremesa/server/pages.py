@@ -1,11 +1,12 @@
 """Serves the client, with headers that keep it to this server."""
 
 import mimetypes
+import re
 from pathlib import Path
 
 from fastapi import FastAPI
 from fastapi.responses import FileResponse
-from starlette.datastructures import MutableHeaders
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -14,10 +15,10 @@ from sobremesa.core.errors import SobremesaError
 STATIC = Path(__file__).parent / "static"
 
 _POLICY = (
-    # Older Safari doesn't count a WebSocket as 'self'.
-    "default-src 'self'; connect-src 'self' ws: wss:; object-src 'none'; base-uri 'none'; "
-    "frame-ancestors 'none'"
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
 )
+_PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]{1,253}(:[0-9]{1,5})?")
 # The name of a file under /assets holds a hash of its content.
 _FOR_EVER = "public, max-age=31536000, immutable"
 
@@ -31,13 +32,19 @@ class SafeHeaders:
             if message["type"] == "http.response.start":
                 is_asset = scope["path"].startswith("/assets/") and message["status"] < 400
                 headers = MutableHeaders(scope=message)
-                headers["Cache-Control"] = _FOR_EVER if is_asset else "no-store"
-                headers["Content-Security-Policy"] = _POLICY
-                headers["X-Content-Type-Options"] = "nosniff"
-                headers["Referrer-Policy"] = "no-referrer"
+                headers.append("Cache-Control", _FOR_EVER if is_asset else "no-store")
+                headers.append("Content-Security-Policy", _policy_for(scope))
+                headers.append("X-Content-Type-Options", "nosniff")
+                headers.append("Referrer-Policy", "no-referrer")
             await send(message)
 
-        await self._app(scope, receive, with_headers)
+        await self._app(scope, receive, with_headers if scope["type"] == "http" else send)
+
+
+def _policy_for(scope: Scope) -> str:
+    """Older Safari doesn't count a WebSocket as 'self'."""
+    host = Headers(scope=scope).get("host", "")
+    return f"{_POLICY} ws://{host} wss://{host}" if _PLAIN_HOST.fullmatch(host) else _POLICY
 
 
 def serve_client(app: FastAPI) -> None:

@@ -1,17 +1,32 @@
 """Turns every refusal into `{"error", "params", "message"}`, with the right status."""
 
+import json
 from collections.abc import Mapping
 from typing import Any
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from sobremesa.core.errors import SobremesaError, quote
-from sobremesa.server.limits import TooLarge, TooOften
+from sobremesa.server.limits import TooOften
 from sobremesa.tables.errors import Conflict, NotAllowed, NotFound, StorageError, Unidentified
 
+
+class TooLarge(SobremesaError):
+    """A request past a size limit."""
+
+
+class Refusal(BaseModel):
+    error: str
+    params: dict[str, Any]
+    message: str
+
+
+REFUSALS: dict[int | str, dict[str, Any]] = {
+    status: {"model": Refusal, "description": "A refusal"} for status in ("4XX", 422, 503)
+}
 _STATUS: Mapping[type[SobremesaError], int] = {
     Unidentified: 401,
     NotAllowed: 403,
@@ -32,19 +47,23 @@ def body_of(error: SobremesaError) -> dict[str, Any]:
     return {"error": error.code, "params": error.params, "message": error.message}
 
 
-def refusal(error: SobremesaError, status: int | None = None) -> JSONResponse:
-    headers = {"WWW-Authenticate": "Bearer"} if isinstance(error, Unidentified) else None
-    return JSONResponse(body_of(error), status or status_of(error), headers)
+def refusal(error: SobremesaError, status: int | None = None) -> Response:
+    headers = {"WWW-Authenticate": "Bearer"} if isinstance(error, Unidentified) else {}
+    if isinstance(error, TooOften) and "seconds" in error.params:
+        headers["Retry-After"] = str(error.params["seconds"])
+    # As ASCII, since it may quote text that UTF-8 can't hold
+    body = json.dumps(body_of(error))
+    return Response(body, status or status_of(error), headers, "application/json")
 
 
-def _bad_json(cause: str) -> JSONResponse:
+def bad_json(cause: str) -> Response:
     return refusal(SobremesaError("bad_json", f"The body is not valid JSON: {cause}."), 400)
 
 
-def _invalid(error: RequestValidationError) -> JSONResponse:
+def _invalid(error: RequestValidationError) -> Response:
     fault = error.errors()[0]
     if fault["type"] == "json_invalid":
-        return _bad_json(f"{fault['ctx']['error']} at character {fault['loc'][-1]}")
+        return bad_json(f"{fault['ctx']['error']} at character {fault['loc'][-1]}")
     if len(fault["loc"]) == 1:
         message = "The body must be a JSON object, sent as Content-Type: application/json."
         return refusal(SobremesaError("bad_json", message), 400)
@@ -53,11 +72,9 @@ def _invalid(error: RequestValidationError) -> JSONResponse:
     return refusal(SobremesaError("bad_field", message, field=field.strip("'")))
 
 
-def _unrouted(request: Request, error: HTTPException) -> JSONResponse:
-    if isinstance(error.__cause__, TooLarge):
-        return refusal(error.__cause__)
+def _unrouted(request: Request, error: HTTPException) -> Response:
     if error.status_code == 400:
-        return _bad_json("it is not UTF-8, or is nested too deeply")
+        return bad_json("it is not UTF-8, or holds too long a number")
     message = f"There is no route {request.method} {quote(request.url.path)}."
     response = refusal(SobremesaError("no_such_route", message), error.status_code)
     response.headers.update(error.headers or {})
@@ -66,13 +83,13 @@ def _unrouted(request: Request, error: HTTPException) -> JSONResponse:
 
 def explain_refusals(app: FastAPI) -> None:
     @app.exception_handler(SobremesaError)
-    async def refused(_request: Request, error: SobremesaError) -> JSONResponse:
+    async def refused(_request: Request, error: SobremesaError) -> Response:
         return refusal(error)
 
     @app.exception_handler(RequestValidationError)
-    async def invalid(_request: Request, error: RequestValidationError) -> JSONResponse:
+    async def invalid(_request: Request, error: RequestValidationError) -> Response:
         return _invalid(error)
 
     @app.exception_handler(HTTPException)
-    async def unrouted(request: Request, error: HTTPException) -> JSONResponse:
+    async def unrouted(request: Request, error: HTTPException) -> Response:
         return _unrouted(request, error)

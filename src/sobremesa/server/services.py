@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 
 from sobremesa.server.audience import Audiences
 from sobremesa.server.limits import RateLimits
+from sobremesa.server.replays import Replays
 from sobremesa.server.settings import Settings
 from sobremesa.tables.hall import Hall
 
@@ -18,11 +19,17 @@ class Services:
     hall: Hall
     audiences: Audiences
     rate_limits: RateLimits
+    replays: Replays
+
+
+def services_of(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
 
 
 async def _services(connection: HTTPConnection) -> Services:
-    services: Services = connection.app.state.services
-    return services
+    """FastAPI would run a plain function in a thread."""
+    return services_of(connection)
 
 
 ServicesOf = Annotated[Services, Depends(_services)]

@@ -1,7 +1,6 @@
 """What the operator chose."""
 
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
 DEFAULT_BOT_DELAY = 1.6
@@ -9,7 +8,6 @@ DEFAULT_BOT_DELAY = 1.6
 
 @dataclass(frozen=True)
 class Settings:
-    database: str | Path
     public_url: str | None = None
     lan_url: str | None = None
     """Where phones reach this server, if they can."""
@@ -17,3 +15,7 @@ class Settings:
     rate_limits: bool = True
     options: dict[str, dict[str, Any]] = field(default_factory=dict)
     """For some games, the options that a new table starts with."""
+    keep_days: float | None = None
+    """How long a table is kept after its last change. None is for ever."""
+    metrics: bool = False
+    trusted_proxies: tuple[str, ...] = ()

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import time
 from functools import partial
 
 from sobremesa.bots import HARD, STAND_IN, make_bot
@@ -10,15 +11,17 @@ from sobremesa.core.errors import SobremesaError
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
 from sobremesa.tables import requests, talk
-from sobremesa.tables.errors import Conflict, StorageError
+from sobremesa.tables.errors import Conflict, NotFound, StorageError
 from sobremesa.tables.members import Member
 from sobremesa.tables.room import Room
-from sobremesa.tables.table import Entry, Table
+from sobremesa.tables.table import MAX_PLIES, Entry, Table
 from sobremesa.tables.workers import NoAnswer, Workers
 
 # Someone who walks away from an open screen holds the bots up for this long at most.
 LONGEST_READ_SECONDS = 45.0
 _RETRY_SECONDS = 2.0
+# The server that made a table's last change moves its bots. Any other does after this long more.
+RESERVE_SECONDS = 2.0
 # The table is told once a stand-in has made so many moves in a row.
 _PERSISTS = 3
 
@@ -33,41 +36,69 @@ class BotSeats:
         # How many of its hard bots' moves in a row a stand-in has made
         self._stand_ins = 0
         self._task: asyncio.Task[None] | None = None
-        # For each reader, when its time is up
+        self._is_reserve = False
+        self._changed = asyncio.Event()
+        # For each reader, when its time is up, by the wall clock that other servers read too
         self._readers: dict[object, float] = {}
+        self._reading_elsewhere_until = 0.0
         self._reader_left = asyncio.Event()
-        room.listeners.append(lambda _: self.wake())
+        room.listeners.append(lambda _: self.wake(as_reserve=not room.wrote_last))
 
-    def wake(self) -> None:
-        if (self._task is None or self._task.done()) and self._seat_to_move() is not None:
+    def wake(self, as_reserve: bool) -> None:
+        self._is_reserve = as_reserve
+        self._changed.set()
+        if not self.is_busy() and self._seat_to_move() is not None:
             self._task = asyncio.create_task(self._play())
 
-    async def stop(self) -> None:
+    def is_busy(self) -> bool:
+        return self._task is not None and not self._task.done()
+
+    def stop(self) -> None:
         if self._task is not None:
             self._task.cancel()
-            await asyncio.wait([self._task])
 
     def wait_for(self, reader: object) -> None:
         """Holds the bots while a player reads a screen, such as the end of a round."""
-        self._readers[reader] = asyncio.get_running_loop().time() + LONGEST_READ_SECONDS
+        self._readers[reader] = time.time() + LONGEST_READ_SECONDS
+        self._room.tell_peers()
 
     def stop_waiting_for(self, reader: object) -> None:
-        self._readers.pop(reader, None)
+        if self._readers.pop(reader, None) is not None:
+            self._reader_left.set()
+            self._room.tell_peers()
+
+    def reading_until(self) -> float:
+        return max(self._readers.values(), default=0.0)
+
+    def wait_for_others(self, until: float) -> None:
+        """For the readers who are connected to other servers."""
+        self._reading_elsewhere_until = until
         self._reader_left.set()
 
     def _seat_to_move(self) -> int | None:
         table = self._room.table
-        seat = None if table.game is None else table.game.to_move
+        seat = None if table.game is None or table.ply >= MAX_PLIES else table.game.to_move
         return None if seat is None or table.members[seat].level is None else seat
 
     async def _play(self) -> None:
         while (seat := self._seat_to_move()) is not None:
             try:
-                await self._move(seat)
+                if not self._is_reserve or await self._nobody_else_moves():
+                    await self._move(seat)
             except StorageError:
                 await asyncio.sleep(_RETRY_SECONDS)
+            except NotFound:
+                return
             except Conflict:
-                _log.info("Table %s moved on while a bot was thinking.", self._room.table.code)
+                _log.debug("Table %s moved on while a bot was thinking.", self._room.table.code)
+
+    async def _nobody_else_moves(self) -> bool:
+        """Waits until the table changes, or it is plain that its other server has stopped."""
+        self._changed.clear()
+        reading = max(0.0, self._seconds_of_reading_left())
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(self._changed.wait(), reading + self._delay + RESERVE_SECONDS)
+        return not self._changed.is_set()
 
     async def _move(self, seat: int) -> None:
         table = self._room.table
@@ -80,7 +111,8 @@ class BotSeats:
             is_still_the_bot = table.members[seat].bot_seed == member.bot_seed
             return requests.move(table, seat, ply, move) if is_still_the_bot else None
 
-        await self._room.submit(unless_taken_back)
+        if not await self._room.submit(unless_taken_back):
+            return
         if table.ply == ply + 1 and table.members[seat].bot_seed == member.bot_seed:
             await self._speak(seat)
         if member.level == HARD and self._stand_ins == _PERSISTS:
@@ -120,7 +152,7 @@ class BotSeats:
         await asyncio.sleep(self._delay / 2)
 
     def _seconds_of_reading_left(self) -> float:
-        return max(self._readers.values(), default=0.0) - asyncio.get_running_loop().time()
+        return max(self.reading_until(), self._reading_elsewhere_until) - time.time()
 
 
 def _choose(member: Member, view: View, claims: tuple[Claim, ...]) -> str:

@@ -1,4 +1,4 @@
-"""The turn clock. It lives in memory alone, so after any downtime a player has the full time."""
+"""The turn clock. It is in no log, so after any downtime a player has the full time."""
 
 import asyncio
 import contextlib
@@ -6,13 +6,15 @@ import time
 
 from sobremesa.bots import timed_out_move
 from sobremesa.core.chance import fresh_seed
-from sobremesa.tables.errors import StorageError
+from sobremesa.core.errors import SobremesaError
 from sobremesa.tables.presence import Presence
 from sobremesa.tables.room import Room
-from sobremesa.tables.table import Entry, Table
+from sobremesa.tables.table import MAX_PLIES, Entry, Table
 
 
 class Clock:
+    """Each server that has the table open runs one. The log takes the first move that is made."""
+
     def __init__(self, room: Room, presence: Presence, bot_delay: float) -> None:
         self._room = room
         self._presence = presence
@@ -21,46 +23,66 @@ class Clock:
         self._running_for: tuple[int, int, int] | None = None
         self._task: asyncio.Task[None] | None = None
         room.listeners.append(lambda _: self.wake())
+        # A move that couldn't be stored may have been made in time.
+        room.failure_listeners.append(self.restart)
 
     def wake(self) -> None:
         table, before = self._room.table, self._running_for
         seat, seconds = None if table.game is None else table.game.to_move, table.settings["clock"]
         is_timed = seat is not None and seconds and table.members[seat].level is None
+        is_timed = is_timed and table.ply < MAX_PLIES
         self._running_for = (seat, table.ply, seconds) if seat is not None and is_timed else None
-        if self._running_for == before:
-            return
-        self.stop()
-        if seat is not None and is_timed:
+        if self._running_for != before:
             # A turn of several moves runs out only once.
             goes_on = before == (seat, table.ply - 1, seconds) and table.moves[-1].timed_out
-            wait = min(seconds, 2 * self._bot_delay) if goes_on else seconds
-            table.deadline = time.monotonic() + wait
-            self._task = asyncio.create_task(self._run(seat, table.ply, wait))
+            self._start(min(seconds, 2 * self._bot_delay) if goes_on else seconds)
+
+    def restart(self) -> None:
+        if self._running_for is not None:
+            self._start(self._running_for[2])
+            self._room.tell_attendance()
 
     def stop(self) -> None:
         self._room.table.deadline = None
         if self._task is not None:
             self._task.cancel()
 
+    def report(self) -> list[float] | None:
+        """What it is running for, and when it runs out by the wall clock."""
+        deadline = self._room.table.deadline
+        if self._running_for is None or deadline is None:
+            return None
+        return [*self._running_for, deadline - time.monotonic() + time.time()]
+
+    def keep_time_with(self, reports: list[list[float] | None]) -> None:
+        """A server that opens the table in mid-turn gives the player no new time."""
+        deadlines = [it[-1] for it in reports if it and tuple(it[:-1]) == self._running_for]
+        if deadlines:
+            self._start(max(0.0, max(deadlines) - time.time()))
+
+    def _start(self, wait: float) -> None:
+        self.stop()
+        if self._running_for is not None:
+            self._room.table.deadline = time.monotonic() + wait
+            self._task = asyncio.create_task(self._run(*self._running_for[:2], wait))
+            self._room.tell_peers()
+
     async def _run(self, seat: int, ply: int, wait: float) -> None:
         """It is cancelled by the move that it makes, or by any other."""
-        table = self._room.table
-        while True:
-            await asyncio.sleep(wait)
-            if self._presence.anyone_here.is_set():
-                with contextlib.suppress(StorageError):
-                    await self._room.submit(lambda it: _move_for(it, seat, ply))
-            else:
-                # A game that everyone has left is kept for them, not played out.
-                table.deadline = None
-                await self._presence.anyone_here.wait()
-            wait = table.settings["clock"]
-            table.deadline = time.monotonic() + wait
-            self._room.tell_attendance()
+        await asyncio.sleep(wait)
+        if self._presence.anyone_here.is_set():
+            with contextlib.suppress(SobremesaError):
+                await self._room.submit(lambda it: _move_for(it, seat, ply))
+        else:
+            # A game that everyone has left is kept for them, not played out.
+            self._room.table.deadline = None
+            await self._presence.anyone_here.wait()
+        self.restart()
 
 
 def _move_for(table: Table, seat: int, ply: int) -> Entry | None:
-    if table.ply != ply:
+    # Another server may have logged a stand-in, or a change of the clock, meanwhile.
+    if table.ply != ply or table.members[seat].level is not None or not table.settings["clock"]:
         return None
     move = timed_out_move(table.started_game().view(seat), fresh_seed())
     return Entry("move", {"seat": seat, "move": move, "timed_out": True})

@@ -3,46 +3,66 @@
 import asyncio
 import logging
 import time
+from contextlib import suppress
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from sobremesa.bots import STAND_IN, Hint, hint_for
 from sobremesa.core.chance import fresh_seed
-from sobremesa.core.errors import SobremesaError, quote
+from sobremesa.core.errors import SobremesaError
 from sobremesa.core.game import View
 from sobremesa.core.spec import GameSpec
 from sobremesa.core.talk import Claim
 from sobremesa.tables import requests
-from sobremesa.tables.bot_seats import BotSeats
-from sobremesa.tables.clock import Clock
 from sobremesa.tables.errors import NotFound, StorageError
 from sobremesa.tables.identity import could_be_code, fresh_code, tidy_code
-from sobremesa.tables.presence import Presence
+from sobremesa.tables.open_table import OpenTable
+from sobremesa.tables.peers import Peers
 from sobremesa.tables.rematch import opening_entries
-from sobremesa.tables.room import Room
-from sobremesa.tables.store import AlreadyWritten, Store
+from sobremesa.tables.room import Room, damage_named, no_such_table
+from sobremesa.tables.state import state_for
+from sobremesa.tables.storage.expiry import expire
+from sobremesa.tables.storage.store import AlreadyWritten, Store
 from sobremesa.tables.table import Entry, Table
+from sobremesa.tables.tasks import Tasks
 from sobremesa.tables.workers import NoAnswer, Workers
 
-# An older table's bots carry on when someone next opens it.
-_RESUMED_SECONDS = 24 * 3600
+# A table with no socket and no request for this long leaves memory.
+IDLE_SECONDS = 300.0
+# Bots that had been still for longer when the server stopped carry on once someone comes.
+_RESUMED_SECONDS = 2 * 3600
+_EXPIRY_SECONDS = 3600
+_RETRY_SECONDS = 2.0
 
 _log = logging.getLogger(__name__)
 
 
-class OpenTable(NamedTuple):
-    room: Room
-    bots: BotSeats
-    presence: Presence
-    clock: Clock
-
-
 class Hall:
-    def __init__(self, store: Store, bot_delay: float) -> None:
-        self._store = store
-        self._bot_delay = bot_delay
-        self._workers = Workers()
-        self._open: dict[str, OpenTable] = {}
+    def __init__(self, store: Store, bot_delay: float, keep_days: float | None = None) -> None:
+        self.store = store
+        self.open: dict[str, OpenTable] = {}
+        self._bot_delay, self._keep_days = bot_delay, keep_days
+        self._workers, self._tasks = Workers(), Tasks()
+        self._loading: dict[str, asyncio.Task[OpenTable]] = {}
+        self._peers: Peers | None = None
+
+    async def start(self) -> None:
+        if self.store.transactions.is_shared:
+            self._peers = Peers(self.store, self.open, self._resume)
+            await self._peers.ready()
+        self._tasks.start(self._resume_after_a_restart())
+        self._tasks.start(self._close_idle_tables())
+        self._tasks.start(self._expire_old_tables())
+
+    async def close(self) -> None:
+        await self._tasks.stop()
+        await asyncio.gather(*self._loading.values(), return_exceptions=True)
+        if self._peers is not None:
+            await self._peers.stop()
+        for table in self.open.values():
+            table.close()
+        self._workers.close()
+        await self.store.close()
 
     async def create(self, game: str, options: object, host_name: str, token: str) -> Table:
         blank = Table("", game, "")
@@ -58,31 +78,13 @@ class Hall:
         assert room.table.rematch is not None
         return room.table.rematch
 
-    async def _open_table(self, game: str, entries: list[Entry]) -> Table:
-        while True:
-            table = Table(fresh_code(), game, fresh_seed())
-            try:
-                await self._store.create(table, entries)
-            except AlreadyWritten:
-                continue
-            return (await self.find(table.code)).room.table
-
     async def find(self, typed_code: str) -> OpenTable:
+        """It has every change that any server has acknowledged."""
         code = tidy_code(typed_code)
-        if code not in self._open:
-            room = await self._load(code)
-            # Another request may have loaded it in the meantime.
-            if code not in self._open:
-                self._open[code] = self._brought_to_life(room)
-        return self._open[code]
-
-    def _brought_to_life(self, room: Room) -> OpenTable:
-        delay, presence = self._bot_delay * room.table.spec.pace, Presence(room)
-        opened = OpenTable(
-            room, BotSeats(room, delay, self._workers), presence, Clock(room, presence, delay)
-        )
-        opened.bots.wake()
-        opened.clock.wake()
+        opened = self.open.get(code) or await self._loaded(code)
+        opened.used_at = time.monotonic()
+        if self._peers is not None:
+            await opened.room.refresh()
         return opened
 
     async def hint(self, view: View, claims: tuple[Claim, ...]) -> Hint:
@@ -91,32 +93,67 @@ class Hall:
         except NoAnswer:
             return await asyncio.to_thread(hint_for, view, claims, STAND_IN)
 
-    async def resume(self) -> None:
-        """Wakes the bots of recent tables after a restart."""
-        for code in await self._store.codes_created_since(time.time() - _RESUMED_SECONDS):
+    async def _open_table(self, game: str, entries: list[Entry]) -> Table:
+        while True:
+            table = Table(fresh_code(), game, fresh_seed())
             try:
-                await self.find(code)
-            except StorageError:
+                await self.store.create(table, entries)
+            except AlreadyWritten:
                 continue
+            return (await self.find(table.code)).room.table
 
-    async def close(self) -> None:
-        for table in self._open.values():
-            table.clock.stop()
-            table.presence.stop()
-        await asyncio.gather(*(table.bots.stop() for table in self._open.values()))
-        self._workers.close()
-        self._store.close()
+    async def _loaded(self, code: str) -> OpenTable:
+        """Everyone who comes back at once waits for the same reading."""
+        if not could_be_code(code):
+            raise no_such_table(code)
+        if code not in self._loading:
+            self._loading[code] = loading = asyncio.create_task(self._load(code))
+            loading.add_done_callback(
+                lambda _: self._loading.pop(code).cancelled() or loading.exception()
+            )
+        return await asyncio.shield(self._loading[code])
 
-    async def _load(self, code: str) -> Room:
-        try:
-            table = await self._store.blank_table(code) if could_be_code(code) else None
-            if table is not None:
-                room = Room(table, self._store)
-                await room.catch_up()
-                return room
-        except StorageError:
-            raise
-        except (SobremesaError, LookupError, TypeError, ValueError) as error:
-            _log.error("The log of table %s is damaged (%s).", code, type(error).__name__)
-            raise StorageError("table_damaged", "This table's saved game is damaged.") from None
-        raise NotFound("no_such_table", f"There is no table with the code {quote(code)}.")
+    async def _load(self, code: str) -> OpenTable:
+        with damage_named(code):
+            table = await self.store.blank_table(code)
+        if table is None:
+            raise no_such_table(code)
+        room = Room(table, self.store)
+        await room.refresh()
+        with damage_named(code):
+            # A log can replay and still leave no table, such as one with nobody at it.
+            state_for(table, None)
+        reports = [] if self._peers is None else await self._peers.reports_on(code)
+        self.open[code] = opened = OpenTable(room, self._bot_delay, self._workers, reports)
+        if self._peers is not None:
+            room.tell_peers = partial(self._peers.tell_of, code)
+            room.tell_peers()
+        return opened
+
+    async def _resume_after_a_restart(self) -> None:
+        with suppress(StorageError):
+            await self._resume(await self.store.last_active(_RESUMED_SECONDS))
+
+    async def _resume(self, codes: list[str]) -> None:
+        """Wakes their bots. Those with no bot to move are soon closed again."""
+        for code in codes:
+            while code not in self.open:
+                try:
+                    (await self._loaded(code)).used_at -= IDLE_SECONDS
+                except (NotFound, StorageError) as error:
+                    if error.code != "storage_failed":
+                        break
+                    await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _close_idle_tables(self) -> None:
+        while True:
+            await asyncio.sleep(IDLE_SECONDS / 30)
+            for code in [code for code, it in self.open.items() if it.is_idle_for(IDLE_SECONDS)]:
+                self.open.pop(code).close()
+
+    async def _expire_old_tables(self) -> None:
+        while True:
+            with suppress(SobremesaError):
+                if count := await expire(self.store.transactions, self._keep_days, self.open):
+                    _log.info("%d old tables have expired.", count)
+            await asyncio.sleep(_EXPIRY_SECONDS)

@@ -1,9 +1,12 @@
 """One moment of a recorded game, as one seat saw it or with every secret shown."""
 
+import json
+from collections.abc import Callable
 from itertools import islice
 from typing import Any
 
 from sobremesa.core.errors import SobremesaError
+from sobremesa.core.files import json_in
 from sobremesa.core.game import Game
 from sobremesa.games import replay_of
 
@@ -28,11 +31,19 @@ def moment_of(record: object, ply: int | None, seat: int | str | None) -> dict[s
     }
 
 
-def checked_record(record: object) -> dict[str, Any]:
+def record_in(file: bytes) -> dict[str, Any]:
     """The record in the form that we write, once every move of it has been replayed."""
-    replay = replay_of(record)
+    replay = replay_of(json_in(file))
     names = {} if replay.names is None else {"names": replay.names}
     return {**replay.finish().record(), **names, "talk": replay.talk}
+
+
+def as_json(job: Callable[[], object]) -> str | SobremesaError:
+    """For a worker process, where a raised error would count as the worker's failure."""
+    try:
+        return json.dumps(job())
+    except SobremesaError as error:
+        return error
 
 
 def _told_by_each_mover(game: Game) -> dict[str, Any]:

@@ -1,10 +1,11 @@
-"""Who is at a table just now."""
+"""Who is at a table just now, by way of this server or any other."""
 
 import asyncio
 import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from sobremesa.tables.members import Attendance
 from sobremesa.tables.room import Room
@@ -14,36 +15,67 @@ GRACE_SECONDS = 20.0
 
 
 class Presence:
-    def __init__(self, room: Room) -> None:
+    """Its times are the wall clock's, since other servers read them."""
+
+    def __init__(self, room: Room, reports: list[dict[str, Any]]) -> None:
         self._room = room
         self._sockets: Counter[str] = Counter()
+        self._connected_elsewhere: set[str] = set()
         self._last_seen: dict[str, float] = {}
+        self._reported_seen: dict[str, float] = {}
         self._timer: asyncio.TimerHandle | None = None
         self.anyone_here = asyncio.Event()
         room.listeners.append(lambda _: self._refresh())
+        self._take_in(reports)
         self._refresh()
 
     @contextmanager
     def connection(self, hashed_token: str) -> Iterator[None]:
         """A person is connected while any of their sockets is open."""
-        self._sockets[hashed_token] += 1
+        self._count_socket(hashed_token, 1)
         try:
-            self.notice(hashed_token)
             yield
         finally:
-            self._sockets[hashed_token] -= 1
-            self.notice(hashed_token)
+            self._count_socket(hashed_token, -1)
 
     def notice(self, hashed_token: str) -> None:
         """Any request is a sign of life, since a program may play with no socket."""
-        if self._room.table.seat_with(hashed_token) is None:
+        table = self._room.table
+        if hashed_token in table.attendance.connected or table.seat_with(hashed_token) is None:
             return
-        self._last_seen[hashed_token] = time.monotonic()
+        self._last_seen[hashed_token] = now = time.time()
+        if now - self._reported_seen.get(hashed_token, 0.0) > GRACE_SECONDS / 10:
+            self._room.tell_peers()
         self._refresh_and_tell()
+
+    def report(self) -> dict[str, Any]:
+        self._reported_seen = self._last_seen.copy()
+        return {"connected": list(+self._sockets), "seen": self._reported_seen}
+
+    def hear(self, reports: list[dict[str, Any]]) -> None:
+        if self._take_in(reports):
+            self._refresh_and_tell()
 
     def stop(self) -> None:
         if self._timer is not None:
             self._timer.cancel()
+
+    def _count_socket(self, hashed_token: str, change: int) -> None:
+        self._sockets[hashed_token] += change
+        self._last_seen[hashed_token] = time.time()
+        self._room.tell_peers()
+        self._refresh_and_tell()
+
+    def _take_in(self, reports: list[dict[str, Any]]) -> bool:
+        """Whether there was anything new."""
+        before = self._connected_elsewhere, self._last_seen.copy()
+        self._connected_elsewhere = {each for report in reports for each in report["connected"]}
+        # Their server may have died, which says nothing of them.
+        self._last_seen |= dict.fromkeys(before[0] - self._connected_elsewhere, time.time())
+        for report in reports:
+            for each, moment in report["seen"].items():
+                self._last_seen[each] = max(moment, self._last_seen.get(each, 0.0))
+        return before != (self._connected_elsewhere, self._last_seen)
 
     def _refresh_and_tell(self) -> None:
         table = self._room.table
@@ -53,9 +85,9 @@ class Presence:
             self._room.tell_attendance()
 
     def _refresh(self) -> None:
-        now, table = time.monotonic(), self._room.table
+        now, table = time.time(), self._room.table
         people = {member.token_hash for member in table.members if member.token_hash is not None}
-        connected = {each for each in people if self._sockets[each]}
+        connected = {it for it in people if self._sockets[it] or it in self._connected_elsewhere}
         grace_left = {
             each: self._last_seen.setdefault(each, now) + GRACE_SECONDS - now
             for each in people - connected

@@ -6,7 +6,7 @@ from sobremesa.core.errors import IllegalMove
 from sobremesa.core.game import View
 from sobremesa.tables.errors import Conflict, NotAllowed
 from sobremesa.tables.identity import bot_name, checked_name, token_hash
-from sobremesa.tables.table import Entry, Table
+from sobremesa.tables.table import MAX_PLIES, Entry, Table
 
 
 def join(table: Table, name: str, token: str) -> Entry:
@@ -70,6 +70,8 @@ def move(table: Table, seat: int, ply: int, text: str) -> Entry | None:
         raise Conflict("stale_move", message, ply=table.ply)
     if seat != game.to_move:
         raise Conflict("not_your_turn", "It is not your turn.")
+    if ply >= MAX_PLIES:
+        raise Conflict("too_many_moves", f"A game has at most {MAX_PLIES} moves.", max=MAX_PLIES)
     game.clone().play(text)
     return Entry("move", {"seat": seat, "move": game._spelling(text)})
 

@@ -1,15 +1,21 @@
 """A table in memory. Every change is checked, then stored, and only then made and announced."""
 
 import asyncio
-from collections.abc import Callable
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
-from sobremesa.tables.store import AlreadyWritten, Store
-from sobremesa.tables.table import Entry, Mark, Table
+from sobremesa.core.errors import quote
+from sobremesa.tables.errors import Conflict, NotFound, StorageError
+from sobremesa.tables.storage.store import AlreadyWritten, Deleted, Store
+from sobremesa.tables.table import MAX_CHANGES, Entry, Mark, Table
 
 # Gives the entry to log, or None if there is nothing to do, or raises a refusal
 Request = Callable[[Table], Entry | None]
 # Is told how far the table had got before the change
 Listener = Callable[[Mark], None]
+
+_log = logging.getLogger(__name__)
 
 
 class Room:
@@ -17,36 +23,86 @@ class Room:
         self.table = table
         self.listeners: list[Listener] = []
         self.attendance_listeners: list[Callable[[], None]] = []
+        self.failure_listeners: list[Callable[[], None]] = []
+        # Is called when this server has something for its peers that no log holds
+        self.tell_peers: Callable[[], None] = lambda: None
+        # Whether the newest entry was made by this server, and not read from the log
+        self.wrote_last = False
         self._store = store
         self._turnstile = asyncio.Lock()
 
-    async def submit(self, request: Request) -> None:
+    async def submit(self, request: Request) -> bool:
+        """Whether an entry was logged."""
         # Shielded, since a cancelled caller must not leave an entry stored but not applied.
-        await asyncio.shield(self._submit(request))
+        submission = asyncio.ensure_future(self._submit(request))
+        submission.add_done_callback(lambda done: done.cancelled() or done.exception())
+        return await asyncio.shield(submission)
 
-    async def _submit(self, request: Request) -> None:
-        async with self._turnstile:
-            while (entry := request(self.table)) is not None:
-                try:
-                    await self._store.append(self.table.code, self.table.seq + 1, entry)
-                except AlreadyWritten:
-                    await self.catch_up()
-                else:
-                    self._apply(entry)
-                    return
-
-    async def catch_up(self) -> None:
+    async def refresh(self) -> None:
         """Applies what the log holds and memory doesn't."""
-        for entry in await self._store.entries_after(self.table.code, self.table.seq):
-            self._apply(entry)
+        async with self._turnstile:
+            await self._catch_up()
+
+    def is_busy(self) -> bool:
+        return self._turnstile.locked()
 
     def tell_attendance(self) -> None:
         """Announces that someone has come or gone, or that the clock has started again."""
         for listener in self.attendance_listeners:
             listener()
 
-    def _apply(self, entry: Entry) -> None:
-        before = self.table.mark
+    def forget_listeners(self) -> None:
+        self.listeners, self.attendance_listeners, self.failure_listeners = [], [], []
+
+    async def _submit(self, request: Request) -> bool:
+        async with self._turnstile:
+            while (entry := request(self.table)) is not None:
+                if entry.kind not in ("move", "talk") and self.table.changes >= MAX_CHANGES:
+                    message = f"A table's seats and settings can change {MAX_CHANGES} times."
+                    raise Conflict("too_many_changes", message, max=MAX_CHANGES)
+                if await self._write(entry):
+                    self._apply(entry, is_mine=True)
+                    return True
+                await self._catch_up()
+        return False
+
+    async def _write(self, entry: Entry) -> bool:
+        try:
+            await self._store.append(self.table.code, self.table.seq + 1, entry)
+        except AlreadyWritten:
+            return False
+        except Deleted:
+            raise no_such_table(self.table.code) from None
+        except StorageError:
+            for listener in self.failure_listeners:
+                listener()
+            raise
+        return True
+
+    async def _catch_up(self) -> None:
+        with damage_named(self.table.code):
+            for entry in await self._store.entries_after(self.table.code, self.table.seq):
+                self._apply(entry, is_mine=False)
+
+    def _apply(self, entry: Entry, is_mine: bool) -> None:
+        before = self.table.mark if self.listeners else Mark()
         self.table.apply(entry)
+        self.wrote_last = is_mine
         for listener in self.listeners.copy():
             listener(before)
+
+
+def no_such_table(code: str) -> NotFound:
+    return NotFound("no_such_table", f"There is no table with the code {quote(code)}.")
+
+
+@contextmanager
+def damage_named(code: str) -> Iterator[None]:
+    try:
+        yield
+    except StorageError:
+        raise
+    except Exception as error:
+        # Its text could quote a seed or a hand.
+        _log.error("The log of table %s is damaged (%s).", code, type(error).__name__)
+        raise StorageError("table_damaged", "This table's saved game is damaged.") from None

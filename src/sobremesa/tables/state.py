@@ -28,20 +28,27 @@ def attendance_of(table: Table) -> dict[str, Any]:
     return {"seq": table.seq, "ply": table.ply, "players": players, "seconds_left": left}
 
 
-def state_for(table: Table, seat: int | None, since: Mark = _FROM_THE_START) -> dict[str, Any]:
-    """All that one seat, or a spectator, is told, with the events and talk from `since` on."""
+def state_for(table: Table, seat: int | None) -> dict[str, Any]:
+    """All that one seat, or a spectator, is told."""
+    return common_state(table, _FROM_THE_START) | own_state(table, seat, _FROM_THE_START)
+
+
+def own_state(table: Table, seat: int | None, since: Mark) -> dict[str, Any]:
+    view = None if table.game is None else table.game.view(seat).as_dict(since.events)
+    return {"seat": seat, "view": view}
+
+
+def common_state(table: Table, since: Mark) -> dict[str, Any]:
     cautions = table.spec.cautions(table.options) if table.game is None else []
     return {
         "code": table.code,
         "game": table.spec.name,
         "status": table.status,
         **attendance_of(table),
-        "seat": seat,
         "options": table.options,
         "settings": table.settings,
         "warnings": [caution._asdict() for caution in cautions],
         "games_played": table.earlier_games + (table.status == "over"),
         "rematch": table.rematch,
         "talk": table.talk[since.talk :],
-        "view": None if table.game is None else table.game.view(seat).as_dict(since.events),
     }

@@ -9,6 +9,11 @@ from sobremesa.tables.errors import Conflict, NotAllowed, NotFound, Unidentified
 from sobremesa.tables.identity import token_hash
 from sobremesa.tables.members import Attendance, Member
 
+# Some twenty times the longest game that bots play on our own board
+MAX_PLIES = 20_000
+# Entries that are neither moves nor talk
+MAX_CHANGES = 2000
+
 Status = Literal["lobby", "playing", "over"]
 
 
@@ -41,6 +46,7 @@ class Table:
         self.spec = spec_of(game_name)
         self.seed = seed
         self.seq = 0
+        self.changes = 0
         self.options = self.spec.resolve({})
         self.settings: dict[str, Any] = {"clock": 0, "hints": False}
         self.members: list[Member] = []
@@ -83,6 +89,7 @@ class Table:
             case _:
                 self._reseat(entry)
         self.seq = number
+        self.changes += entry.kind not in ("move", "talk")
 
     def _apply_move(self, move: Move) -> None:
         follows_another = any(it.seat == move.seat and it.timed_out for it in self.moves[-1:])

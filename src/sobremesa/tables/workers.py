@@ -1,4 +1,4 @@
-"""Processes in which `hard` bots think, so that no table waits for another's."""
+"""Processes for long work, such as a `hard` bot's, so that no table waits for it."""
 
 import asyncio
 import logging
@@ -27,7 +27,8 @@ class NoAnswer(Exception):
 class Workers:
     """They start when first needed, and again after any of them dies or all of them hang."""
 
-    def __init__(self) -> None:
+    def __init__(self, most: int = _MOST_WORKERS) -> None:
+        self._most = most
         self._pool: ProcessPoolExecutor | None = None
         self._last_answer = 0.0
 
@@ -35,11 +36,11 @@ class Workers:
         """The job, and its answer, must survive pickling."""
         began, pool = time.monotonic(), self._pool
         try:
-            pool = self._pool = pool or _new_pool()
+            pool = self._pool = pool or _new_pool(self._most)
             answer = await asyncio.wait_for(asyncio.wrap_future(pool.submit(job)), PATIENCE_SECONDS)
         except Exception as error:
             is_only_behind = isinstance(error, TimeoutError) and self._last_answer > began
-            _log.warning("A bot's worker gave no answer (%s).", type(error).__name__)
+            _log.warning("A worker process gave no answer (%s).", type(error).__name__)
             if pool is self._pool and not is_only_behind:
                 self.close()
             raise NoAnswer from error
@@ -55,9 +56,9 @@ class Workers:
             pool.shutdown(wait=False)
 
 
-def _new_pool() -> ProcessPoolExecutor:
+def _new_pool(most: int) -> ProcessPoolExecutor:
     # One core is left for the server. A forked worker would inherit its threads' locks.
-    count = max(1, min(_MOST_WORKERS, (os.cpu_count() or 1) - 1))
+    count = max(1, min(most, (os.cpu_count() or 1) - 1))
     return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _serve_the_parent)
 
 

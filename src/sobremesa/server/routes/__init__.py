@@ -5,5 +5,5 @@ from fastapi import APIRouter
 from sobremesa.server.routes import links, play, replay, seats, tables
 
 router = APIRouter(prefix="/api")
-for _part in (tables, seats, play, links, replay):
+for _part in (play, tables, seats, links, replay):
     router.include_router(_part.router)

@@ -27,7 +27,7 @@ async def get_invite(link: Link) -> dict[str, Any]:
     return {"url": link, "local_only": is_local(link)}
 
 
-@router.get("/qr.svg")
+@router.get("/qr.svg", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}})
 async def get_qr_code(link: Link) -> Response:
     picture = io.BytesIO()
     code = segno.make_qr(link[:_LONGEST_LINK], error="m")

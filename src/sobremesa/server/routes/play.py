@@ -6,7 +6,8 @@ from fastapi import APIRouter
 
 from sobremesa.core.errors import IllegalMove
 from sobremesa.server.bodies import Chat, NewClaim, NewMove
-from sobremesa.server.dependencies import RoomOf, Token, progress
+from sobremesa.server.dependencies import HEAVY, RoomOf, Token, progress
+from sobremesa.server.limits import LINES_OF_TALK
 from sobremesa.server.refusals import body_of
 from sobremesa.server.services import Services, ServicesOf
 from sobremesa.tables import requests, talk
@@ -31,7 +32,7 @@ async def check_move(body: NewMove, room: RoomOf, token: Token) -> dict[str, Any
     return {"refusal": None}
 
 
-@router.get("/hint")
+@router.get("/hint", dependencies=HEAVY)
 async def get_hint(room: RoomOf, token: Token, services: ServicesOf) -> dict[str, Any]:
     table = room.table
     ply, view = table.ply, requests.view_for_hint(table, table.seat_of(token))
@@ -41,7 +42,7 @@ async def get_hint(room: RoomOf, token: Token, services: ServicesOf) -> dict[str
 
 def _count_line(room: Room, token: str | None, services: Services) -> None:
     speaker = room.table.members[room.table.seat_of(token)]
-    services.rate_limits.count_line_of_talk(f"{room.table.code} {speaker.id}")
+    services.rate_limits.count(LINES_OF_TALK, f"{room.table.code} {speaker.id}")
 
 
 @router.post("/chat")

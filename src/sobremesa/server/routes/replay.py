@@ -1,18 +1,21 @@
 """Records: saving one, opening one, reviewing one, and any moment of one. Lessons run on these."""
 
-import asyncio
-import json
+from functools import partial
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
-from sobremesa.core.files import json_in
-from sobremesa.server.bodies import Moment, Recorded
-from sobremesa.server.dependencies import RoomOf
-from sobremesa.tables.moments import checked_record, moment_of
+from sobremesa.server.bodies import A_FILE, Moment, Recorded
+from sobremesa.server.dependencies import HEAVY, RoomOf
+from sobremesa.server.services import ServicesOf
+from sobremesa.tables.moments import moment_of, record_in
 from sobremesa.tables.reviews import review_of
 
 router = APIRouter()
+
+# A record up to this size is read in less time than a worker takes to start.
+_SHORT_BYTES = 30_000
+_JSON = "application/json"
 
 
 @router.get("/tables/{code}/record")
@@ -20,23 +23,21 @@ async def get_record(room: RoomOf) -> Response:
     return JSONResponse(room.table.record())
 
 
-@router.post("/records")
-async def check_record(request: Request) -> Response:
+@router.post("/records", dependencies=HEAVY, openapi_extra=A_FILE)
+async def check_record(request: Request, services: ServicesOf) -> Response:
     """The body is a record's file, in any encoding."""
     file = await request.body()
-    return _as_ascii(await asyncio.to_thread(lambda: checked_record(json_in(file))))
+    checked = await services.replays.answer(partial(record_in, file), len(file) > _SHORT_BYTES)
+    return Response(checked, media_type=_JSON)
 
 
 @router.post("/moments")
-async def get_moment(body: Moment) -> Response:
-    return _as_ascii(await asyncio.to_thread(moment_of, body.record, body.ply, body.seat))
+async def get_moment(body: Moment, request: Request, services: ServicesOf) -> Response:
+    job, size = partial(moment_of, body.record, body.ply, body.seat), len(await request.body())
+    return Response(await services.replays.answer(job, size > _SHORT_BYTES), media_type=_JSON)
 
 
-@router.post("/reviews")
-async def get_review(body: Recorded) -> Response:
-    return _as_ascii(await asyncio.to_thread(review_of, body.record))
-
-
-def _as_ascii(data: object) -> Response:
-    """A record's names are anyone's text, which UTF-8 may not be able to hold."""
-    return Response(json.dumps(data), media_type="application/json")
+@router.post("/reviews", dependencies=HEAVY)
+async def get_review(body: Recorded, services: ServicesOf) -> Response:
+    review = await services.replays.answer(partial(review_of, body.record), is_long=True)
+    return Response(review, media_type=_JSON)

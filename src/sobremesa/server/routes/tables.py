@@ -7,8 +7,9 @@ from fastapi.responses import JSONResponse
 
 from sobremesa.bots import LEVELS
 from sobremesa.games import GAMES, spec_of
-from sobremesa.server.bodies import Body, NewTable, OptionChanges, Rematch, TableSettings
-from sobremesa.server.dependencies import RoomOf, Token, progress
+from sobremesa.server.bodies import A_FILE, Body, NewTable, OptionChanges, Rematch, TableSettings
+from sobremesa.server.dependencies import HEAVY, RoomOf, Token, progress
+from sobremesa.server.limits import NEW_TABLES, address_of
 from sobremesa.server.services import ServicesOf
 from sobremesa.tables import requests
 from sobremesa.tables.identity import fresh_token
@@ -24,7 +25,7 @@ async def list_games() -> list[dict[str, Any]]:
 
 @router.post("/tables")
 async def create_table(body: NewTable, request: Request, services: ServicesOf) -> dict[str, str]:
-    services.rate_limits.count_new_table(request.client.host if request.client else "")
+    services.rate_limits.count(NEW_TABLES, address_of(request))
     token = fresh_token()
     options = {**services.settings.options.get(body.game, {}), **body.options}
     table = await services.hall.create(body.game, options, body.name, token)
@@ -36,13 +37,13 @@ async def get_table(room: RoomOf, token: Token) -> Response:
     return JSONResponse(state_for(room.table, None if token is None else room.table.seat_of(token)))
 
 
-@router.post("/tables/{code}/options")
+@router.post("/tables/{code}/options", dependencies=HEAVY)
 async def change_options(body: OptionChanges, room: RoomOf, token: Token) -> dict[str, int]:
     await room.submit(lambda table: requests.set_options(table, token, body.options))
     return progress(room)
 
 
-@router.post("/tables/{code}/options/{name}")
+@router.post("/tables/{code}/options/{name}", dependencies=HEAVY, openapi_extra=A_FILE)
 async def load_option(name: str, request: Request, room: RoomOf, token: Token) -> dict[str, int]:
     """The body is a file as it was saved, since only the game can tell its encoding and format."""
     file = await request.body()
@@ -68,6 +69,6 @@ async def start_rematch(
     body: Rematch, request: Request, room: RoomOf, token: Token, services: ServicesOf
 ) -> dict[str, str]:
     room.table.require_host(token)
-    services.rate_limits.count_new_table(request.client.host if request.client else "")
+    services.rate_limits.count(NEW_TABLES, address_of(request))
     spec = room.table.spec if body.game is None else spec_of(body.game)
     return await services.hall.rematch(room, spec, services.settings.options.get(spec.name, {}))

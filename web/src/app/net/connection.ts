@@ -6,6 +6,7 @@ const PING_EVERY_MS = 10_000;
 const ANSWER_WITHIN_MS = 5_000;
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 3_000;
+const PASSING_TROUBLES = ["storage_failed", "too_often"];
 
 export interface Listener {
   onState(state: TableState, isFirst: boolean): void;
@@ -97,7 +98,7 @@ export class Connection {
 
   private receive(message: { type: string } & TableState & RefusalBody): void {
     this.schedule(this.ping, PING_EVERY_MS);
-    if (message.type === "error" && message.error !== "storage_failed") {
+    if (message.type === "error" && !PASSING_TROUBLES.includes(message.error)) {
       this.close();
       this.listener.onRefused(message);
     } else if (message.type === "snapshot") {

@@ -21,5 +21,14 @@ LOG = Table(
     Column("seq", Integer, primary_key=True, autoincrement=False),
     Column("kind", String(16), nullable=False),
     Column("body", JSON, nullable=False),
-    Column("at", Double, nullable=False),
+    Column("at", Double, nullable=False, index=True),
+)
+
+# Only servers that share PostgreSQL write these, and no backup holds them.
+REPORTS = Table(
+    "reports",
+    METADATA,
+    Column("table_code", String(16), primary_key=True),
+    Column("server", Integer, primary_key=True, autoincrement=False),
+    Column("body", JSON, nullable=False),
 )

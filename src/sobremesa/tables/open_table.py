@@ -1,0 +1,49 @@
+"""A table that is in memory, with all that makes it go."""
+
+import time
+from typing import Any
+
+from sobremesa.tables.bot_seats import BotSeats
+from sobremesa.tables.clock import Clock
+from sobremesa.tables.presence import Presence
+from sobremesa.tables.room import Room
+from sobremesa.tables.workers import Workers
+
+
+class OpenTable:
+    def __init__(
+        self, room: Room, bot_delay: float, workers: Workers, reports: list[dict[str, Any]]
+    ) -> None:
+        """The reports are those of other servers that already have it open."""
+        delay = bot_delay * room.table.spec.pace
+        self.room = room
+        self.bots = BotSeats(room, delay, workers)
+        self.presence = Presence(room, [it["presence"] for it in reports])
+        self.clock = Clock(room, self.presence, delay)
+        self.used_at = time.monotonic()
+        self.sockets = 0
+        self.hear(reports)
+        self.bots.wake(as_reserve=bool(reports))
+        self.clock.wake()
+        self.clock.keep_time_with([it["clock"] for it in reports])
+
+    def report(self) -> dict[str, Any]:
+        """What is in no log, and other servers need."""
+        presence, clock = self.presence.report(), self.clock.report()
+        return {"presence": presence, "clock": clock, "reading_until": self.bots.reading_until()}
+
+    def hear(self, reports: list[dict[str, Any]]) -> None:
+        self.presence.hear([it["presence"] for it in reports])
+        self.bots.wait_for_others(max((it["reading_until"] for it in reports), default=0.0))
+
+    def is_idle_for(self, seconds: float) -> bool:
+        is_unused = self.sockets == 0 and time.monotonic() - self.used_at >= seconds
+        return is_unused and not self.bots.is_busy() and not self.room.is_busy()
+
+    def close(self) -> None:
+        self.clock.stop()
+        self.presence.stop()
+        self.bots.stop()
+        self.room.tell_peers()
+        # They point back here, and would keep it all in memory until a full collection.
+        self.room.forget_listeners()

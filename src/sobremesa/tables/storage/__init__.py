@@ -1,0 +1,1 @@
+"""The database: SQLite for one process, or PostgreSQL for any number."""

@@ -1,0 +1,98 @@
+"""Opens the database, and brings its schema up to date."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+
+import filelock
+from alembic import command
+from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, Engine, func, inspect, select
+from sqlalchemy.exc import DBAPIError
+
+from sobremesa.tables.errors import StorageError
+from sobremesa.tables.storage.places import Place
+
+# The first half of our advisory locks' keys in PostgreSQL. The second is a server's id, or 0.
+LOCK_SPACE = 0x50B2E
+
+
+@contextmanager
+def open_database(place: Place) -> Iterator[Engine]:
+    """An SQLite file is this process's alone until the block ends."""
+    with ExitStack() as cleanup:
+        engine = place.engine()
+        with blamed_on(place):
+            if place.file is not None:
+                place.file.parent.mkdir(parents=True, exist_ok=True)
+                # It holds the seeds of running games, so other users may not read it.
+                if not place.file.exists():
+                    place.file.touch(mode=0o600)
+                if not place.file.is_file():
+                    raise StorageError("bad_database", "it is not a file.")
+                cleanup.enter_context(_held(f"{place.file.resolve()}.lock"))
+            cleanup.callback(engine.dispose)
+            with engine.begin() as connection:
+                _migrate(connection)
+            if place.file is not None:
+                with engine.connect() as connection:
+                    # Only now, so that a refused file is left as it was.
+                    connection.connection.cursor().execute("PRAGMA journal_mode=WAL")
+        yield engine
+
+
+@contextmanager
+def blamed_on(place: Place) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error, DBAPIError, StorageError) as error:
+        if isinstance(error, StorageError) and "database" in error.params:
+            raise
+        message = f"Can't use the database {place}: {cause_of(error)}"
+        raise StorageError("bad_database", message, database=str(place)) from None
+
+
+def cause_of(error: BaseException) -> str:
+    """Only the first line, since PostgreSQL's details quote rows, and rows hold secrets."""
+    return str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
+
+
+def known_version(connection: Connection) -> str | None:
+    """None for an empty database. One that we don't understand is refused."""
+    known = {
+        it.revision for it in ScriptDirectory.from_config(_config(connection)).walk_revisions()
+    }
+    found = MigrationContext.configure(connection).get_current_heads()
+    names = set(inspect(connection).get_table_names())
+    if found and not known.issuperset(found):
+        raise StorageError("bad_database", "it is from a newer Sobremesa. Upgrade this one.")
+    if names and not (found and names >= {"tables", "log"}):
+        raise StorageError("bad_database", "it holds another program's data.")
+    return found[0] if found else None
+
+
+def _held(lock_file: str) -> AbstractContextManager[object]:
+    try:
+        return filelock.FileLock(lock_file, thread_local=False).acquire(blocking=False)
+    except filelock.Timeout:
+        message = (
+            "another Sobremesa is using it. Stop that one, or give this one another --database. "
+            "Several servers can share only a PostgreSQL database."
+        )
+        raise StorageError("bad_database", message) from None
+
+
+def _migrate(connection: Connection) -> None:
+    if connection.dialect.name == "postgresql":
+        # Servers that start together take turns.
+        connection.execute(select(func.pg_advisory_xact_lock(LOCK_SPACE, 0)))
+    known_version(connection)
+    command.upgrade(_config(connection), "head")
+
+
+def _config(connection: Connection) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "sobremesa.tables.storage:migrations")
+    return config

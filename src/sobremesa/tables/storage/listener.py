@@ -1,0 +1,62 @@
+"""A server's own connection to PostgreSQL: it hears notifications, and shows that it is alive."""
+
+import asyncio
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from sqlalchemy.exc import DBAPIError
+
+from sobremesa.tables.storage.database import LOCK_SPACE
+from sobremesa.tables.storage.store import CHANNEL, Store
+
+_BEAT_SECONDS = 0.5
+# PostgreSQL hangs up on a server that has frozen for this long, and so frees its lock.
+_SILENCE_ALLOWED = "15s"
+
+
+class Listener:
+    """Its advisory lock lasts as long as the connection, however the process ends."""
+
+    def __init__(
+        self, store: Store, on_news: Callable[[str], None], on_connect: Callable[[], None]
+    ) -> None:
+        self._store, self._on_news, self._on_connect = store, on_news, on_connect
+        self._loop = asyncio.get_running_loop()
+        self._stopping = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="listener", daemon=True)
+        self._thread.start()
+
+    async def stop(self) -> None:
+        self._stopping.set()
+        await asyncio.to_thread(self._thread.join, 2 * _BEAT_SECONDS)
+
+    def _run(self) -> None:
+        engine = self._store.engine
+        assert engine.dialect.dbapi is not None
+        while not self._stopping.is_set():
+            with suppress(DBAPIError, engine.dialect.dbapi.Error):
+                pooled = engine.raw_connection()
+                connection = pooled.driver_connection
+                pooled.detach()
+                assert connection is not None
+                with connection:
+                    self._listen(connection)
+            self._stopping.wait(_BEAT_SECONDS)
+
+    def _listen(self, connection: Any) -> None:
+        connection.rollback()
+        connection.autocommit = True
+        connection.execute(f"SET idle_session_timeout = '{_SILENCE_ALLOWED}'")
+        connection.execute(f"LISTEN {CHANNEL}")
+        connection.execute(f"SELECT pg_advisory_lock_shared({LOCK_SPACE}, {self._store.server_id})")
+        self._tell(self._on_connect)
+        while not self._stopping.is_set():
+            for notification in connection.notifies(timeout=_BEAT_SECONDS):
+                self._tell(self._on_news, notification.payload)
+            connection.execute("SELECT 1")
+
+    def _tell(self, callback: Callable[..., None], *arguments: str) -> None:
+        if not self._stopping.is_set():
+            self._loop.call_soon_threadsafe(callback, *arguments)

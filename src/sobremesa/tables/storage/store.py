@@ -1,0 +1,162 @@
+"""Reads and appends to the tables' logs. When a write returns, it is on the disk."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Engine, bindparam, func, select
+from sqlalchemy.dialects import postgresql, sqlite
+
+from sobremesa.tables.errors import StorageError
+from sobremesa.tables.storage.schema import LOG, REPORTS, TABLES
+from sobremesa.tables.storage.transactions import Refused, Transactions
+from sobremesa.tables.table import Entry, Table
+
+CHANNEL = "sobremesa"
+# A notification's payload has at most 8,000 bytes.
+_CODES_A_NOTIFICATION = 1000
+
+_ENTRIES_AFTER = (
+    select(LOG.c.seq, LOG.c.kind, LOG.c.body)
+    .where(LOG.c.table_code == bindparam("code"), LOG.c.seq > bindparam("seq"))
+    .order_by(LOG.c.seq)
+)
+
+
+class AlreadyWritten(Exception):
+    """That code, or that place in a log, was taken first by someone else."""
+
+
+class Deleted(Exception):
+    """The table has expired since it was read."""
+
+
+class _Append(NamedTuple):
+    row: dict[str, Any]
+    done: asyncio.Future[None]
+
+
+class Store:
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self.transactions = Transactions(engine)
+        # Among the servers that share the database
+        self.server_id = 1 + secrets.randbelow(2**31 - 1)
+        # Is told how many entries each commit held, and how many seconds it took
+        self.on_commit: Callable[[int, float], None] = lambda _entries, _seconds: None
+        dialect = postgresql if self.transactions.is_shared else sqlite
+        self._append = dialect.insert(LOG).on_conflict_do_nothing()
+        self._append = self._append.execution_options(preserve_rowcount=True)
+        self._waiting: list[_Append] = []
+        self._committing: asyncio.Task[None] | None = None
+        self._last_write_failed = False
+
+    async def close(self) -> None:
+        if self._committing is not None:
+            await self._committing
+        self.transactions.close()
+
+    async def create(self, table: Table, entries: list[Entry]) -> None:
+        row = {"code": table.code, "game": table.spec.name, "seed": table.seed}
+        rows = [_row_of(table.code, seq, entry) for seq, entry in enumerate(entries, start=1)]
+
+        def write(connection: Connection) -> None:
+            connection.execute(TABLES.insert(), {**row, "created_at": time.time()})
+            connection.execute(LOG.insert(), rows)
+
+        try:
+            await self.transactions.write(write)
+        except Refused:
+            raise AlreadyWritten from None
+
+    async def append(self, code: str, seq: int, entry: Entry) -> None:
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Append(_row_of(code, seq, entry), done))
+        if self._committing is None or self._committing.done():
+            self._committing = asyncio.create_task(self._commit_the_waiting())
+        await done
+
+    async def blank_table(self, code: str) -> Table | None:
+        """The table with that code, before the first entry of its log."""
+        query = select(TABLES.c.game, TABLES.c.seed).where(TABLES.c.code == code)
+        row = await self.transactions.read(lambda connection: connection.execute(query).first())
+        return None if row is None else Table(code, row.game, row.seed)
+
+    async def entries_after(self, code: str, seq: int) -> list[Entry]:
+        wanted = {"code": code, "seq": seq}
+        rows = await self.transactions.read(lambda it: it.execute(_ENTRIES_AFTER, wanted).all())
+        if rows and rows[-1].seq != seq + len(rows):
+            raise ValueError("An entry is missing.")
+        return [Entry(row.kind, row.body) for row in rows]
+
+    async def last_active(self, seconds: float) -> list[str]:
+        """The tables that changed within so long of the last change of all. Newest first."""
+        since = select(func.max(LOG.c.at) - seconds).scalar_subquery()
+        query = select(LOG.c.table_code).where(LOG.c.at >= since).order_by(LOG.c.at.desc())
+        return await self.transactions.read(lambda it: list(dict.fromkeys(it.scalars(query))))
+
+    async def check(self) -> None:
+        """Raises StorageError unless the database can be read, and is not refusing writes."""
+        await self.transactions.read(lambda it: it.execute(select(TABLES.c.code).limit(1)).all())
+        if self._last_write_failed:
+            await self.transactions.write(self._write_a_trace)
+            self._last_write_failed = False
+
+    def notify(self, connection: Connection, news: str, codes: Iterable[str]) -> None:
+        """Wakes the other servers once the transaction is committed."""
+        listed = list(codes) if self.transactions.is_shared else []
+        for start in range(0, len(listed), _CODES_A_NOTIFICATION):
+            words = [str(self.server_id), news, *listed[start:][:_CODES_A_NOTIFICATION]]
+            connection.execute(select(func.pg_notify(CHANNEL, " ".join(words))))
+
+    async def _commit_the_waiting(self) -> None:
+        while self._waiting:
+            # In one order everywhere, so that two servers can't deadlock
+            batch = sorted(self._waiting, key=lambda each: each.row["table_code"])
+            self._waiting = []
+            await self._commit(batch)
+
+    async def _commit(self, batch: list[_Append]) -> None:
+        def write(connection: Connection) -> list[bool]:
+            written = [connection.execute(self._append, it.row).rowcount == 1 for it in batch]
+            self.notify(connection, "log", (it.row["table_code"] for it in batch))
+            return written
+
+        began = time.monotonic()
+        errors: list[Exception | None]
+        try:
+            errors = [
+                None if it else AlreadyWritten() for it in await self.transactions.write(write)
+            ]
+            self._last_write_failed = False
+            self.on_commit(errors.count(None), time.monotonic() - began)
+        except Refused:
+            if len(batch) > 1:
+                for each in batch:
+                    await self._commit([each])
+                return
+            errors = [Deleted()]
+        except Exception as error:
+            self._last_write_failed = isinstance(error, StorageError)
+            errors = [error] * len(batch)
+        for (_, done), failure in zip(batch, errors, strict=True):
+            if not done.cancelled():
+                done.set_result(None) if failure is None else done.set_exception(failure)
+
+    def _write_a_trace(self, connection: Connection) -> None:
+        connection.execute(
+            REPORTS.insert(), {"table_code": "", "server": self.server_id, "body": {}}
+        )
+        connection.execute(REPORTS.delete().where(REPORTS.c.table_code == ""))
+
+
+def _row_of(code: str, seq: int, entry: Entry) -> dict[str, Any]:
+    return {
+        "table_code": code,
+        "seq": seq,
+        "kind": entry.kind,
+        "body": entry.body,
+        "at": time.time(),
+    }

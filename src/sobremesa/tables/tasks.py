@@ -1,0 +1,28 @@
+"""Background work that is stopped together, and whose failure is never silent."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable
+
+_log = logging.getLogger(__name__)
+
+
+class Tasks:
+    def __init__(self) -> None:
+        self._running: set[asyncio.Future[None]] = set()
+
+    def start(self, work: Awaitable[None], ignoring: type[Exception] | None = None) -> None:
+        def finished(task: asyncio.Future[None]) -> None:
+            self._running.discard(task)
+            error = None if task.cancelled() else task.exception()
+            if error is not None and not (ignoring and isinstance(error, ignoring)):
+                _log.error("Work in the background failed.", exc_info=error)
+
+        task = asyncio.ensure_future(work)
+        self._running.add(task)
+        task.add_done_callback(finished)
+
+    async def stop(self) -> None:
+        for task in self._running:
+            task.cancel()
+        await asyncio.gather(*self._running, return_exceptions=True)

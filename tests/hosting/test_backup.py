@@ -1,0 +1,62 @@
+import pytest
+
+from sobremesa.tables.errors import StorageError
+from sobremesa.tables.storage.copies import back_up, restore
+from sobremesa.tables.storage.places import Place
+from tests.support.command import run
+from tests.support.crowd import Crowd
+from tests.support.server import Server, refusal, run_sql, stored_table
+
+
+def test_a_backup_made_while_games_run_is_restored_on_the_other_kind(tmp_path, database, postgres):
+    is_sqlite = not isinstance(database, str)
+    target, backup = postgres.new_database() if is_sqlite else tmp_path / "new", tmp_path / "backup"
+    with Server(tmp_path, database=database) as server, Crowd([server], tables=2) as crowd:
+        crowd.plays_on()
+        before = [len(each) for each in crowd.acknowledged]
+        assert run("backup", backup, "--database", database) == (
+            0,
+            f"Copied 2 tables to {backup}.\n",
+        )
+        crowd.plays_on()
+    assert ([it.name for it in tmp_path.glob("backup*")], backup.stat().st_mode & 0o077) == (
+        ["backup"],
+        0,
+    )
+    code, output = run("restore", backup, SOBREMESA_DATABASE=str(target))
+    assert (code, "Restored 2 tables" in output, "hunter2" in output) == (0, True, False)
+    with Server(tmp_path / "restored", database=target) as restored:
+        for seats, acknowledged, least in zip(
+            crowd.tables, crowd.acknowledged, before, strict=True
+        ):
+            table = restored.stored(seats[0].code)
+            assert least <= table.ply < len(acknowledged)
+            assert [move.text for move in table.moves] == list(acknowledged.values())[: table.ply]
+            seats[table.game.to_move].by_way_of(restored).play(acknowledged[table.ply])
+
+
+def test_a_damaged_table_stops_no_move_to_postgres(tmp_path, postgres):
+    with Server(tmp_path) as server:
+        bad, good = server.started_table()[0], server.started_table()[0]
+    run_sql(server.database, "UPDATE log SET body = '{' WHERE table_code = :it", it=bad.code)
+    restore(Place(server.database), Place(target := postgres.new_database()))
+    assert stored_table(target, good.code).status == "playing"
+    with Server(tmp_path, database=target) as moved:
+        assert refusal(bad.by_way_of(moved).request("GET")) == (503, "table_damaged")
+
+
+def test_nothing_is_ever_overwritten(server, tmp_path):
+    server.open_table()
+    source, backup, target = Place(server.database), tmp_path / "backup", Place(tmp_path / "new")
+    back_up(source, backup)
+    restore(Place(backup), target)
+    for attempt, words in [
+        (lambda: back_up(source, backup), "already exists"),
+        (lambda: back_up(source, tmp_path / "no" / "backup"), "There is no folder"),
+        (lambda: back_up(Place(tmp_path / "missing"), tmp_path / "other"), "no such file"),
+        (lambda: restore(Place(backup), target), "already holds games"),
+        (lambda: restore(Place(backup), source), "another Sobremesa is using it"),
+    ]:
+        with pytest.raises(StorageError, match=words):
+            attempt()
+    assert sorted(it.name for it in tmp_path.iterdir()) == ["backup", "new", "new.lock"]

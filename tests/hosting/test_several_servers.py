@@ -1,0 +1,154 @@
+"""Two server processes on one PostgreSQL database."""
+
+import json
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import pytest
+
+from tests.support.crowd import Crowd
+from tests.support.server import PATIENCE, Server, receive, refusal, run_sql, wait_until
+
+QUICK = {"grace": 1.5, "sweep": 0.2, "reserve": 0.5}
+
+
+def two_servers(stack, folder, database, **settings):
+    """They start together, and so race to make the schema."""
+
+    def start(name):
+        return stack.enter_context(
+            Server(folder / name, "--no-rate-limits", database=database, **QUICK | settings)
+        )
+
+    with ThreadPoolExecutor() as threads:
+        return list(threads.map(start, "ab"))
+
+
+@pytest.fixture(scope="module")
+def pair(postgres, tmp_path_factory):
+    with ExitStack() as stack:
+        yield two_servers(stack, tmp_path_factory.mktemp("pair"), postgres.new_database())
+
+
+def test_each_request_may_go_to_either_server(pair):
+    one, other = pair
+    ana = one.open_table("campo")
+    bo = ana.by_way_of(other).invite("Bo").by_way_of(one)
+    assert bo.state()["seat"] == 1
+    ana.by_way_of(other).post("start").raise_for_status()
+    with Crowd(pair) as crowd:
+        crowd.plays_on(20)
+    assert crowd.refusals == set()
+
+
+def test_moves_and_talk_reach_the_sockets_of_the_other(pair):
+    ana, bo, _ = pair[0].started_table()
+    with bo.by_way_of(pair[1]).live() as socket:
+        receive(socket)
+        ana.play()
+        ana.post("chat", text="hola")
+        moved, said = receive(socket), receive(socket)
+    assert (moved["ply"], moved["seat"], said["talk"][0]["text"]) == (1, 1, "hola")
+
+
+def test_a_missed_notification_is_made_up_for(pair):
+    ana, *_ = pair[0].started_table()
+    with ana.live() as socket:
+        seq, body = receive(socket)["seq"] + 1, json.dumps({"seat": 1, "text": "psst"})
+        statement = "INSERT INTO log VALUES (:code, :seq, 'talk', CAST(:body AS json), 0)"
+        run_sql(pair[0].database, statement, code=ana.code, seq=seq, body=body)
+        assert receive(socket)["talk"][0]["text"] == "psst"
+
+
+def test_of_two_servers_racing_on_one_move_one_wins(pair):
+    seats = pair[0].started_table()
+    with ThreadPoolExecutor() as threads:
+        for ply in range(15):
+            moves = seats[ply % 3].state()["view"]["legal_moves"]
+            # Every third time it is the same move twice, as after a phone's retry.
+            tried = [moves[-1], moves[-1] if ply % 3 == 0 else moves[-2]]
+            posts = [
+                threads.submit(seats[ply % 3].by_way_of(server).post, "moves", ply=ply, move=move)
+                for server, move in zip(pair, tried, strict=True)
+            ]
+            statuses = [post.result().status_code for post in posts]
+            assert sorted(statuses) == [200, 200 if ply % 3 == 0 else 409]
+            stored = pair[0].stored(seats[0].code)
+            assert (stored.ply, stored.moves[ply].text) == (ply + 1, tried[statuses.index(200)])
+
+
+def test_presence_and_hosting_are_the_same_everywhere(pair):
+    ana, bo, _ = pair[0].started_table()
+    bo = bo.by_way_of(pair[1])
+    with bo.live() as watching:
+        with ana.live():
+            while not json.loads(watching.recv(PATIENCE))["players"][0]["connected"]:
+                pass
+            time.sleep(QUICK["grace"] + 0.3)
+            assert refusal(bo.post("settings", hints=True)) == (403, "host_only")
+        for server in pair:
+            wait_until(lambda server=server: bo.by_way_of(server).player(1)["host"], "a new host")
+
+
+def test_a_server_that_comes_late_knows_who_is_gone_and_the_time_left(pair):
+    ana, bo, _ = pair[0].started_table()
+    ana.post("settings", clock=100)
+    with bo.live():
+        wait_until(lambda: bo.player(1)["host"], "the host to be gone")
+        state = bo.by_way_of(pair[1]).state()
+    assert (state["players"][1]["host"], 60 < state["seconds_left"] < 99) == (True, True)
+
+
+def test_two_clocks_make_one_move(pair):
+    ana, bo, _ = pair[0].started_table()
+    with ana.live(), bo.by_way_of(pair[1]).live() as socket:
+        ana.post("settings", clock=1)
+        while receive(socket)["ply"] == 0:
+            pass
+        ana.post("settings", clock=0)
+    notes = [line["seat"] for line in ana.state()["talk"]]
+    assert notes == list(range(ana.state()["ply"]))
+
+
+def test_bots_wait_for_a_reader_on_the_other_server(pair):
+    (ana,) = pair[0].started_table(people=1, bots=2)
+    with ana.by_way_of(pair[1]).live() as socket:
+        socket.send(json.dumps({"type": "reading"}))
+        query = "SELECT 1 FROM reports WHERE table_code = :code AND body->>'reading_until' > '1'"
+        wait_until(lambda: run_sql(pair[0].database, query, code=ana.code), "the report")
+        time.sleep(0.5)
+        ana.play()
+        time.sleep(0.8)
+        assert ana.state()["ply"] == 1
+        socket.send(json.dumps({"type": "ready"}))
+        wait_until(lambda: ana.state()["ply"] == 3, "the bots")
+
+
+def test_bots_move_and_speak_once(pair):
+    (ana,) = pair[0].started_table(people=1, bots=6)
+    with ana.spectator().by_way_of(pair[1]).live():
+        ana.about(0, "POST", "stand-in").raise_for_status()
+        wait_until(lambda: ana.state()["status"] == "over", "the end")
+    claims = [json.dumps(line) for line in ana.state()["talk"] if "says" in line]
+    assert len(set(claims)) == len(claims) > 3
+
+
+def test_when_a_server_dies_the_other_carries_its_bots_on(postgres, tmp_path):
+    with ExitStack() as stack:
+        one, other = two_servers(stack, tmp_path, postgres.new_database(), bot_delay=0.3)
+        (watched,), (unwatched,) = (one.started_table(people=1, bots=4) for _ in range(2))
+        crowd = stack.enter_context(Crowd([one, other]))
+        stack.enter_context(watched.spectator().by_way_of(other).live())
+        stack.enter_context(watched.live())
+        wait_until(lambda: watched.by_way_of(other).player(0)["connected"], "a report")
+        crowd.plays_on()
+        for seat in (watched, unwatched):
+            seat.play()
+        one.kill()
+        assert other.stored(unwatched.code).ply < 5
+        for seat in (watched, unwatched):
+            wait_until(lambda seat=seat: other.stored(seat.code).ply == 5, "the bots")
+        assert not watched.by_way_of(other).player(0)["connected"]
+        crowd.plays_on()
+        assert "hunter2" not in one.output + other.output

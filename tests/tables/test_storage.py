@@ -1,0 +1,162 @@
+"""A hall on each kind of database."""
+
+import asyncio
+import gc
+import time
+import weakref
+
+import pytest
+
+from sobremesa.tables import hall as halls
+from sobremesa.tables import requests, talk
+from sobremesa.tables.errors import Conflict, NotFound, StorageError
+from sobremesa.tables.room import Room
+from sobremesa.tables.state import state_for
+from sobremesa.tables.storage.expiry import DAY, expire
+from tests.support.halls import first_move, hall_at, reaches, table_with_bots
+from tests.support.server import run_sql, stored_table, wait_until
+
+
+async def until(check):
+    await asyncio.to_thread(wait_until, check)
+
+
+def age(database, code, days):
+    moment = {"code": code, "at": time.time() - days * DAY}
+    run_sql(database, "UPDATE log SET at = :at WHERE table_code = :code", **moment)
+    run_sql(database, "UPDATE tables SET created_at = :at WHERE code = :code", **moment)
+
+
+def test_a_move_that_cannot_be_stored_shows_nothing(database):
+    async def scene():
+        async with hall_at(database) as hall:
+            room = await table_with_bots(hall)
+            before, announced = state_for(room.table, 0), []
+            room.listeners.append(announced.append)
+            run_sql(database, "ALTER TABLE log RENAME TO away")
+            with pytest.raises(StorageError):
+                await first_move(room)
+            assert (state_for(room.table, 0), announced) == (before, [])
+            run_sql(database, "ALTER TABLE away RENAME TO log")
+            await first_move(room)
+            assert announced
+
+    asyncio.run(scene())
+
+
+def test_of_two_writers_racing_for_one_move_the_second_is_refused(database):
+    async def scene():
+        async with hall_at(database) as hall:
+            room = await table_with_bots(hall)
+            rival = Room(stored_table(database, room.table.code), hall.store)
+            moves = first_move(room), first_move(rival, choice=-1)
+            first, second = await asyncio.gather(*moves, return_exceptions=True)
+            assert (first, type(second)) == (None, Conflict)
+            assert rival.table.moves[0] == room.table.moves[0]
+
+    asyncio.run(scene())
+
+
+def test_a_deleted_table_fails_no_other_write_of_its_commit(database):
+    async def scene():
+        async with hall_at(database) as hall:
+            gone, kept = await table_with_bots(hall), await table_with_bots(hall)
+            run_sql(database, "DELETE FROM log WHERE table_code = :code", code=gone.table.code)
+            run_sql(database, "DELETE FROM tables WHERE code = :code", code=gone.table.code)
+            moves = first_move(gone), first_move(kept)
+            first, second = await asyncio.gather(*moves, return_exceptions=True)
+            assert (type(first), second) == (NotFound, None)
+
+    asyncio.run(scene())
+
+
+def test_text_is_stored_as_typed(database):
+    text = "'); DROP TABLE log; -- \\u0000 ñ ž 🎲 %s :code"
+
+    async def scene():
+        async with hall_at(database) as hall:
+            room = await table_with_bots(hall)
+            await room.submit(lambda table: talk.chat(table, 0, text))
+            return room.table.code
+
+    assert stored_table(database, asyncio.run(scene())).talk[0]["text"] == text
+
+
+def test_a_table_with_any_kind_of_damage_is_named_and_the_others_open(database, caplog):
+    harms = [
+        "UPDATE log SET body = '[]' WHERE table_code = :code",
+        "UPDATE log SET kind = 'dance' WHERE table_code = :code AND seq = 3",
+        "DELETE FROM log WHERE table_code = :code AND seq = 1",
+        "DELETE FROM log WHERE table_code = :code",
+        "UPDATE tables SET game = 'chess' WHERE code = :code",
+    ]
+
+    async def scene():
+        async with hall_at(database) as hall:
+            good, *bad = [(await table_with_bots(hall)).table for _ in range(len(harms) + 1)]
+        for harm, table in zip(harms, bad, strict=True):
+            run_sql(database, harm, code=table.code)
+        async with hall_at(database) as hall:
+            for table in bad:
+                with pytest.raises(StorageError, match="damaged"):
+                    await hall.find(table.code)
+                assert (table.code in caplog.text, table.seed in caplog.text) == (True, False)
+            assert (await hall.find(good.code)).room.table.status == "playing"
+
+    asyncio.run(scene())
+
+
+def test_an_idle_table_leaves_memory_and_comes_back(database, monkeypatch):
+    async def scene():
+        async with hall_at(database) as hall:
+            room, watched = await table_with_bots(hall), await table_with_bots(hall)
+            await first_move(room)
+            await reaches(room, 3)
+            hall.open[watched.table.code].sockets += 1
+            code, table, view = room.table.code, weakref.ref(room.table), room.table.game.view(0)
+            del room
+            monkeypatch.setattr(halls, "IDLE_SECONDS", 0.05)
+            await until(lambda: code not in hall.open)
+            await asyncio.sleep(0.1)
+            gc.collect()
+            assert (table(), list(hall.open)) == (None, [watched.table.code])
+            assert (await hall.find(code)).room.table.game.view(0) == view
+
+    monkeypatch.setattr(halls, "IDLE_SECONDS", 10)
+    asyncio.run(scene())
+
+
+@pytest.mark.parametrize(("keep_days", "kept"), [(None, [1, 2, 3]), (30, [1, 3])])
+def test_abandoned_lobbies_expire_and_games_only_past_a_retention_time(database, keep_days, kept):
+    async def scene():
+        async with hall_at(database) as hall:
+            codes = [(await hall.create("gus", {}, "Ana", "token")).code for _ in range(2)]
+            codes += [(await table_with_bots(hall)).table.code for _ in range(2)]
+            for code, days in zip(codes, [1.1, 0.9, 31, 29], strict=True):
+                age(database, code, days)
+            assert await expire(hall.store.transactions, keep_days, hall.open) == 0
+        run_sql(database, "DELETE FROM reports")
+        async with hall_at(database, keep_days) as hall:
+            await until(lambda: len(run_sql(database, "SELECT * FROM tables")) <= len(kept))
+        left = run_sql(database, "SELECT code FROM tables")
+        assert {row.code for row in left} == {codes[index] for index in kept}
+
+    asyncio.run(scene())
+
+
+def test_a_game_and_a_table_s_changes_have_their_limits(tmp_path, monkeypatch):
+    async def scene():
+        async with hall_at(tmp_path / "db") as hall:
+            room = await table_with_bots(hall)
+            await first_move(room)
+            await reaches(room, 2)
+            await until(lambda: not hall.open[room.table.code].bots.is_busy())
+            with pytest.raises(Conflict, match="at most 2 moves"):
+                requests.move(room.table, 2, 2, room.table.game.legal_moves()[0])
+            with pytest.raises(Conflict, match="can change 5 times"):
+                await room.submit(lambda table: requests.set_settings(table, "token", {}))
+
+    for name in ("requests.MAX_PLIES", "bot_seats.MAX_PLIES"):
+        monkeypatch.setattr(f"sobremesa.tables.{name}", 2)
+    monkeypatch.setattr("sobremesa.tables.room.MAX_CHANGES", 5)
+    asyncio.run(scene())
