@@ -7,18 +7,26 @@ import statistics
 import time
 from typing import Any
 
+import numpy as np
 import torch
+from gymnasium.spaces import Box
+from gymnasium.wrappers import TransformObservation
 from sb3_contrib import MaskablePPO
 from stable_baselines3.common.vec_env import DummyVecEnv
 
 from sobremesa.envs.gymnasium import env
 
-STEPS = 250_000
+STEPS = 300_000
 GAMES = 2000
 
 
 def table() -> Any:
-    return env("campo", players=2, bots="random", sudden_death=True)
+    """It learns much sooner from the cells around its pawn than from the whole field."""
+    whole: Any = env("campo", players=2, bots="random", sudden_death=True)
+    places = whole.observation_blocks(np.arange(whole.observation_space.shape[0]))
+    kept = np.concatenate([places[name].ravel() for name in ("steps", "turn", "phase", "hand")])
+    space = Box(0, 8, kept.shape, np.int8)
+    return TransformObservation(whole, lambda observation: observation[kept], space)
 
 
 def report(model: Any, when: str) -> None:
@@ -27,7 +35,7 @@ def report(model: Any, when: str) -> None:
         observation, _ = game.reset(seed=seed)
         is_over = False
         while not is_over:
-            action, _ = model.predict(observation, action_masks=game.action_masks())
+            action, _ = model.predict(observation, action_masks=game.unwrapped.action_masks())
             observation, reward, is_over, _, _ = game.step(action)
         shares.append(reward)
     margin = 1.96 * statistics.stdev(shares) / GAMES**0.5
@@ -41,7 +49,7 @@ model = MaskablePPO(
     n_steps=128,
     batch_size=512,
     n_epochs=4,
-    learning_rate=1e-3,
+    learning_rate=2e-3,
     gae_lambda=0.8,
     seed=0,
 )

@@ -7,7 +7,7 @@ import torch
 from sobremesa.bots.campo import hard as campo
 from sobremesa.bots.gus import hard as gus
 from sobremesa.bots.learned.network import Features
-from training.model import Model, descend, log_shares
+from training.model import Model, fit, log_shares
 from training.tables import Sitting
 
 _STANDINGS = {"campo": campo.standing_of, "gus": gus.standing_of}
@@ -55,12 +55,5 @@ def train_chances(name: str, seeds: range, folder: Path) -> None:
         )
         for start in range(0, len(seeds), _GAMES_A_STEP)
     ]
-    optimizer = torch.optim.Adam(model.tensors())
-    for epoch in range(_EPOCHS):
-        total = 0.0
-        for batch in batches:
-            loss = batch.loss(model)
-            descend(optimizer, loss, _RATE * (1 - epoch / _EPOCHS))
-            total += loss.item()
-        print(f"epoch {epoch + 1}: loss {total / len(batches):.3f}", flush=True)
+    fit(model, [batch.loss for batch in batches], _EPOCHS, _RATE)
     model.save(folder / f"{name}-chances.json")

@@ -10,7 +10,7 @@ from sobremesa.bots.saboteur.deeds import Deeds
 from sobremesa.games.saboteur.game import Saboteur
 from sobremesa.games.saboteur.setup import SABOTEUR
 from sobremesa.games.saboteur.state import DIG
-from training.model import Model, descend
+from training.model import Model, fit
 from training.tables import Sitting
 
 _MOST_CARDS = 15
@@ -81,12 +81,5 @@ def train_clues(name: str, seeds: range, folder: Path) -> None:
         Batch(model, [round_of(name, seed, levels) for seed in seeds[start:][:_ROUNDS_A_STEP]])
         for start in range(0, len(seeds), _ROUNDS_A_STEP)
     ]
-    optimizer = torch.optim.Adam(model.tensors())
-    for epoch in range(_EPOCHS):
-        total = 0.0
-        for batch in batches:
-            loss = batch.loss(model)
-            descend(optimizer, loss, _RATE * (1 - epoch / _EPOCHS))
-            total += loss.item()
-        print(f"epoch {epoch + 1}: loss {total / len(batches):.3f}", flush=True)
+    fit(model, [batch.loss for batch in batches], _EPOCHS, _RATE)
     model.save(folder / f"{name}-clues.json")

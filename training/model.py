@@ -2,7 +2,7 @@
 
 import json
 from array import array
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -101,3 +101,17 @@ def descend(optimizer: torch.optim.Optimizer, loss: torch.Tensor, rate: float) -
         group["lr"] = rate
         torch.nn.utils.clip_grad_norm_(group["params"], 1.0)
     optimizer.step()
+
+
+def fit(
+    model: Model, losses: list[Callable[[Model], torch.Tensor]], epochs: int, rate: float
+) -> None:
+    """Each loss is of one batch."""
+    optimizer = torch.optim.Adam(model.tensors())
+    for epoch in range(epochs):
+        total = 0.0
+        for loss_of in losses:
+            loss = loss_of(model)
+            descend(optimizer, loss, rate * (1 - epoch / epochs))
+            total += loss.item()
+        print(f"epoch {epoch + 1}: loss {total / len(losses):.3f}", flush=True)

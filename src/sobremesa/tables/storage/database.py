@@ -86,6 +86,8 @@ def _held(lock_file: str) -> AbstractContextManager[object]:
 
 def _migrate(connection: Connection) -> None:
     if connection.dialect.name == "postgresql":
+        if (connection.dialect.server_version_info or ()) < (14,):
+            raise StorageError("bad_database", "it needs PostgreSQL 14 or later.")
         # Servers that start together take turns.
         connection.execute(select(func.pg_advisory_xact_lock(LOCK_SPACE, 0)))
     known_version(connection)
