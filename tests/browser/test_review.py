@@ -28,9 +28,9 @@ def test_the_lobby_offers_hard_bots_and_they_play(server, person):
     ana.add_bots(1)
     ana.press("Start the game")
     ana.wait_for_ply(0)
-    ana.seat().play("place c3")
+    ana.seat.play("place c3")
     ana.wait_for_ply(2)
-    assert ana.seat().player(1)["bot"] == "hard"
+    assert ana.seat.player(1)["bot"] == "hard"
 
 
 def test_a_review_marks_giveaways_and_lies_and_leads_to_their_moves(seeded, person):

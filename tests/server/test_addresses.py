@@ -15,8 +15,8 @@ def test_the_lan_address_is_a_real_network_s():
 
 @pytest.mark.parametrize("local", ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"])
 def test_an_invitation_never_says_localhost_if_there_is_a_lan(local):
-    assert shared_url(Settings("", lan_url=LAN), f"http://{local}:8000/") == LAN
+    assert shared_url(Settings(lan_url=LAN), f"http://{local}:8000/") == LAN
 
 
 def test_an_address_that_reached_the_server_is_good_for_others_too():
-    assert shared_url(Settings("", lan_url=LAN), "http://pi.local:8000/") == "http://pi.local:8000"
+    assert shared_url(Settings(lan_url=LAN), "http://pi.local:8000/") == "http://pi.local:8000"

@@ -17,7 +17,7 @@ class Measure(NamedTuple):
 
 
 class Count(NamedTuple):
-    """What one game adds to a figure: 2 rounds won by the miners, out of 3."""
+    """What one game adds to a figure: 2 rounds won by one side, out of 3."""
 
     key: str
     item: str
