@@ -39,7 +39,7 @@ def bar(reading: Reading, rule_set: int, key: str, item: str, label: str, colour
 
 def charts(found: dict[str, Reading]) -> dict[str, str]:
     saboteurs = [
-        bar(found["saboteurs"], 2 * index, "wins_by_role", "saboteur", f"{index + 3} players")
+        bar(found["saboteurs"], 2 * index, "endings", "saboteurs", f"{index + 3} players")
         for index in range(8)
     ]
     roles = [
@@ -64,10 +64,10 @@ def charts(found: dict[str, Reading]) -> dict[str, str]:
         for seat in range(index + 2)
     ]
     return {
-        "saboteurs": bar_chart("Rounds that a saboteur wins", saboteurs, 1.0, 0.5),
+        "saboteurs": bar_chart("Rounds that the saboteurs win", saboteurs, 1.0, 0.5),
         "roles": bar_chart("Nuggets a round, with six players", roles, 4.0),
-        "stalls": bar_chart("Games of Campo that end in a stalemate", stalls, 1.0),
-        "seats": bar_chart("Games of the Güs won, by seat", seats, 0.6),
+        "stalls": bar_chart("Games of Campo that end in a stalemate", stalls, 0.15),
+        "seats": bar_chart("Games of the Güs won, by seat", seats, 0.65),
     }
 
 

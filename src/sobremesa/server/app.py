@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -20,6 +21,7 @@ from sobremesa.server.refusals import REFUSALS, explain_refusals
 from sobremesa.server.replays import Replays
 from sobremesa.server.services import Services
 from sobremesa.server.settings import Settings
+from sobremesa.server.shortcut import MoveShortcut
 from sobremesa.server.sizes import BodyLimit
 from sobremesa.tables.errors import StorageError
 from sobremesa.tables.hall import Hall
@@ -37,7 +39,7 @@ def create_app(settings: Settings, engine: Engine) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         await hall.start()
-        _calm_the_collector()
+        _shorten_pauses()
         yield
         services.replays.close()
         await hall.close()
@@ -53,7 +55,6 @@ def create_app(settings: Settings, engine: Engine) -> FastAPI:
         responses=REFUSALS,
     )
     app.state.services = services
-    # Routes are tried in order, and these are the busiest.
     app.include_router(routes.router)
     app.include_router(live.router)
 
@@ -67,16 +68,19 @@ def create_app(settings: Settings, engine: Engine) -> FastAPI:
 
     serve_client(app)
     explain_refusals(app)
-    app.add_middleware(BodyLimit)
     app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(MoveShortcut)
+    app.add_middleware(BodyLimit)
     app.add_middleware(SafeHeaders)
     if settings.metrics:
         serve_metrics(app, services)
     return app
 
 
-def _calm_the_collector() -> None:
-    """A full collection stops every table while it walks thousands of sockets, so make it rare."""
+def _shorten_pauses() -> None:
+    # The thread that commits needs the interpreter several times, and waits this long for each.
+    sys.setswitchinterval(0.001)
+    # A full collection stops every table while it walks thousands of sockets, so make it rare.
     gc.collect()
     gc.freeze()
     gc.set_threshold(10_000, 5, 200)

@@ -13,7 +13,7 @@ from sobremesa.tables.open_table import OpenTable
 from sobremesa.tables.room import Room
 
 
-async def _token(request: Request) -> str | None:
+async def token_in(request: Request) -> str | None:
     authorization = request.headers.get("authorization")
     if authorization is None:
         return None
@@ -23,7 +23,7 @@ async def _token(request: Request) -> str | None:
     return token.strip()
 
 
-Token = Annotated[str | None, Depends(_token)]
+Token = Annotated[str | None, Depends(token_in)]
 
 
 async def table_for(connection: HTTPConnection, code: str, token: str | None) -> OpenTable:
@@ -45,7 +45,7 @@ async def table_for(connection: HTTPConnection, code: str, token: str | None) ->
 
 
 async def _room(code: str, request: Request) -> Room:
-    return (await table_for(request, code, await _token(request))).room
+    return (await table_for(request, code, await token_in(request))).room
 
 
 RoomOf = Annotated[Room, Depends(_room)]

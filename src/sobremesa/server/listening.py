@@ -68,6 +68,7 @@ def server_for(app: FastAPI, settings: Settings) -> uvicorn.Server:
         ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
         # Compression would more than double the memory of each socket.
         ws_per_message_deflate=False,
+        ws_ping_interval=30,
         server_header=False,
         timeout_graceful_shutdown=3,
     )

@@ -26,12 +26,17 @@ class BodyLimit:
         if isinstance(body, Response):
             await body(scope, receive, send)
         elif body is not None:
-            unread: list[Message] = [{"type": "http.request", "body": body}]
+            await self._app(scope, replaying(body, receive), send)
 
-            async def again() -> Message:
-                return unread.pop() if unread else await receive()
 
-            await self._app(scope, again, send)
+def replaying(body: bytes, receive: Receive) -> Receive:
+    """For the next reader of a body that is already read."""
+    unread: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def again() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return again
 
 
 async def _body_of(scope: Scope, receive: Receive) -> bytes | Response | None:

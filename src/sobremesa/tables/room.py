@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from sobremesa.core.errors import quote
 from sobremesa.tables.errors import Conflict, NotFound, StorageError
-from sobremesa.tables.storage.store import AlreadyWritten, Deleted, Store
+from sobremesa.tables.storage.store import AlreadyWritten, Store
 from sobremesa.tables.table import MAX_CHANGES, Entry, Mark, Table
 
 # Gives the entry to log, or None if there is nothing to do, or raises a refusal
@@ -63,7 +63,11 @@ class Room:
                 if await self._write(entry):
                     self._apply(entry, is_mine=True)
                     return True
+                seq = self.table.seq
                 await self._catch_up()
+                if self.table.seq == seq:
+                    # Nobody else wrote, so the table has expired since it was read.
+                    raise no_such_table(self.table.code)
         return False
 
     async def _write(self, entry: Entry) -> bool:
@@ -71,8 +75,6 @@ class Room:
             await self._store.append(self.table.code, self.table.seq + 1, entry)
         except AlreadyWritten:
             return False
-        except Deleted:
-            raise no_such_table(self.table.code) from None
         except StorageError:
             for listener in self.failure_listeners:
                 listener()

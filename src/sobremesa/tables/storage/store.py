@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Engine, bindparam, func, select
-from sqlalchemy.dialects import postgresql, sqlite
 
 from sobremesa.tables.errors import StorageError
 from sobremesa.tables.storage.schema import LOG, REPORTS, TABLES
@@ -17,7 +16,10 @@ from sobremesa.tables.table import Entry, Table
 CHANNEL = "sobremesa"
 # A notification's payload has at most 8,000 bytes.
 _CODES_A_NOTIFICATION = 1000
+# While several tables are busy, commits are at least this far apart, so that more share each.
+_GATHERING_SECONDS = 0.012
 
+_APPEND = LOG.insert()
 _ENTRIES_AFTER = (
     select(LOG.c.seq, LOG.c.kind, LOG.c.body)
     .where(LOG.c.table_code == bindparam("code"), LOG.c.seq > bindparam("seq"))
@@ -26,11 +28,7 @@ _ENTRIES_AFTER = (
 
 
 class AlreadyWritten(Exception):
-    """That code, or that place in a log, was taken first by someone else."""
-
-
-class Deleted(Exception):
-    """The table has expired since it was read."""
+    """That code, or that place in a log, was taken first, or the table has been deleted."""
 
 
 class _Append(NamedTuple):
@@ -46,12 +44,10 @@ class Store:
         self.server_id = 1 + secrets.randbelow(2**31 - 1)
         # Is told how many entries each commit held, and how many seconds it took
         self.on_commit: Callable[[int, float], None] = lambda _entries, _seconds: None
-        dialect = postgresql if self.transactions.is_shared else sqlite
-        self._append = dialect.insert(LOG).on_conflict_do_nothing()
-        self._append = self._append.execution_options(preserve_rowcount=True)
         self._waiting: list[_Append] = []
         self._committing: asyncio.Task[None] | None = None
         self._last_write_failed = False
+        self._last_code, self._last_began = "", 0.0
 
     async def close(self) -> None:
         if self._committing is not None:
@@ -64,7 +60,7 @@ class Store:
 
         def write(connection: Connection) -> None:
             connection.execute(TABLES.insert(), {**row, "created_at": time.time()})
-            connection.execute(LOG.insert(), rows)
+            connection.execute(_APPEND, rows)
 
         try:
             await self.transactions.write(write)
@@ -113,37 +109,42 @@ class Store:
 
     async def _commit_the_waiting(self) -> None:
         while self._waiting:
+            early_by = self._last_began + _GATHERING_SECONDS - time.monotonic()
+            if early_by > 0 and self._waiting[-1].row["table_code"] != self._last_code:
+                await asyncio.sleep(early_by)
+            self._last_code, self._last_began = (
+                self._waiting[-1].row["table_code"],
+                time.monotonic(),
+            )
             # In one order everywhere, so that two servers can't deadlock
             batch = sorted(self._waiting, key=lambda each: each.row["table_code"])
             self._waiting = []
             await self._commit(batch)
 
     async def _commit(self, batch: list[_Append]) -> None:
-        def write(connection: Connection) -> list[bool]:
-            written = [connection.execute(self._append, it.row).rowcount == 1 for it in batch]
-            self.notify(connection, "log", (it.row["table_code"] for it in batch))
-            return written
+        def write(connection: Connection) -> None:
+            connection.execute(_APPEND, [each.row for each in batch])
+            self.notify(connection, "log", (each.row["table_code"] for each in batch))
 
         began = time.monotonic()
-        errors: list[Exception | None]
+        failure: Exception | None = None
         try:
-            errors = [
-                None if it else AlreadyWritten() for it in await self.transactions.write(write)
-            ]
-            self._last_write_failed = False
-            self.on_commit(errors.count(None), time.monotonic() - began)
+            await self.transactions.write(write)
+            self.on_commit(len(batch), time.monotonic() - began)
         except Refused:
             if len(batch) > 1:
                 for each in batch:
                     await self._commit([each])
                 return
-            errors = [Deleted()]
+            failure = AlreadyWritten()
         except Exception as error:
-            self._last_write_failed = isinstance(error, StorageError)
-            errors = [error] * len(batch)
-        for (_, done), failure in zip(batch, errors, strict=True):
-            if not done.cancelled():
-                done.set_result(None) if failure is None else done.set_exception(failure)
+            failure = error
+        self._last_write_failed = isinstance(failure, StorageError)
+        for done in (each.done for each in batch if not each.done.cancelled()):
+            if failure is None:
+                done.set_result(None)
+            else:
+                done.set_exception(failure)
 
     def _write_a_trace(self, connection: Connection) -> None:
         connection.execute(
