@@ -5,6 +5,7 @@ import resource
 import signal
 import socket
 import sys
+import time
 from contextlib import ExitStack, suppress
 
 import pytest
@@ -39,9 +40,11 @@ def test_postgres_crashes_and_comes_back(tmp_path):
         postgres.crash()
         assert refusal(one.http.get("/healthz")) == (503, "storage_failed")
         wait_until(lambda: crowd.refusals == {"storage_failed"}, "a refusal")
+        down_until = time.monotonic()
         postgres.start()
         wait_until(lambda: "The database is back" in one.output, "a reconnection")
-        assert wait_until(lambda: timed.request("GET").json().get("seconds_left")) > 599
+        left = wait_until(lambda: timed.request("GET").json().get("seconds_left"))
+        assert 600 - left < time.monotonic() - down_until + 0.1
         crowd.plays_on()
         while receive(watching)["ply"] < 5:
             pass

@@ -80,9 +80,9 @@ def _play(study: Study, index: int, deal: int, makers: dict[str, Callable[[int],
 
 def _fault(error: BaseException) -> str:
     frames = traceback.extract_tb(error.__traceback__)[1:]
-    package = Path(__file__).parent.parent
+    package = Path(__file__).resolve().parent.parent
     # A compiled module's frames have relative names.
-    theirs = [it for it in frames if Path(it.filename).is_file()]
+    theirs = [it for it in frames if Path(it.filename).is_absolute()]
     theirs = [it for it in theirs if package not in Path(it.filename).resolve().parents]
     if isinstance(error, IllegalMove) and not theirs:
         return f"It chose an illegal move. {error.message}"
