@@ -26,13 +26,15 @@ async def token_in(request: Request) -> str | None:
 Token = Annotated[str | None, Depends(token_in)]
 
 
-async def table_for(connection: HTTPConnection, code: str, token: str | None) -> OpenTable:
+async def table_for(
+    connection: HTTPConnection, code: str, token: str | None, may_be_stale: bool = False
+) -> OpenTable:
     """An address that guesses codes is told of no table, right or wrong, unless it has a seat."""
     services, address = services_of(connection), address_of(connection)
     if token is None:
         services.rate_limits.check(WRONG_CODES, address)
     try:
-        opened = await services.hall.find(code)
+        opened = await services.hall.find(code, may_be_stale)
     except NotFound:
         services.rate_limits.count(WRONG_CODES, address)
         raise

@@ -1,6 +1,7 @@
 """Takes a well-formed move straight to its route. FastAPI's way there costs as much as the move."""
 
 import re
+from contextlib import suppress
 
 from pydantic import ValidationError
 from starlette.requests import Request
@@ -13,6 +14,7 @@ from sobremesa.server.dependencies import table_for, token_in
 from sobremesa.server.refusals import refusal
 from sobremesa.server.routes import play
 from sobremesa.server.sizes import replaying
+from sobremesa.tables.errors import Conflict, Unidentified
 
 _PATH = re.compile(r"/api/tables/([A-Za-z]+)/moves")
 _JSON = (b"content-type", b"application/json")
@@ -45,7 +47,11 @@ class MoveShortcut:
 async def _answer(request: Request, code: str, move: NewMove) -> Response:
     try:
         token = await token_in(request)
-        opened = await table_for(request, code, token)
-        return JSONResponse(await play.make_move(move, opened.room, token))
+        # The log's unique row stops a move that was checked on a stale table.
+        room = (await table_for(request, code, token, may_be_stale=True)).room
+        with suppress(Conflict, Unidentified):
+            return JSONResponse(await play.make_move(move, room, token))
+        room = (await table_for(request, code, token)).room
+        return JSONResponse(await play.make_move(move, room, token))
     except SobremesaError as error:
         return refusal(error)

@@ -78,12 +78,12 @@ class Hall:
         assert room.table.rematch is not None
         return room.table.rematch
 
-    async def find(self, typed_code: str) -> OpenTable:
-        """It has every change that any server has acknowledged."""
+    async def find(self, typed_code: str, may_be_stale: bool = False) -> OpenTable:
+        """Unless it may be stale, it has every change that any server has acknowledged."""
         code = tidy_code(typed_code)
         opened = self.open.get(code) or await self._loaded(code)
         opened.used_at = time.monotonic()
-        if self._peers is not None:
+        if self._peers is not None and not may_be_stale:
             await opened.room.refresh()
         return opened
 

@@ -1,6 +1,7 @@
 """Keeps a hall in step with the other servers on its PostgreSQL database."""
 
 import asyncio
+import itertools
 import logging
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from contextlib import suppress
@@ -15,6 +16,8 @@ from sobremesa.tables.tasks import Tasks
 
 # A notification that is missed is made up for this soon.
 SWEEP_SECONDS = 2.0
+# Reading every table's reports at once would be a pause for all of them.
+_SWEEPS_A_READING = 8
 _GATHERING_SECONDS = 0.03
 
 _log = logging.getLogger(__name__)
@@ -100,7 +103,7 @@ class Peers:
 
     async def _sweep(self) -> None:
         suspects: set[int] = set()
-        while True:
+        for turn in itertools.cycle(range(_SWEEPS_A_READING)):
             await asyncio.sleep(SWEEP_SECONDS)
             with suppress(StorageError):
                 seqs = await self._reports.last_seqs(list(self._tables))
@@ -108,10 +111,11 @@ class Peers:
                 self._catch_up(
                     [code for code, it in tables if seqs.get(code, 0) > it.room.table.seq]
                 )
-                self._to_read.update(self._tables)
-                self._has_work.set()
                 # Seen dead twice, since after PostgreSQL's restart each server needs a moment
                 dead = await self._reports.dead_servers()
+                codes = list(self._tables)
+                self._to_read.update(codes if dead else codes[turn::_SWEEPS_A_READING])
+                self._has_work.set()
                 if dead & suspects:
                     await self._take_over(dead & suspects)
                 suspects = dead
