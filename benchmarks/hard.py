@@ -26,7 +26,7 @@ TRIALS = {
     "saboteur-7": Trial("saboteur", 7, {"rounds": 1}, 3000),
     "saboteur2": Trial("saboteur2", 6, {}, 900),
     "campo": Trial("campo", 2, {"sudden_death": True}, 3000),
-    "gus": Trial("gus", 2, {}, 6000),
+    "gus": Trial("gus", 2, {}, 1500),
 }
 
 

@@ -1,11 +1,15 @@
 """What every game hands to learning environments."""
 
 import numpy as np
+import pytest
 
 from sobremesa.envs._arena import Arena, blocks_of
 from tests.conformance.matches import every_game, every_match
 from tests.conformance.test_secrets import twins
 from tests.support.catalogues import ROOT
+
+# The pinned layouts in tests/envs hold both builds to the same bytes.
+pytestmark = pytest.mark.one_build
 
 
 def arena_of(match):
