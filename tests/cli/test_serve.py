@@ -10,6 +10,7 @@ from PIL import Image
 from tests.support.command import run
 from tests.support.server import Server, wait_until
 
+pytestmark = pytest.mark.one_build
 serve = importlib.import_module("sobremesa.cli.serve")
 
 

@@ -25,7 +25,8 @@ expect.set_options(timeout=PATIENCE * 1000)
 
 
 def launch(playwright):
-    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    names = [os.environ.get("CHROMIUM", ""), "chromium-headless-shell"]
+    names += ["chromium", "chromium-browser", "google-chrome"]
     # With none of these, Playwright looks for the Chromium that it downloaded.
     path = next(filter(None, map(shutil.which, names)), None)
     flags = [
