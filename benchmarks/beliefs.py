@@ -51,7 +51,7 @@ def _forecast_roles(game: sobremesa.Game, found: Forecasts) -> None:
         truths = [float(dwarf is not None and dwarf.role == SABOTEUR) for dwarf in dwarves]
         prior = top.setup.saboteur_cards / len(top.setup.role_cards)
         found["prior"] += [(prior, truth) for truth in truths]
-        found["rules of thumb"] += zip(onlooker_of(top).suspicion(), truths, strict=True)
+        found["rules of thumb"] += zip(list(onlooker_of(top).suspicion()), truths, strict=True)
         found["network"] += zip(public_suspicion(public), truths, strict=True)
 
 
@@ -67,10 +67,14 @@ def report(games: list[Forecasts]) -> None:
     bins = defaultdict(list)
     for chance, truth in (pair for game in games for pair in game["network"]):
         bins[min(_BINS - 1, int(chance * _BINS))].append((chance, truth))
-    means = [map(statistics.fmean, zip(*bins[each], strict=True)) for each in sorted(bins)]
-    print(
-        "  the network said, and it was so:", ", ".join("{:.0%} {:.0%}".format(*it) for it in means)
-    )
+    means = [list(map(statistics.fmean, zip(*bins[it], strict=True))) for it in sorted(bins)]
+    sizes = [len(bins[it]) for it in sorted(bins)]
+    for (said, truth), size in zip(means, sizes, strict=True):
+        print(
+            f"  {size / sum(sizes):4.0%} of the time it said {said:4.0%}, and {truth:4.0%} were so"
+        )
+    gap = statistics.fmean([abs(said - truth) for said, truth in means], sizes)
+    print(f"  which is {100 * gap:.1f} points out on average")
 
 
 def main() -> None:

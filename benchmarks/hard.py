@@ -99,7 +99,7 @@ def main() -> None:
                     continue
                 print(f"{name}, among {others} bots", flush=True)
                 normal, hard = (
-                    list(pool.map(partial(result_of, trial, others, level), seeds, chunksize=20))
+                    list(pool.map(partial(result_of, trial, others, level), seeds, chunksize=10))
                     for level in ("normal", "hard")
                 )
                 report(trial, normal, hard)

@@ -3,11 +3,7 @@
 from collections.abc import Sequence
 
 import sobremesa
-from sobremesa.bots.saboteur.beliefs import by_rules_of_thumb
-from sobremesa.bots.saboteur.expansion.normal import worth_of
-from sobremesa.bots.saboteur.expansion.standing import Standing
-from sobremesa.bots.saboteur.outlook import Outlook
-from sobremesa.bots.saboteur.wrecker import worth_to_saboteur
+from sobremesa.bots.saboteur.normal import by_rules_of_thumb, worth_of
 from sobremesa.games.saboteur.game import knowledge_in
 from sobremesa.games.saboteur.notation import spell
 from sobremesa.games.saboteur.setup import SABOTEUR
@@ -26,13 +22,9 @@ class Hostile:
         known = knowledge_in(view)
         if known.me is None or known.me.role != SABOTEUR or known.top.phase != DIG:
             return self._normal.choose(view, talk)
-        beliefs = by_rules_of_thumb(known, talk)
-        beliefs.my_exposure = 1.0
-        if known.top.setup.expanded:
-            standing = Standing(known, beliefs)
-            return spell(max(known.legal_actions(), key=lambda it: worth_of(standing, it)))
-        outlook = Outlook(known, beliefs)
-        return spell(max(known.legal_actions(), key=lambda it: worth_to_saboteur(outlook, it)))
+        outlook = by_rules_of_thumb(known, talk)
+        outlook.beliefs.my_exposure = 1.0
+        return spell(max(known.legal_actions(), key=lambda it: worth_of(outlook, it)))
 
 
 def bots_for(style: str, players: int, seed: int) -> list[sobremesa.Bot]:

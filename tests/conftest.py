@@ -1,7 +1,16 @@
 import pytest
 
+from sobremesa.bots.saboteur.search import race
+from tests.support.play import BRIEF_SEARCH
 from tests.support.postgres import Postgres
 from tests.support.server import Server
+
+
+@pytest.fixture(autouse=True)
+def brief_search(request, monkeypatch):
+    """`hard` takes a fraction of its playouts, unless its strength is what is tested."""
+    if not request.node.get_closest_marker("strength"):
+        monkeypatch.setattr(race, "PLAYOUTS", BRIEF_SEARCH)
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,7 @@
 """python -m training {clues,player,chances} GAME"""
 
 import argparse
+import gc
 import sys
 from pathlib import Path
 
@@ -10,14 +11,14 @@ except ImportError:
     sys.exit("Training needs PyTorch: uv pip install torch")
 
 from training.chances import train_chances
-from training.clues import train_clues
 from training.lookahead import train_by_lookahead
 from training.rewards import train_by_rewards
 from training.tables import TABLES
+from training.watching import train_by_watching
 
 _SHIPPED = Path(__file__).parent.parent / "src" / "sobremesa" / "bots" / "learned" / "weights"
 _TRAINERS = {
-    "clues": {"saboteur": train_clues, "saboteur2": train_clues},
+    "clues": {"saboteur": train_by_watching, "saboteur2": train_by_watching},
     "player": {
         **{"saboteur": train_by_lookahead, "saboteur2": train_by_lookahead},
         **{"campo": train_by_rewards, "gus": train_by_rewards},
@@ -36,6 +37,8 @@ if chosen.game not in _TRAINERS[chosen.network]:
     parser.error(f"{chosen.game} has no network for {chosen.network}")
 if chosen.first_seed + chosen.games > 1_000_000:
     parser.error("seeds from 1,000,000 on are kept for the benchmarks")
+# Training makes no cycles, and looking for them among so many objects takes a quarter of its time.
+gc.disable()
 torch.set_num_threads(1)
 torch.manual_seed(chosen.first_seed)
 seeds = range(chosen.first_seed, chosen.first_seed + chosen.games)

@@ -1,85 +1,84 @@
-"""Teaches a network how much each public move says against its player, by maximum likelihood."""
+"""Teaches a network what each public move says of roles and goals, by maximum likelihood."""
 
-from pathlib import Path
 from typing import NamedTuple
 
 import torch
 
-from sobremesa.bots.learned.network import Features
-from sobremesa.bots.saboteur.deeds import Deeds
-from sobremesa.games.saboteur.game import Saboteur
-from sobremesa.games.saboteur.setup import SABOTEUR
-from sobremesa.games.saboteur.state import DIG
-from training.model import Model, fit
-from training.tables import Sitting
+from sobremesa.bots.saboteur.deeds import FIRST_OF_GOALS, FIRST_OF_ROLES, Deeds
+from sobremesa.games.saboteur.cards import GOLD
+from sobremesa.games.saboteur.setup import BLUE, ROLE_NAMES, SABOTEUR
+from sobremesa.games.saboteur.state import State
+from training.model import Model
 
 _MOST_CARDS = 15
 _MOST_SABOTEURS = 4
-_ROUNDS_A_STEP = 100
-_EPOCHS = 12
-_RATE = 6e-3
-# People will be judged by these clues, and they are less consistent than bots.
-_SLOPPY_TABLES = 0.6
+_MOMENTS = 4
+_NO_SEAT = -1
 
 
-class Round(NamedTuple):
-    seats: list[int]
-    rows: list[Features]
-    guilty: list[int]
-    role_cards: int
-    saboteur_cards: int
+class Ending(NamedTuple):
+    deeds: Deeds
+    state: State
 
 
-def round_of(name: str, seed: int, levels: list[str]) -> Round:
-    sitting = Sitting(name, seed, _SLOPPY_TABLES)
-    game = sitting.game
-    assert isinstance(game, Saboteur)
-    level_of = [sitting.luck.choice(levels) for _ in range(game.players)]
-    top, dwarves = game._state.top, game._state.dwarves
-    while (seat := game.to_move) is not None and top.phase == DIG:
-        sitting.move_as(level_of[seat], seat)
-    deeds, setup = Deeds(top), top.setup
-    guilty = [seat for seat, dwarf in enumerate(dwarves) if dwarf.role == SABOTEUR]
-    return Round(deeds.seats, deeds.rows, guilty, len(setup.role_cards), setup.saboteur_cards)
+def new_model(name: str) -> Model:
+    return Model(40, 20, FIRST_OF_ROLES + (len(ROLE_NAMES) - BLUE) * (name == "saboteur2"))
 
 
 class Batch:
-    def __init__(self, model: Model, rounds: list[Round]) -> None:
-        self._rows = model.matrix(row for each in rounds for row in each.rows)
-        self._rounds = torch.repeat_interleave(torch.tensor([len(it.rows) for it in rounds]))
-        self._cards = self._rounds * _MOST_CARDS + torch.tensor(
-            [s for it in rounds for s in it.seats]
+    def __init__(self, model: Model, endings: list[Ending]) -> None:
+        rounds, states = [it.deeds.done for it in endings], [it.state for it in endings]
+        deeds, setups = [it for done in rounds for it in done], [it.top.setup for it in states]
+        self._rows = model.matrix(deed.row for deed in deeds).half()
+        self._rounds = torch.repeat_interleave(torch.tensor([len(done) for done in rounds]))
+        self._cards = self._rounds * _MOST_CARDS + torch.tensor([deed.seat for deed in deeds])
+        self._times = torch.cat([torch.arange(len(done)) / max(1, len(done)) for done in rounds])
+        self._has_looked = torch.tensor([[deed.row["has looked"] > 0] for deed in deeds])
+        roles = [[dwarf.role for dwarf in it.dwarves] + [_NO_SEAT] * _MOST_CARDS for it in states]
+        self._roles = torch.tensor([it[:_MOST_CARDS] for it in roles])
+        self._exists = torch.arange(_MOST_CARDS) < torch.tensor(
+            [[len(it.role_cards)] for it in setups]
         )
-        self._times = torch.cat(
-            [torch.arange(len(it.rows)) / max(1, len(it.rows)) for it in rounds]
-        )
-        cards = range(_MOST_CARDS)
-        self._guilty = torch.tensor([[card in it.guilty for card in cards] for it in rounds])
-        self._exists = torch.tensor([[card < it.role_cards for card in cards] for it in rounds])
-        self._sizes = torch.tensor([[it.saboteur_cards] for it in rounds])
+        self._sizes = torch.tensor([[it.saboteur_cards] for it in setups])
+        self._gold = torch.tensor([it.goals.index(GOLD) for it in states])
+        others = range(BLUE, len(ROLE_NAMES))
+        self._copies = torch.tensor([float(setups[0].role_cards.count(it)) for it in others])
 
     def loss(self, model: Model) -> torch.Tensor:
-        """How surprising the true saboteurs are, at a random moment of each round."""
-        count = len(self._sizes)
-        has_happened = self._times < 1.1 * torch.rand(count)[self._rounds]
-        clues = model.ratings(model.sums(self._rows))
-        totals = torch.zeros(count * _MOST_CARDS).index_add(0, self._cards, clues * has_happened)
-        totals = totals.view(count, _MOST_CARDS).double()
+        """How surprising the truth is, at a few random moments of each round."""
+        count, said = len(self._sizes), model.outputs(model.sums(self._rows.float()))
+        is_of_goals = torch.zeros(said.shape[1], dtype=torch.bool)
+        is_of_goals[FIRST_OF_GOALS:FIRST_OF_ROLES] = True
+        said = said * (self._has_looked | ~is_of_goals)
+        loss = 0.01 * said.square().sum(1).mean()
+        for _ in range(_MOMENTS):
+            has_happened = self._times < 1.1 * torch.rand(count)[self._rounds]
+            totals = torch.zeros(count * _MOST_CARDS, said.shape[1])
+            totals = totals.index_add(0, self._cards, said * has_happened[:, None])
+            guilt, goals, roles = totals.view(count, _MOST_CARDS, -1).tensor_split(
+                [FIRST_OF_GOALS, FIRST_OF_ROLES], dim=2
+            )
+            surprise = (
+                self._of_saboteurs(guilt[:, :, 0]) + self._of_gold(goals) + self._of_roles(roles)
+            )
+            loss = loss + surprise / count / _MOMENTS
+        return loss
+
+    def _of_saboteurs(self, totals: torch.Tensor) -> torch.Tensor:
         # Column k sums, over all groups of k cards, the product of their evidence.
-        groups = torch.eye(1, _MOST_SABOTEURS + 1).double().expand(count, -1)
-        for ratios in (totals.exp() * self._exists).T:
+        groups = torch.eye(1, _MOST_SABOTEURS + 1).double().expand(len(totals), -1)
+        for ratios in (totals.double().exp() * self._exists).T:
             groups = groups + ratios[:, None] * torch.nn.functional.pad(groups[:, :-1], (1, 0))
-        surprise = groups.gather(1, self._sizes)[:, 0].log() - (totals * self._guilty).sum(1)
-        return surprise.mean() + 0.02 * clues.square().mean()
+        return groups.gather(1, self._sizes).log().sum() - totals[self._roles == SABOTEUR].sum()
 
+    def _of_gold(self, totals: torch.Tensor) -> torch.Tensor:
+        if_honest, if_saboteur = totals.chunk(2, dim=2)
+        hints = torch.where(self._roles[:, :, None] == SABOTEUR, if_saboteur, if_honest).sum(1)
+        return torch.nn.functional.cross_entropy(hints, self._gold, reduction="sum")
 
-def train_clues(name: str, seeds: range, folder: Path) -> None:
-    # Once there is a `hard` bot, its tricks are learned too.
-    levels = ["normal"] * 4 + ["hard"] * (folder / f"{name}-saboteur.json").exists()
-    model = Model(24, 12)
-    batches = [
-        Batch(model, [round_of(name, seed, levels) for seed in seeds[start:][:_ROUNDS_A_STEP]])
-        for start in range(0, len(seeds), _ROUNDS_A_STEP)
-    ]
-    fit(model, [batch.loss for batch in batches], _EPOCHS, _RATE)
-    model.save(folder / f"{name}-clues.json")
+    def _of_roles(self, totals: torch.Tensor) -> torch.Tensor:
+        asked = self._roles >= BLUE
+        if not asked.any():
+            return torch.zeros(())
+        hints, truths = totals[asked] + self._copies.log(), self._roles[asked] - BLUE
+        return torch.nn.functional.cross_entropy(hints, truths, reduction="sum")

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import torch
 
 from sobremesa.bots.learned.choices import Choices
+from sobremesa.bots.saboteur.search.race import WORTH_OF_A_POINT
 from training.model import Model, descend, log_shares
 from training.pupil import Offers, Pupil
 
@@ -14,7 +15,7 @@ _LESSONS_A_STEP = 3
 _STEPS, _LAST_STEPS = 3, 2
 _LAST_RATE = 2e-3
 # In rewards: a move that is this much worse is picked e times less often.
-_TEMPERATURE = 0.003
+_TEMPERATURE = WORTH_OF_A_POINT / 2
 
 
 class Trial(NamedTuple):
@@ -35,7 +36,7 @@ class Lesson:
         logs = log_shares(ratings, owners, _DECISIONS_A_LESSON)
         loss = -20 * (logs.exp() * (self.gains - _TEMPERATURE * logs)).sum()
         if estimates_too:
-            errors = 2 * _TEMPERATURE * ratings - self.gains
+            errors = WORTH_OF_A_POINT * ratings - self.gains
             means = (
                 torch.zeros(_DECISIONS_A_LESSON).index_add(0, owners, errors) / owners.bincount()
             )

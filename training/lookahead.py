@@ -11,33 +11,31 @@ import statistics
 from collections import defaultdict
 from pathlib import Path
 
+from librt.vecs import vec
+
 from sobremesa.bots.learned.choices import SHORTFALL, Choices
+from sobremesa.bots.saboteur.hard import choices_in
 from sobremesa.bots.saboteur.onlooker import onlooker_of
-from sobremesa.games.saboteur import actions
+from sobremesa.bots.saboteur.search.critic import reward_in, secrets_of, worth_in
+from sobremesa.bots.saboteur.search.playout import Playout
 from sobremesa.games.saboteur.game import Saboteur
-from sobremesa.games.saboteur.setup import SABOTEUR
-from sobremesa.games.saboteur.state import DIG, THEFTS, State
-from sobremesa.games.saboteur.turns import make_move
-from training import mine
 from training.course import Course, Trial
 from training.critic import Critic, Story
-from training.playouts import Playout
 from training.pupil import School
-from training.tables import CHOICES_IN, Sitting
+from training.tables import Sitting
 
 _GAMES_AN_UPDATE = 200
-# Only the critic learns from the first games. They are cheap: nobody looks ahead.
-_WARM_UP_GAMES = {"saboteur": 12_000, "saboteur2": 6000}
-_CHOICES_TRIED = {"saboteur": 6, "saboteur2": 8}
-# In the base game. Saboteur 2's bots are slower, so its playouts stop at the pupil's next turn.
-_TURNS_PAST_A_LAP = 3
-_RATE = 2.5e-3
+# The pupils play one round in so many. The critic needs the rest, which are cheap.
+_ROUNDS_FOR_A_LESSON = {"saboteur": 10, "saboteur2": 4}
+_CHOICES_TRIED = 8
+# Each with the deck in another order
+_PLAYOUTS = 2
+_RATE = 1.5e-3
 
 
 class Round:
     def __init__(self, name: str, seed: int, critic: Critic) -> None:
-        self._name, self._seed, self._critic = name, seed, critic
-        self._sitting = Sitting(name, seed)
+        self._critic, self._sitting = critic, Sitting(name, seed)
         game, luck = self._sitting.game, self._sitting.luck
         assert isinstance(game, Saboteur)
         self._game, self._is_expanded = game, game._state.top.setup.expanded
@@ -46,70 +44,47 @@ class Round:
             for dwarf in game._state.dwarves:
                 dwarf.gold = luck.randint(0, 6)
         self._purses = game.scores
-        self._onlooker = onlooker_of(game._state.top)
         self._pupils = self._sitting.pupils()
-        told = list(range(game.players)) if self._is_expanded else [None]
-        self.stories = {seat: Story(seat) for seat in told}
+        slips = [it.slips * (at not in self._pupils) for at, it in enumerate(self._sitting.flaws)]
+        self._real = Playout(game._state, onlooker_of(game._state.top), vec[float](slips), seed)
+        told = range(game.players if self._is_expanded else 1)
+        self.stories = [Story(self._is_expanded) for _ in told]
         self.trials: list[Trial] = []
 
     def play(self, school: School | None) -> None:
         """With no school, every seat is `normal`."""
-        game, sitting = self._game, self._sitting
-        while (seat := game.to_move) is not None and game._state.top.phase == DIG:
-            self._note_the_state(seat, school is not None and seat in self._pupils)
-            told = game._state.top.events.length
-            if school is not None and seat in self._pupils:
-                self._move_as_pupil(seat, school)
-            elif sitting.is_plain:
-                game.apply(Playout(game._state, self._onlooker, self._seed).choice())
+        real = self._real
+        while not real.is_over():
+            seat = real.state.top.to_move
+            is_pupil = school is not None and seat in self._pupils
+            if self._is_expanded or self._sitting.luck.random() < 0.5:
+                story = self.stories[seat if self._is_expanded else 0]
+                story.states.append(secrets_of(real, is_pupil))
+                story.values.append(self._critic.network.outputs(story.states[-1])[0])
+            if school is not None and is_pupil:
+                real.make(self._pupils_move(seat, school))
             else:
-                sitting.move_as("normal", seat)
-            for event in game._state.top.events.since(told):
-                self._onlooker.see(event)
-        for story in self.stories.values():
-            story.end_with(self._reward(game._state, story.seat))
+                real.make(real.choice())
+            self._sitting.speak(seat)
+        for seat, story in enumerate(self.stories):
+            story.end_with(reward_in(real, seat, self._purses[seat]))
 
-    def _reward(self, state: State, seat: int | None) -> float:
-        if seat is None:
-            return float(state.top.outcomes[-1].gold_reached)
-        ended = state.copy()
-        while ended.top.phase == THEFTS:
-            purses = [-1 if at == ended.top.to_move else it for at, it in enumerate(ended.loot())]
-            make_move(ended, actions.steal(purses.index(max(purses))))
-        return (ended.dwarves[seat].gold - self._purses[seat]) / 4
-
-    def _note_the_state(self, mover: int, is_pupil: bool) -> None:
-        story = self.stories[mover if self._is_expanded else None]
-        story.states.append(mine.of_round(self._game._state, self._onlooker, is_pupil))
-        story.values.append(self._critic.network.rate({}, story.states[-1:])[0])
-
-    def _move_as_pupil(self, seat: int, school: School) -> None:
-        sitting = self._sitting
-        choices = CHOICES_IN[self._name](self._game.view(seat), sitting.talk)
+    def _pupils_move(self, seat: int, school: School) -> int:
+        luck, choices = self._sitting.luck, choices_in(self._game.view(seat), self._sitting.talk)
         if len(choices.actions) == 1:
-            sitting.apply(seat, choices.actions[0])
-            return
+            return choices.actions[0]
         ratings = school.ratings(choices)
-        tried = _worth_trying(choices, ratings, _CHOICES_TRIED[self._name], sitting.luck)
-        self.trials.append(Trial(tried, [self._worth_of(it, seat) for it in tried.actions]))
-        sitting.apply(seat, choices.actions[_in_order(ratings, 0.5, sitting.luck)[0]])
+        tried = _worth_trying(choices, ratings, _CHOICES_TRIED, luck)
+        worlds, critic = [self._reshuffled() for _ in range(_PLAYOUTS)], self._critic.network
+        worths = [sum([worth_in(each, it, critic) for each in worlds]) for it in tried.actions]
+        self.trials.append(Trial(tried, [worth / _PLAYOUTS for worth in worths]))
+        return choices.actions[_in_order(ratings, 0.5, luck)[0]]
 
-    def _worth_of(self, action: int, seat: int) -> float:
-        playout = Playout(self._game._state, self._onlooker, self._seed)
-        playout.make(action)
-        if self._is_expanded:
-            playout.play_until(seat)
-            return self._value(playout, seat)
-        playout.play(self._game.players + _TURNS_PAST_A_LAP)
-        return self._value(playout, None) * (
-            -1 if playout.state.dwarves[seat].role == SABOTEUR else 1
-        )
-
-    def _value(self, playout: Playout, seat: int | None) -> float:
-        state, onlooker = playout.state, playout.onlooker
-        if state.top.phase != DIG:
-            return self._reward(state, seat)
-        return self._critic.network.rate({}, [mine.of_round(state, onlooker, True)])[0]
+    def _reshuffled(self) -> Playout:
+        real, luck = self._real, self._sitting.luck
+        state = real.state.copy()
+        luck.shuffle(state.deck)
+        return Playout(state, real.onlooker, real.slips, luck.getrandbits(30))
 
 
 def _in_order(ratings: list[float], daring: float, luck: random.Random) -> list[int]:
@@ -130,13 +105,14 @@ def _worth_trying(
 
 
 def train_by_lookahead(name: str, seeds: range, folder: Path) -> None:
-    school, critic, figures = School(folder), Critic(), defaultdict(list)
+    school, critic = School(folder), Critic(folder / f"{name}-critic.json")
     courses: dict[str, Course] = {}
+    figures = defaultdict(list)
     for update, start in enumerate(range(0, len(seeds), _GAMES_AN_UPDATE), start=1):
         left = 1 - start / len(seeds)
         rounds = [Round(name, seed, critic) for seed in seeds[start:][:_GAMES_AN_UPDATE]]
-        for each in rounds:
-            each.play(school if start >= _WARM_UP_GAMES[name] else None)
+        for index, each in enumerate(rounds):
+            each.play(None if index % _ROUNDS_FOR_A_LESSON[name] else school)
         for trial in (trial for each in rounds for trial in each.trials):
             network = trial.choices.network
             ratings = school.ratings(trial.choices)
@@ -146,8 +122,8 @@ def train_by_lookahead(name: str, seeds: range, folder: Path) -> None:
             courses[network].add(trial, _RATE * (0.05 + 0.95 * left))
         for network in courses:
             school[network].save()
-        stories = [story for each in rounds for story in each.stories.values()]
-        critic.learn(stories, _RATE * (0.15 + 0.5 * left))
+        stories = [story for each in rounds for story in each.stories]
+        critic.learn(stories, _RATE * (0.25 + 0.25 * left))
         figures["critic"] += [(v - it.returns[-1]) ** 2 for it in stories for v in it.values]
         if update % 20 == 0:
             means = [f"{it} {statistics.fmean(figures[it]):.4f}" for it in sorted(figures)]
@@ -155,5 +131,6 @@ def train_by_lookahead(name: str, seeds: range, folder: Path) -> None:
                 f"{1 - left:.0%}: gain on normal a move, or error: {', '.join(means)}", flush=True
             )
             figures.clear()
+    critic.finish()
     for course in courses.values():
         course.finish()

@@ -11,20 +11,20 @@ import torch
 from sobremesa.bots.learned.network import Features, Network
 
 # Features get their places as they first turn up.
-_MOST_FEATURES = 320
+_MOST_FEATURES = 400
 _DIGITS = 4
 
 
 class Model:
-    def __init__(self, width: int = 48, second_width: int = 24) -> None:
+    def __init__(self, width: int = 48, second_width: int = 24, outputs: int = 1) -> None:
         self.places: dict[str, int] = {}
-        # The last column is each feature's direct weight.
-        self.first = 0.15 * torch.randn(_MOST_FEATURES, width + 1)
-        self.first[:, -1] = 0.0
-        self.bias = torch.zeros(width + 1)
+        # The last columns are each feature's direct weights.
+        self.first = 0.15 * torch.randn(_MOST_FEATURES, width + outputs)
+        self.first[:, width:] = 0.0
+        self.bias = torch.zeros(width + outputs)
         self.second = torch.randn(width, second_width) / width**0.5
         self.second_bias = torch.zeros(second_width)
-        self.out = 0.03 * torch.randn(second_width)
+        self.out = 0.03 * torch.randn(second_width * outputs)
         for tensor in self.tensors():
             tensor.requires_grad_()
 
@@ -54,10 +54,13 @@ class Model:
         """What these features add to the first layer."""
         return matrix @ self.first[: matrix.shape[1]]
 
+    def outputs(self, sums: torch.Tensor) -> torch.Tensor:
+        hidden, direct = (sums + self.bias).tensor_split([len(self.second)], dim=1)
+        layer = torch.relu(torch.relu(hidden) @ self.second + self.second_bias)
+        return layer @ self.out.view(len(self.second_bias), -1) + direct
+
     def ratings(self, sums: torch.Tensor) -> torch.Tensor:
-        sums = sums + self.bias
-        layer = torch.relu(torch.relu(sums[:, :-1]) @ self.second + self.second_bias)
-        return layer @ self.out + sums[:, -1]
+        return self.outputs(sums)[:, 0]
 
     def weights(self) -> dict[str, Any]:
         first, bias, second, second_bias, out = [

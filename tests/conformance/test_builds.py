@@ -16,10 +16,11 @@ PLAY = """
 import inspect, json, sys
 import sobremesa
 from sobremesa.bots import LEVELS
+from sobremesa.bots.saboteur.search import race
 from sobremesa.core.chance import Chance
 from sobremesa.core.playouts import play_at_random
 
-name = sys.argv[1]
+name, race.PLAYOUTS = sys.argv[1], 48
 game = sobremesa.new_game(name, 4, 7, **({"rounds": 1} if "saboteur" in name else {}))
 bots = [sobremesa.bot(level, 1) for level in LEVELS]
 samples = []

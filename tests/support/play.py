@@ -6,6 +6,9 @@ from functools import cache
 
 import sobremesa
 
+# Playouts for a move of `hard`: enough to sway it, and quick even when interpreted
+BRIEF_SEARCH = 16
+
 
 def states(game, level, seed):
     """Plays the game to its end, and yields it before each move and after the last."""

@@ -21,6 +21,11 @@ def patient(monkeypatch):
     monkeypatch.setattr(workers, "PATIENCE_SECONDS", 60)
 
 
+@pytest.fixture
+def brief_search():
+    """Not here, where `hard` must think as long as it does in a worker."""
+
+
 def levels_that_moved(table, count):
     """For each of the bots' first moves, the levels that would have made it."""
     found = []

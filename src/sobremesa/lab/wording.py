@@ -54,7 +54,8 @@ class Reading:
         sentences = [f"{games}."]
         if results["games"] < results["games_asked"]:
             sentences.append(f"It was stopped short of {results['games_asked']:,}.")
-        fixed = [f"{first['players']} players"] * self._is_fixed("players")
+        is_one_count = all(it["players"] == first["players"] for it in self.rule_sets)
+        fixed = [f"{first['players']} players"] * is_one_count
         for name, value in first["chosen"].items():
             if all(it["chosen"][name] == value for it in self.rule_sets):
                 fixed.append(f"{name}={typed(value)}")
@@ -126,9 +127,6 @@ class Reading:
     def _real_differences(self, rule_set: dict[str, Any], against: str) -> list[dict[str, Any]]:
         pair = rule_set["label"], against
         return [it for it in self._real if (it["rule_set"], it["against"]) == pair]
-
-    def _is_fixed(self, key: str) -> bool:
-        return all(it[key] == self.rule_sets[0][key] for it in self.rule_sets)
 
     def _number(self, key: str, value: float) -> str:
         unit = "%" if self.results["measures"][key]["share"] else ""

@@ -1,6 +1,7 @@
 """Processes for long work, such as a `hard` bot's, so that no table waits for it."""
 
 import asyncio
+import inspect
 import logging
 import multiprocessing
 import os
@@ -11,10 +12,12 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from typing import TypeVar
 
+from sobremesa.core.game import Game
+
 T = TypeVar("T")
 
-# Long enough for a new worker to start on a slow machine
-PATIENCE_SECONDS = 5.0
+# Long enough for a new worker to start on a slow machine. An interpreted search is far slower.
+PATIENCE_SECONDS = 20.0 if inspect.isfunction(Game.apply) else 5.0
 _MOST_WORKERS = 4
 
 _log = logging.getLogger(__name__)

@@ -24,11 +24,13 @@ class Choices:
         self.actions.append(action)
         self.rows.append(row)
 
+    def ratings(self) -> list[float]:
+        return network_named(self.network).rate(self.scene, self.rows)
+
     def best(self, chance: Chance) -> int:
         if len(self.actions) == 1:
             return self.actions[0]
-        ratings = network_named(self.network).rate(self.scene, self.rows)
-        varied = [rating + _WHIM * chance.fraction() for rating in ratings]
+        varied = [rating + _WHIM * chance.fraction() for rating in self.ratings()]
         return self.actions[varied.index(max(varied))]
 
 

@@ -10,18 +10,19 @@ Features = dict[str, float]
 
 
 class Network:
-    """Two hidden layers of rectified units, and a direct weight from each feature to the rating."""
+    """Two hidden layers of rectified units, and a direct weight from each input to each output."""
 
     def __init__(self, weights: dict[str, Any]) -> None:
         inputs: dict[str, list[float]] = weights["inputs"]
         self._bias = vec[float](weights["bias"])
         self._width: i64 = len(self._bias)
-        # Each feature's weights to the first layer, then its direct one
+        # Each feature's weights to the first layer, then its direct ones
         self._first = vec[float]([weight for row in inputs.values() for weight in row])
         self._starts = {name: index * len(self._bias) for index, name in enumerate(inputs)}
         self._second = vec[float]([weight for row in weights["second"] for weight in row])
         self._second_bias = vec[float](weights["second_bias"])
         self._out = vec[float](weights["out"])
+        self._outputs: i64 = len(self._out) // len(self._second_bias)
 
     def knows(self, name: str) -> bool:
         return name in self._starts
@@ -29,27 +30,34 @@ class Network:
     def rate(self, scene: Features, rows: list[Features]) -> list[float]:
         shared = self._bias[:]
         self._add(shared, scene)
-        return [self._rating(shared[:], row) for row in rows]
+        return [self._outputs_from(shared[:], row)[0] for row in rows]
+
+    def outputs(self, row: Features) -> vec[float]:
+        """The first is the rating."""
+        return self._outputs_from(self._bias[:], row)
 
     def _add(self, sums: vec[float], features: Features) -> None:
-        first = self._first
         for name, value in features.items():
             if value != 0.0:
                 start: i64 = self._starts.get(name, -1)
                 if start >= 0:
-                    for unit in range(self._width):
-                        sums[unit] += value * first[start + unit]
+                    _add_scaled(sums, value, self._first, start)
 
-    def _rating(self, sums: vec[float], row: Features) -> float:
+    def _outputs_from(self, sums: vec[float], row: Features) -> vec[float]:
         self._add(sums, row)
-        second, layer = self._second, self._second_bias[:]
-        size = len(layer)
-        for unit in range(self._width - 1):
+        layer, hidden = self._second_bias[:], self._width - self._outputs
+        for unit in range(hidden):
             if sums[unit] > 0.0:
-                for onward in range(size):
-                    layer[onward] += sums[unit] * second[unit * size + onward]
-        rating = sums[self._width - 1]
-        for onward in range(size):
-            if layer[onward] > 0.0:
-                rating += layer[onward] * self._out[onward]
-        return rating
+                _add_scaled(layer, sums[unit], self._second, unit * len(layer))
+        outputs = sums[hidden:]
+        for unit in range(len(layer)):
+            if layer[unit] > 0.0:
+                _add_scaled(outputs, layer[unit], self._out, unit * len(outputs))
+        return outputs
+
+
+def _add_scaled(sums: vec[float], scale: float, weights: vec[float], start: i64) -> None:
+    # Once told this, the C compiler drops the loop's own checks and adds several at a time.
+    assert 0 <= start <= len(weights) - len(sums)
+    for unit in range(len(sums)):
+        sums[unit] += scale * weights[start + unit]

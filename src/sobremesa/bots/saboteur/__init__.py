@@ -2,8 +2,6 @@
 
 from sobremesa.bots.saboteur.advice import choose_timed_out, why
 from sobremesa.bots.saboteur.easy import choose_easy
-from sobremesa.bots.saboteur.expansion.hard import choose_hard_expanded
-from sobremesa.bots.saboteur.expansion.normal import choose_normal_expanded
 from sobremesa.bots.saboteur.hard import choose_hard
 from sobremesa.bots.saboteur.normal import choose_normal
 from sobremesa.bots.saboteur.review import Suspicions
@@ -16,7 +14,4 @@ TACTICS = Tactics(
     why,
     Suspicions,
     speak,
-)
-EXPANSION_TACTICS = TACTICS._replace(
-    levels={"easy": choose_easy, "normal": choose_normal_expanded, "hard": choose_hard_expanded}
 )

@@ -3,17 +3,16 @@
 from collections.abc import Sequence
 from typing import Final
 
-from sobremesa.bots.saboteur.beliefs import by_rules_of_thumb
 from sobremesa.bots.saboteur.expansion.standing import Standing
+from sobremesa.bots.saboteur.normal import by_rules_of_thumb
 from sobremesa.bots.saboteur.outlook import Outlook
-from sobremesa.bots.saboteur.routes import maze_after, only_blocks
+from sobremesa.bots.saboteur.routes import only_blocks
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
 from sobremesa.games.saboteur import actions
 from sobremesa.games.saboteur.cards import BREAK, BROKEN_TOOLS, MAP, PATH, SWAP_ROLES
 from sobremesa.games.saboteur.game import knowledge_in
-from sobremesa.games.saboteur.knowledge import Knowledge
 from sobremesa.games.saboteur.notation import parse, spell
 from sobremesa.games.saboteur.setup import BLUE, GEOLOGIST, GREEN, SABOTEUR
 from sobremesa.games.saboteur.shapes import BLUE_DOOR, CRYSTAL, GREEN_DOOR
@@ -39,7 +38,8 @@ def why(view: View, move: str) -> str:
     action = parse(move, known.top.setup.expanded)
     if actions.verb_of(action) != actions.PLAY:
         return move.split()[0]
-    outlook, wants_the_gold = _outlook_and_side(known)
+    outlook = by_rules_of_thumb(known, ())
+    wants_the_gold = outlook.wants_the_gold()
     card, is_on_me = actions.card_in(action), actions.target_of(action) == known.seat
     if card.kind == MAP:
         return "map" if outlook.map_worth(actions.target_of(action)) else "bluff"
@@ -56,14 +56,6 @@ def why(view: View, move: str) -> str:
     return "swap_own_role" if card.kind == SWAP_ROLES and is_on_me else card.name
 
 
-def _outlook_and_side(known: Knowledge) -> tuple[Outlook, bool]:
-    if known.top.setup.expanded:
-        standing = Standing(known, by_rules_of_thumb(known, ()))
-        return standing, standing.wants_the_gold()
-    outlook = Outlook(known, by_rules_of_thumb(known, ()))
-    return outlook, outlook.role != SABOTEUR
-
-
 def _seems_a_rival(outlook: Outlook, seat: int) -> bool:
     if isinstance(outlook, Standing):
         return outlook.rivalry(seat) > 0.5
@@ -71,8 +63,8 @@ def _seems_a_rival(outlook: Outlook, seat: int) -> bool:
 
 
 def _why_dig(outlook: Outlook, wants_the_gold: bool, action: int) -> str:
-    after = maze_after(outlook.maze, action)
-    gain = outlook.distance - outlook.distance_in(after)
+    after = outlook.routes.after(action).maze
+    gain = outlook.distance - outlook.distance_after(action)
     if actions.card_in(action).kind != PATH:
         if wants_the_gold:
             return "clear_the_way"

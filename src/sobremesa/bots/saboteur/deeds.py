@@ -1,13 +1,21 @@
-"""How much each public move says against its player, by a network that has seen many rounds."""
+"""A round's public moves as named numbers, and what a network that has seen many makes of them."""
 
 import math
 from typing import Final
 
-from sobremesa.bots.learned.choices import clipped
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from sobremesa.bots.learned.choices import add_to, clipped
 from sobremesa.bots.learned.files import network_named
 from sobremesa.bots.learned.network import Features
-from sobremesa.bots.saboteur.onlooker import Onlooker, maze_before
-from sobremesa.bots.saboteur.routes import breadth, cards_needed, maze_after, only_blocks
+from sobremesa.bots.saboteur.clues import ROLES, Clues, no_clues
+from sobremesa.bots.saboteur.front import nearest_end
+from sobremesa.bots.saboteur.onlooker import onlooker_before
+from sobremesa.bots.saboteur.routes import Routes, only_blocks
+from sobremesa.bots.saboteur.sorts import sort_of
+from sobremesa.bots.saboteur.survey import steps_between
+from sobremesa.bots.saboteur.wrecker import STRIKING_DISTANCE
 from sobremesa.games.saboteur import actions, events
 from sobremesa.games.saboteur.cards import (
     BREAK,
@@ -15,118 +23,171 @@ from sobremesa.games.saboteur.cards import (
     MAP,
     PATH,
     REPAIR,
-    ROCKFALL,
     STOPS_DIGGING,
     SWAP_ROLES,
     THEFT,
-    Card,
+    THIEVING,
 )
-from sobremesa.games.saboteur.maze import Maze
+from sobremesa.games.saboteur.maze import cell_of
+from sobremesa.games.saboteur.setup import BLUE
 from sobremesa.games.saboteur.shapes import FEATURE_NAMES
 from sobremesa.games.saboteur.state import Tabletop
 
-# However odd a move, people do odd things.
-_STRONGEST_CLUE: Final = 6.0
+# The network's outputs are logarithms of `Clues`: the evidence, six of goals, then those of roles.
+FIRST_OF_GOALS: Final = 1
+FIRST_OF_ROLES: Final = 7
+# However odd a seat's moves, people do odd things.
+_STRONGEST_CLUE: Final = 9.0
+
+_GOALS: Final = ["north", "middle", "south"]
+_SAW: Final = [f"saw the {goal}" for goal in _GOALS]
+_WAY_TO: Final = [f"way to the {goal}" for goal in _GOALS]
+_FAVOURS: Final = [f"favours the {goal}" for goal in _GOALS]
+
+
+class Deed:
+    def __init__(self, seat: int, row: Features, routes: Routes, effects: int) -> None:
+        self.seat = seat
+        self.row = row
+        # Just before it
+        self.routes = routes
+        self.effects = effects
 
 
 class Deeds:
     """This round's turns. A seat's earlier ones are forgotten when its role is swapped."""
 
     def __init__(self, top: Tabletop) -> None:
-        self._setup = top.setup
+        self.setup = top.setup
         happenings = events.this_round(top.events)
-        self.onlooker = Onlooker(top.setup, maze_before(top.maze, happenings))
-        self.seats: list[int] = []
-        self.rows: list[Features] = []
+        self.onlooker = onlooker_before(top, happenings)
+        self.done: list[Deed] = []
+        # How often each seat, and the whole table, has done each kind of thing
+        self.records: list[Features] = [{} for _ in range(top.setup.players)]
+        self.tables_record: Features = {}
         self._effects = [0] * top.setup.players
         self._turns = 0
         # How many have gone by since the maze last changed
         self.idle_turns = 0
         for event in happenings:
-            self._note(event)
+            kind = events.kind_of(event)
+            if kind == events.PLAYED or kind == events.DISCARDED or kind == events.CLEARED:
+                self._note(kind, events.seat_of(event), events.payload_of(event))
             self.onlooker.see(event)
 
-    def clues(self) -> list[float]:
-        """For each deed, the logarithm of how many times likelier a saboteur is to do it."""
-        network = network_named(f"{self._setup.rules.game}-clues")
-        return [
-            clipped(it, -_STRONGEST_CLUE, _STRONGEST_CLUE) for it in network.rate({}, self.rows)
-        ]
+    def clues(self) -> Clues:
+        network, clues = network_named(f"{self.setup.rules.game}-clues"), no_clues(self.setup)
+        evidence, of_goals = _zeros(clues.evidence), _zeros(clues.of_goals)
+        of_roles = _zeros(clues.of_roles)
+        for deed in self.done:
+            seat: i64 = deed.seat
+            said = network.outputs(deed.row)
+            evidence[seat] += said[0]
+            for index in range(6 if deed.row["has looked"] else 0):
+                of_goals[6 * seat + index] += said[FIRST_OF_GOALS + index]
+            for index in range(len(said) - FIRST_OF_ROLES):
+                of_roles[ROLES * seat + BLUE + index] += said[FIRST_OF_ROLES + index]
+        looked = self.onlooker.clues.looked
+        return Clues(looked, _ratios(evidence), _ratios(of_goals), _ratios(of_roles))
 
-    def evidence(self) -> list[float]:
-        """For each seat, the same of all its deeds together, and not as a logarithm."""
-        totals = [0.0] * self._setup.players
-        for index, clue in enumerate(self.clues()):
-            totals[self.seats[index]] += clue
-        return [math.exp(clipped(total, -12.0, 12.0)) for total in totals]
-
-    def _note(self, event: int) -> None:
-        kind, seat, payload = events.kind_of(event), events.seat_of(event), events.payload_of(event)
-        if kind != events.PLAYED and kind != events.DISCARDED and kind != events.CLEARED:
-            return
+    def _note(self, kind: i64, seat: i64, payload: i64) -> None:
         looks = self.onlooker.suspicion()
         row = self._circumstances(seat, looks)
-        self.seats.append(seat)
-        self.rows.append(row)
+        self.done.append(Deed(seat, row, self.onlooker.routes, self._effects[seat]))
         self._turns += 1
         self.idle_turns += 1
         if kind == events.DISCARDED:
-            row["discard"] = 1.0
-            row["further discards"] = float(payload - 1)
+            row["discard"], row["further discards"] = 1.0, float(payload - 1)
+            manner = "waited" if row["cannot dig"] else "shirked" if payload == 1 else "burnt cards"
         elif kind == events.CLEARED:
-            row["clear"] = 1.0
-            row["of a tool"] = float(payload & BROKEN_TOOLS != 0)
+            row["clear"], row["of a tool"] = 1.0, float(payload & BROKEN_TOOLS != 0)
             self._effects[seat] &= ~payload
+            manner = "undone a theft" if payload == THIEVING else "helped itself"
+        elif actions.card_in(payload).kind == MAP:
+            manner = self._describe_look(row, seat, actions.target_of(payload))
         elif actions.card_in(payload).aims_at_a_cell:
-            self._describe_digging(row, seat, payload)
+            manner, self.idle_turns = self._describe_digging(row, payload), 0
         else:
-            self._describe_aiming(row, seat, payload, looks)
+            manner = self._describe_aiming(row, seat, payload, looks)
+        self._record(seat, manner)
+        if not row["halfway"] and manner in ("blocked", "harmed the trusted", "helped a suspect"):
+            self._record(seat, "struck early")
 
-    def _circumstances(self, seat: int, looks: list[float]) -> Features:
-        setup, maze = self._setup, self.onlooker.maze
-        needed = cards_needed(maze)
-        distance = min([needed[place] for place in _hidden_goals(maze)])
-        return {
+    def _record(self, seat: i64, manner: str) -> None:
+        add_to(self.records[seat], f"has {manner}", 0.4)
+        add_to(self.tables_record, f"the table has {manner}", 0.15)
+
+    def _circumstances(self, seat: i64, looks: vec[float]) -> Features:
+        setup, routes, clues = self.setup, self.onlooker.routes, self.onlooker.clues
+        hidden = routes.hidden_goals() or [0, 1, 2]
+        distance = min([routes.needed[place] for place in hidden])
+        dealt = self._turns + setup.players * setup.hand_size
+        row = {
             "players": setup.players / 10,
             "time": self._turns / len(setup.full_deck),
-            "deck gone": float(
-                self._turns + setup.players * setup.hand_size >= len(setup.full_deck)
-            ),
+            "deck gone": float(dealt >= len(setup.full_deck)),
             "distance": min(distance, 10.0) / 8,
             "near": float(distance < 3.5),
-            "halfway": float(distance < 5.5),
+            "halfway": float(distance < STRIKING_DISTANCE),
             "cannot dig": float(self._effects[seat] & STOPS_DIGGING != 0),
-            "has looked": float(len(self.onlooker.looked[seat])),
+            "has looked": float(len([it for it in range(3) if clues.has_looked(seat, it)])),
             "looks guilty": looks[seat],
         }
+        for place in hidden if clues.looked[seat] else []:
+            row[_SAW[place]] = float(clues.has_looked(seat, place))
+            row[_WAY_TO[place]] = min(routes.needed[place] - distance, 4.0) / 2
+        row.update(self.records[seat])
+        row.update(self.tables_record)
+        return row
 
-    def _describe_digging(self, row: Features, seat: int, action: int) -> None:
-        maze, card, cell = self.onlooker.maze, actions.card_in(action), actions.target_of(action)
-        if card.kind == MAP:
-            row["map"] = 1.0
-            row["of the middle"] = float(cell == maze.goal_cells[1])
-            row["again"] = float(maze.goal_cells.index(cell) in self.onlooker.looked[seat])
-            return
-        after, self.idle_turns = maze_after(maze, action), 0
-        lying = actions.shape_in(action) if card.kind == PATH else maze.shape_at(cell)
+    def _describe_look(self, row: Features, seat: i64, cell: i64) -> str:
+        place = self.onlooker.routes.maze.goal_cells.index(cell)
+        row["map"] = row[f"map of the {_GOALS[place]}"] = 1.0
+        row["again"] = float(self.onlooker.clues.has_looked(seat, place))
+        return "looked needlessly" if row["again"] or row["has looked"] > 1.0 else "looked"
+
+    def _describe_digging(self, row: Features, action: i64) -> str:
+        before, cell = self.onlooker.routes, actions.target_of(action)
+        after, maze, lays = before.after(action), before.maze, actions.card_in(action).kind == PATH
+        lying = actions.shape_in(action) if lays else maze.shape_at(cell)
         assert lying is not None
-        verb = "removes" if card.kind == ROCKFALL else "lays"
+        verb = "lays" if lays else "removes"
         row[f"{verb} a dead end" if only_blocks(lying) else f"{verb} a tunnel"] = 1.0
         if lying.feature:
             row[f"{verb} {FEATURE_NAMES[lying.feature]}"] = 1.0
-        was, now = cards_needed(maze), cards_needed(after)
-        gains = [clipped(was[place] - now[place], -3.0, 3.0) for place in _hidden_goals(maze)]
-        row["most gained"], row["least gained"] = max(gains), min(gains)
-        row["gained"] = sum(gains) / len(gains)
-        row["advances"], row["sets back"] = float(max(gains) > 0.5), float(min(gains) < -0.5)
+        gains = [clipped(gain, -3.0, 3.0) for gain in before.gains_in(after)]
+        most, least, mean = max(gains), min(gains), sum(gains) / len(gains)
+        row["most gained"], row["least gained"], row["gained"] = most, least, mean
+        row["advances"], row["sets back"] = float(most > 0.5), float(least < -0.5)
+        for index, place in enumerate(before.hidden_goals() if row["has looked"] else []):
+            wider = clipped(after.breadths[place] - before.breadths[place], -1.0, 1.0)
+            row[_FAVOURS[place]] = gains[index] - mean
+            row[f"widens to the {_GOALS[place]}"] = wider
+        row["widens"] = clipped(after.breadths[1] - before.breadths[1], -2.0, 2.0)
+        row["ends opened"] = clipped(float(len(after.maze.ends) - len(maze.ends)), -3.0, 3.0) / 2
         middle = maze.goal_cells[1]
-        row["widens"] = clipped(breadth(after, middle) - breadth(maze, middle), -2.0, 2.0)
-        row["ends opened"] = clipped(float(len(after.ends) - len(maze.ends)), -3.0, 3.0) / 2
+        behind = steps_between(cell, middle) - steps_between(
+            cell_of(nearest_end(maze, middle)), middle
+        )
+        row["behind the front"] = clipped(float(behind), 0.0, 6.0) / 3
+        if lying.feature:
+            return f"{'laid' if lays else 'removed'} {FEATURE_NAMES[lying.feature]}"
+        if most > 0.5 or (not lays and only_blocks(lying)):
+            return "advanced"
+        if least < -0.5:
+            return "blocked"
+        return (
+            "wasted a card"
+            if not lays or only_blocks(lying)
+            else "dug idly"
+            if behind > 1
+            else "widened"
+        )
 
-    def _describe_aiming(self, row: Features, seat: int, action: int, looks: list[float]) -> None:
+    def _describe_aiming(self, row: Features, seat: i64, action: i64, looks: vec[float]) -> str:
         card = actions.card_in(action)
         target = seat if card.kind == THEFT else actions.target_of(action)
-        row[deed_name(card)] = 1.0
+        row[sort_of(card)] = 1.0
         if target == seat:
             row["on itself"] = 1.0
         else:
@@ -138,18 +199,20 @@ class Deeds:
         elif card.kind == REPAIR:
             self._effects[target] &= ~actions.effect_in(action)
         elif card.kind == SWAP_ROLES:
-            kept = [index for index, each in enumerate(self.seats) if each != target]
-            self.seats = [self.seats[index] for index in kept]
-            self.rows = [self.rows[index] for index in kept]
+            self.done = [deed for deed in self.done if deed.seat != target]
+            self.records[target] = {}
+        if card.kind == REPAIR and target == seat:
+            return "undone a theft" if card.effects == THIEVING else "helped itself"
+        if not card.effects & BROKEN_TOOLS:
+            return "meddled"
+        if card.kind == BREAK:
+            return "harmed a suspect" if looks[target] > 0.5 else "harmed the trusted"
+        return "helped a suspect" if looks[target] > 0.5 else "helped the trusted"
 
 
-def deed_name(card: Card) -> str:
-    """An action card's name, whatever the tool."""
-    if card.effects & BROKEN_TOOLS:
-        return "break" if card.kind == BREAK else "repair"
-    return card.name
+def _zeros(like: vec[float]) -> vec[float]:
+    return vec[float]([0.0] * len(like))
 
 
-def _hidden_goals(maze: Maze) -> list[int]:
-    hidden = [place for place in range(3) if maze.is_face_down_goal(maze.goal_cells[place])]
-    return hidden or [0, 1, 2]
+def _ratios(logs: vec[float]) -> vec[float]:
+    return vec[float]([math.exp(clipped(it, -_STRONGEST_CLUE, _STRONGEST_CLUE)) for it in logs])

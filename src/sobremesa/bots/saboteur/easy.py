@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Final
 
-from sobremesa.bots.saboteur.routes import live_ends, maze_after, only_blocks, steps_between
+from sobremesa.bots.saboteur.routes import live_ends, maze_after, only_blocks
+from sobremesa.bots.saboteur.survey import steps_between
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim

@@ -2,9 +2,11 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from sobremesa.bots.saboteur.routes import DEAD_END_WITH, only_blocks, steps_between
+from sobremesa.bots.saboteur.routes import DEAD_END_WITH, Routes, only_blocks
+from sobremesa.bots.saboteur.survey import steps_between
 from sobremesa.games.saboteur.cards import CARDS, PATH, Card
 from sobremesa.games.saboteur.grid import NORTH, neighbour
 from sobremesa.games.saboteur.maze import (
@@ -25,7 +27,7 @@ def _outlines_of(card: Card) -> int:
     return sum({1 << tunnel for tunnel in widest})
 
 
-_OUTLINES: Final = [_outlines_of(card) for card in CARDS]
+_OUTLINES: Final = vec[i64]([_outlines_of(card) for card in CARDS])
 
 
 def nearest_end(maze: Maze, goal: i64) -> i64:
@@ -56,26 +58,36 @@ def outlines_that_advance(maze: Maze, goal: i64) -> i64:
     return outlines
 
 
-def count_with(outlines: i64, cards: list[int]) -> int:
+def has_one_of(outlines: i64, card: i64) -> bool:
+    return _OUTLINES[card] & outlines != 0
+
+
+def count_with(outlines: i64, cards: vec[i64]) -> i64:
     count: i64 = 0
     for card in cards:
-        count += _OUTLINES[card] & outlines != 0
+        count += has_one_of(outlines, card)
     return count
 
 
-def blocks_that_fit(maze: Maze, goal: i64, dead_ends: list[Card]) -> int:
-    """How many of these could be laid on the end nearest the goal."""
+def would_block(card: Card, site: i64) -> bool:
+    if card.kind != PATH or not only_blocks(card.shapes[0]):
+        return False
+    ways = card.openings
+    return matches(ways[0], site) or matches(ways[len(ways) - 1], site)
+
+
+def blocks_that_fit(maze: Maze, goal: i64, cards: vec[i64]) -> i64:
+    """How many of these are dead ends that could be laid on the end nearest the goal."""
     site = nearest_end(maze, goal)
     count: i64 = 0
-    for card in dead_ends:
-        ways = card.openings
-        count += matches(ways[0], site) or matches(ways[len(ways) - 1], site)
+    for card in cards:
+        count += would_block(CARDS[card], site)
     return count
 
 
-def once_blocked(maze: Maze, goal: i64) -> Maze:
-    """The maze with a dead end on the end nearest the goal."""
-    site = nearest_end(maze, goal)
+def once_blocked(routes: Routes, goal: i64) -> Routes:
+    """With a dead end on the end nearest the goal."""
+    site = nearest_end(routes.maze, goal)
     if site == NO_SITE:
-        return maze
-    return maze.with_card(cell_of(site), DEAD_END_WITH[opened_edges_at(site)])
+        return routes
+    return routes.with_card(cell_of(site), DEAD_END_WITH[opened_edges_at(site)])

@@ -1,48 +1,64 @@
-"""The `hard` bot: a network picks among the moves, knowing what `normal` thinks of each."""
+"""The `hard` bot: a network picks out the promising moves, and a search tries them."""
 
 from collections.abc import Sequence
+from typing import Final
 
-from sobremesa.bots.learned.choices import SHORTFALL, Choices, clipped, only_choice
-from sobremesa.bots.saboteur.beliefs import Beliefs
-from sobremesa.bots.saboteur.deeds import Deeds
-from sobremesa.bots.saboteur.miner import worth_to_miner
-from sobremesa.bots.saboteur.outlook import NEVER, Outlook
+from sobremesa.bots.learned.choices import SHORTFALL, Choices, clipped
+from sobremesa.bots.saboteur.expansion import sight as expansion
+from sobremesa.bots.saboteur.expansion.standing import Standing
+from sobremesa.bots.saboteur.normal import choose_normal, worth_of
+from sobremesa.bots.saboteur.outlook import NEVER
+from sobremesa.bots.saboteur.search.race import best_by_search
 from sobremesa.bots.saboteur.sight import Sight
-from sobremesa.bots.saboteur.wrecker import worth_to_saboteur
+from sobremesa.bots.saboteur.sorts import side_of
+from sobremesa.bots.saboteur.study import Study
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
-from sobremesa.games.saboteur import actions
 from sobremesa.games.saboteur.game import knowledge_in
 from sobremesa.games.saboteur.notation import spell
-from sobremesa.games.saboteur.setup import SABOTEUR, SELFISH
+from sobremesa.games.saboteur.setup import SELFISH
+from sobremesa.games.saboteur.state import DIG
+
+# For each side
+_NETWORKS: Final = {
+    "saboteur": ["miner", "saboteur"],
+    "saboteur2": ["digger", "saboteur", "geologist"],
+}
 
 
 def choose_hard(view: View, chance: Chance, talk: Sequence[Claim]) -> str:
-    return spell(choices_in(view, talk).best(chance))
+    known = knowledge_in(view)
+    # The networks know how to win with the miners, and the selfish dwarf wins alone or not at all.
+    if known.top.phase != DIG or (known.me is not None and known.me.role == SELFISH):
+        return choose_normal(view, chance, talk)
+    study = Study(known, talk)
+    return spell(best_by_search(study, _choices_in(study), chance))
 
 
 def choices_in(view: View, talk: Sequence[Claim]) -> Choices:
-    known = knowledge_in(view)
-    if known.offer:
-        return only_choice(actions.take(max(known.offer)))
-    deeds = Deeds(known.top)
-    outlook = Outlook(known, Beliefs(known, talk, deeds.onlooker, deeds.evidence()))
-    sight, wrecks = Sight(known, outlook, deeds), outlook.role == SABOTEUR
-    legal = known.legal_actions()
-    worths = [(worth_to_saboteur if wrecks else worth_to_miner)(outlook, it) for it in legal]
-    if outlook.role == SELFISH:
-        # The network is trained to win with the miners, and this dwarf wins alone or not at all.
-        return only_choice(legal[worths.index(max(worths))])
-    choices = Choices("saboteur-saboteur" if wrecks else "saboteur-miner", sight.scene())
-    for index, action in enumerate(legal):
+    """Of a turn at digging."""
+    return _choices_in(Study(knowledge_in(view), talk))
+
+
+def _choices_in(study: Study) -> Choices:
+    outlook, sight, game = study.outlook, Sight(study), study.known.top.setup.rules.game
+    worths = {action: worth_of(outlook, action) for action in study.known.legal_actions()}
+    weighed = sorted(worths, key=lambda action: -worths[action])
+    choices = Choices(f"{game}-{_NETWORKS[game][side_of(outlook.role)]}", sight.scene())
+    if isinstance(outlook, Standing):
+        choices.scene.update(expansion.scene_of(outlook))
+        weighed = expansion.worth_weighing(weighed)
+    for action in weighed:
         row = sight.row(action)
-        row.update(rated_by_normal(worths[index], max(worths)))
+        row.update(_rated_by_normal(worths[action], worths[weighed[0]]))
+        if isinstance(outlook, Standing):
+            row.update(expansion.row_of(outlook, action))
         choices.offer(action, row)
     return choices
 
 
-def rated_by_normal(worth: float, best: float) -> dict[str, float]:
+def _rated_by_normal(worth: float, best: float) -> dict[str, float]:
     is_never = worth == NEVER
     shortfall = 0.6 if is_never and best < 10.0 else clipped(best - worth, 0.0, 1.2)
     return {SHORTFALL: shortfall, "normal never would": float(is_never)}

@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from typing import Final
 
+from librt.vecs import vec
+
+from sobremesa.bots.saboteur.clues import Clues
 from sobremesa.core.talk import Claim
 from sobremesa.games.saboteur.cards import GOLD
 from sobremesa.games.saboteur.claims import (
@@ -27,16 +30,16 @@ _SEEN_TO_BE_ONE: Final = 6.0
 
 
 class Hearsay:
-    def __init__(self, known: Knowledge, talk: Sequence[Claim], looked: list[list[int]]) -> None:
+    def __init__(self, known: Knowledge, talk: Sequence[Claim], clues: Clues) -> None:
         self._known = known
         heard = [claim for claim in standing_claims(known.top, talk) if claim.seat != known.seat]
         goals = [goal_subject(cell) for cell in known.top.maze.goal_cells]
-        players = [player_subject(seat) for seat in range(len(looked))]
+        players = [player_subject(seat) for seat in range(known.top.setup.players)]
         # The speaker, the goal, and whether it is called gold. Only those who looked are heard.
         self._of_goals = [
             (claim.seat, goals.index(claim.subject), claim.says == GOLD_HERE)
             for claim in heard
-            if claim.subject in goals and goals.index(claim.subject) in looked[claim.seat]
+            if claim.subject in goals and clues.has_looked(claim.seat, goals.index(claim.subject))
         ]
         self._of_players = [
             (claim.seat, players.index(claim.subject), claim.says)
@@ -44,7 +47,7 @@ class Hearsay:
             if claim.subject in players and claim.subject != players[claim.seat]
         ]
 
-    def weigh_honesty(self, evidence: list[float]) -> None:
+    def weigh_honesty(self, evidence: vec[float]) -> None:
         """Holds what each has said against what this seat knows, and against the others' words."""
         goals = self._known.goals
         for seat, place, called_gold in self._of_goals:
@@ -54,7 +57,7 @@ class Hearsay:
             elif any([_clash(place, called_gold, other) for other in self._of_goals]):
                 evidence[seat] *= _IS_CONTRADICTED
 
-    def weigh_accusations(self, evidence: list[float], suspicion: list[float]) -> None:
+    def weigh_accusations(self, evidence: vec[float], suspicion: vec[float]) -> None:
         """A word counts for as much as its speaker is trusted."""
         me = self._known.me
         for speaker, seat, says in self._of_players:
@@ -65,7 +68,7 @@ class Hearsay:
             if accuses and seat == self._known.seat and me is not None and me.role != SABOTEUR:
                 evidence[speaker] *= _SEEN_TO_BE_ONE if says in ROLE_NAMES else _SLANDERS_ME
 
-    def weigh_goals(self, weights: list[float], suspicion: list[float]) -> None:
+    def weigh_goals(self, weights: vec[float], suspicion: vec[float]) -> None:
         for seat, place, called_gold in self._of_goals:
             for gold_at in range(3):
                 weights[gold_at] *= _likelihood(suspicion[seat], called_gold == (gold_at == place))

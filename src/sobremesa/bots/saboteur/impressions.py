@@ -2,10 +2,12 @@
 
 import math
 
+from librt.vecs import vec
+
 from sobremesa.bots.learned.network import Features
 from sobremesa.bots.saboteur.onlooker import Onlooker
 from sobremesa.bots.saboteur.outlook import Outlook
-from sobremesa.bots.saboteur.routes import cards_needed
+from sobremesa.bots.saboteur.routes import over_goals
 
 
 class Impressions:
@@ -15,7 +17,7 @@ class Impressions:
         self._tables_gold = onlooker.gold_chances(self.looks)
         # Those who have looked may give away more than rules of thumb dare to assume.
         cubes = [chance * chance * chance for chance in outlook.beliefs.gold]
-        self._hunch = [cube / sum(cubes) for cube in cubes]
+        self._hunch = vec[float]([cube / sum(cubes) for cube in cubes])
 
     def scene(self) -> Features:
         mine, needed = self.looks[self._outlook.seat], self._needed(self._onlooker)
@@ -23,9 +25,9 @@ class Impressions:
             "I look guilty": mine,
             "I look very guilty": float(mine > 0.6),
             "I am exposed": self._outlook.beliefs.my_exposure,
-            "the table is right": _dot(self._tables_gold, self._hunch),
-            "the table is sure": max(self._tables_gold),
-            "the table's distance": _dot(self._tables_gold, needed) / 8,
+            "the table is right": over_goals(self._tables_gold, self._hunch),
+            "the table is sure": max(list(self._tables_gold)),
+            "the table's distance": over_goals(self._tables_gold, needed) / 8,
             "nearest goal": min([it for it in needed if it > 0.0] or [0.0]) / 8,
         }
 
@@ -34,22 +36,21 @@ class Impressions:
         seat, before = self._outlook.seat, self._onlooker
         after = before.after(seat, action)
         looks = after.suspicion()
-        faith = _dot(after.gold_chances(looks), self._hunch) - _dot(self._tables_gold, self._hunch)
+        faith = over_goals(after.gold_chances(looks), self._hunch) - over_goals(
+            self._tables_gold, self._hunch
+        )
         was, now = self._needed(before), self._needed(after)
-        gains = [was[place] - now[place] for place in range(3)]
+        gains = vec[float]([was[place] - now[place] for place in range(3)])
         return {
-            "tells against me": math.log(after.evidence[seat] / before.evidence[seat]) / 2,
+            "tells against me": math.log(after.clues.evidence[seat] / before.clues.evidence[seat])
+            / 2,
             "I look guiltier": 2 * (looks[seat] - self.looks[seat]),
             "blows my cover": float(looks[seat] > 0.6) - float(self.looks[seat] > 0.6),
             "loses me trust": float(looks[seat] > 0.4) - float(self.looks[seat] > 0.4),
             "puts the table right": 4 * faith,
-            "gain for the table": _dot(self._tables_gold, gains),
-            "gain by my hunch": _dot(self._hunch, gains),
+            "gain for the table": over_goals(self._tables_gold, gains),
+            "gain by my hunch": over_goals(self._hunch, gains),
         }
 
-    def _needed(self, onlooker: Onlooker) -> list[float]:
-        return [min(12.0, each) for each in cards_needed(onlooker.maze)]
-
-
-def _dot(chances: list[float], values: list[float]) -> float:
-    return chances[0] * values[0] + chances[1] * values[1] + chances[2] * values[2]
+    def _needed(self, onlooker: Onlooker) -> vec[float]:
+        return vec[float]([min(12.0, each) for each in onlooker.routes.needed])

@@ -2,8 +2,10 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from sobremesa.bots.saboteur.outlook import NEVER, Outlook
-from sobremesa.bots.saboteur.routes import maze_after, only_blocks
+from sobremesa.bots.saboteur.routes import only_blocks
 from sobremesa.games.saboteur import actions
 from sobremesa.games.saboteur.cards import BREAK, MAP, PATH, REPAIR, Card
 from sobremesa.games.saboteur.setup import SELFISH
@@ -11,7 +13,7 @@ from sobremesa.games.saboteur.setup import SELFISH
 _SURE_ENOUGH: Final = 0.6
 
 
-def worth_to_miner(outlook: Outlook, action: int) -> float:
+def worth_to_miner(outlook: Outlook, action: i64) -> float:
     card, target = actions.card_in(action), actions.target_of(action)
     if actions.verb_of(action) == actions.DISCARD:
         return -_worth_keeping(outlook, card)
@@ -27,13 +29,12 @@ def worth_to_miner(outlook: Outlook, action: int) -> float:
     return _worth_of_digging(outlook, card, action)
 
 
-def _worth_of_digging(outlook: Outlook, card: Card, action: int) -> float:
-    after = maze_after(outlook.maze, action)
-    left = outlook.distance_in(after)
+def _worth_of_digging(outlook: Outlook, card: Card, action: i64) -> float:
+    left = outlook.distance_after(action)
     gain = outlook.distance - left
     if left == 0.0:
         return 100.0
-    wider = min(outlook.breadth_in(after), 3.5) - min(outlook.breadth, 3.5)
+    wider = min(outlook.breadth_after(action), 3.5) - min(outlook.breadth, 3.5)
     if card.kind != PATH:
         removed = outlook.maze.shape_at(actions.target_of(action))
         clears = removed is not None and removed.is_dead_end
@@ -45,14 +46,14 @@ def _worth_of_digging(outlook: Outlook, card: Card, action: int) -> float:
     return urgency * gain + 0.3 * wider - 0.25
 
 
-def _worth_of_break(outlook: Outlook, seat: int) -> float:
+def _worth_of_break(outlook: Outlook, seat: i64) -> float:
     suspicion = outlook.beliefs.suspicion[seat]
     if suspicion < _SURE_ENOUGH or outlook.hand_sizes[seat] == 0:
         return NEVER
     return suspicion * (0.9 if outlook.can_dig(seat) else 0.05)
 
 
-def _worth_of_repair(outlook: Outlook, card: Card, seat: int, tool: int) -> float:
+def _worth_of_repair(outlook: Outlook, card: Card, seat: i64, tool: i64) -> float:
     trust = 1.0 - outlook.beliefs.suspicion[seat]
     if trust < _SURE_ENOUGH or outlook.hand_sizes[seat] == 0:
         return NEVER
@@ -64,10 +65,10 @@ def _worth_of_repair(outlook: Outlook, card: Card, seat: int, tool: int) -> floa
 def _worth_keeping(outlook: Outlook, card: Card) -> float:
     if card.kind == PATH:
         lying = card.shapes[0]
-        return 0.0 if lying.is_dead_end else 0.1 + 0.1 * len(lying.name)
+        return 0.0 if lying.is_dead_end else 0.1 + 0.1 * float(len(lying.name))
     if card.kind == MAP:
         return 0.0 if outlook.knows_the_gold() else 0.3
-    spare = 0.5 if outlook.hand.count(card.number) > 1 else 1.0
+    spare = 0.5 if outlook.has_another(card) else 1.0
     if card.kind == BREAK:
         return 0.2 * spare
     return (0.45 if card.kind == REPAIR else 0.55) * spare

@@ -1,39 +1,54 @@
-"""From evidence against each seat to the chance that it holds one of the saboteur cards."""
+"""From evidence against each seat to the chance that it holds one of the saboteur cards.
+
+A seat's evidence is how many times likelier the things seen are if it does.
+"""
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from sobremesa.games.saboteur.setup import Setup
+from sobremesa.games.saboteur.state import NOBODY
 
 
-def suspicion_from(setup: Setup, evidence: list[float]) -> list[float]:
+def suspicion_from(setup: Setup, evidence: vec[float]) -> vec[float]:
     """For each seat, the chance that it is a saboteur, to someone who knows no role."""
-    spare = [1.0] * (len(setup.role_cards) - len(evidence))
-    return chances_in_group(evidence + spare, setup.saboteur_cards)[: len(evidence)]
+    return suspicion_for(setup, evidence, NOBODY, False)
 
 
-def chances_in_group(evidence: list[float], size: i64) -> list[float]:
-    """For each card, the chance that it is in a group of exactly this size.
+def suspicion_of(setup: Setup, evidence: vec[float], seat: i64) -> float:
+    """The same for one seat."""
+    cards, size = len(setup.role_cards), setup.saboteur_cards
+    total = _weight_of_groups(evidence, cards, size, NOBODY, NOBODY)
+    return evidence[seat] * _weight_of_groups(evidence, cards, size - 1, seat, NOBODY) / total
 
-    Its evidence is how many times likelier the things seen are if it is.
+
+def suspicion_for(setup: Setup, evidence: vec[float], me: i64, i_am_one: bool) -> vec[float]:
+    """To a seat that knows its own role."""
+    cards, size = len(setup.role_cards), setup.saboteur_cards - (1 if i_am_one else 0)
+    total = _weight_of_groups(evidence, cards, size, me, NOBODY)
+    chances = evidence[:]
+    for seat in range(len(chances)):
+        if seat == me:
+            chances[seat] = 1.0 if i_am_one else 0.0
+        else:
+            others = _weight_of_groups(evidence, cards, size - 1, me, seat)
+            chances[seat] = evidence[seat] * others / total
+    return chances
+
+
+def _weight_of_groups(evidence: vec[float], cards: i64, size: i64, out: i64, too: i64) -> float:
+    """The sum, over all groups of up to four role cards, of the product of their evidence.
+
+    Two seats can be left out. The spare cards come after the seats, and have no evidence.
     """
-    if size == 0:
-        return [0.0] * len(evidence)
-    ratios = vec[float](evidence)
-    sums = vec[float]([0.0] * (size + 1))
-    total = _weight_of_groups(ratios, -1, size, sums)
-    return [
-        ratios[index] * _weight_of_groups(ratios, index, size - 1, sums) / total
-        for index in range(len(ratios))
-    ]
-
-
-def _weight_of_groups(ratios: vec[float], left_out: i64, size: i64, sums: vec[float]) -> float:
-    """The sum, over all groups of this size, of the product of their members' evidence."""
-    for members in range(len(sums)):
-        sums[members] = 1.0 if members == 0 else 0.0
-    for index in range(len(ratios)):
-        if index != left_out:
-            for members in range(size, 0, -1):
-                sums[members] += ratios[index] * sums[members - 1]
-    return sums[size]
+    ones = twos = threes = fours = 0.0
+    for card in range(cards):
+        if card != out and card != too:
+            ratio = evidence[card] if card < len(evidence) else 1.0
+            fours += ratio * threes
+            threes += ratio * twos
+            twos += ratio * ones
+            ones += ratio
+    if size <= 0:
+        return 1.0 if size == 0 else 0.0
+    return ones if size == 1 else twos if size == 2 else threes if size == 3 else fours

@@ -2,8 +2,12 @@
 
 from typing import Final
 
-from sobremesa.bots.saboteur.odds import suspicion_from
-from sobremesa.bots.saboteur.routes import cards_needed, maze_after, only_blocks
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from sobremesa.bots.saboteur.clues import ROLES, Clues, make_shares, no_clues
+from sobremesa.bots.saboteur.odds import suspicion_from, suspicion_of
+from sobremesa.bots.saboteur.routes import Routes, only_blocks, routes_of
 from sobremesa.games.saboteur import actions, events
 from sobremesa.games.saboteur.cards import (
     BREAK,
@@ -15,9 +19,9 @@ from sobremesa.games.saboteur.cards import (
     THIEVING,
 )
 from sobremesa.games.saboteur.maze import Maze, maze_of
-from sobremesa.games.saboteur.setup import Setup
-from sobremesa.games.saboteur.shapes import BLUE_DOOR, CRYSTAL, GREEN_DOOR, SHAPES
-from sobremesa.games.saboteur.state import Tabletop
+from sobremesa.games.saboteur.setup import BLUE, GEOLOGIST, GREEN, Setup
+from sobremesa.games.saboteur.shapes import BLUE_DOOR, CRYSTAL, GREEN_DOOR, SHAPES, Shape
+from sobremesa.games.saboteur.state import NOBODY, Tabletop
 
 # How many times likelier a saboteur is to do each thing than a miner is
 _BLOCKS: Final = 30.0
@@ -36,121 +40,134 @@ _NEAR: Final = 3.5
 _LOOKS_ELSEWHERE: Final = 0.15
 _DIGS_TOWARD_WHAT_THEY_SAW: Final = 1.8
 
+_OWN_DOOR: Final = 3.0
+_LAYS_A_CRYSTAL: Final = 2.0
+
 
 class Onlooker:
-    """Begins at that maze, and must then be shown each event in its order."""
+    """Must be shown each event in its order."""
 
-    def __init__(self, setup: Setup, maze: Maze) -> None:
+    def __init__(self, setup: Setup, routes: Routes, clues: Clues) -> None:
         self._setup = setup
-        self.maze = maze
-        # For each seat, how many times likelier its moves are if it is a saboteur
-        self.evidence = [1.0] * setup.players
-        # For each seat, the goals that it has looked at, and what its moves say of each goal
-        self.looked: list[list[int]] = [[] for _ in self.evidence]
-        self.hints = [[1.0, 1.0, 1.0] for _ in self.evidence]
+        self.routes = routes
+        self.clues = clues
 
     def copy(self) -> "Onlooker":
-        twin = Onlooker(self._setup, self.maze)
-        twin.evidence = self.evidence.copy()
-        twin.looked = [places.copy() for places in self.looked]
-        twin.hints = [hints.copy() for hints in self.hints]
-        return twin
+        return Onlooker(self._setup, self.routes, self.clues.copy())
 
-    def see(self, event: int) -> None:
+    def see(self, event: i64) -> None:
         kind, seat = events.kind_of(event), events.seat_of(event)
         if kind == events.DISCARDED:
-            self.evidence[seat] *= _DISCARDS
+            self.clues.evidence[seat] *= _DISCARDS
         elif kind == events.GOAL_TURNED:
             lying = SHAPES[events.extra_of(event)]
-            self.maze = self.maze.with_card(events.payload_of(event), lying)
+            self.routes = self.routes.with_card(events.payload_of(event), lying)
         elif kind == events.PLAYED:
-            self.maze = self._weigh(self.maze, seat, events.payload_of(event))
+            self._weigh(seat, events.payload_of(event))
 
     def after(self, seat: int, action: int) -> "Onlooker":
         """One who has also seen the seat play this card."""
         twin = self.copy()
-        twin.maze = twin._weigh(self.maze, seat, action)
+        twin._weigh(seat, action)
         return twin
 
-    def suspicion(self) -> list[float]:
-        return suspicion_from(self._setup, self.evidence)
+    def suspicion(self) -> vec[float]:
+        return suspicion_from(self._setup, self.clues.evidence)
 
-    def gold_chances(self, suspicion: list[float]) -> list[float]:
+    def gold_chances(self, suspicion: vec[float]) -> vec[float]:
         """For each goal, going by the moves of those who have looked and are trusted."""
-        weights = [float(self.maze.is_face_down_goal(cell)) for cell in self.maze.goal_cells]
-        for seat, hints in enumerate(self.hints):
-            if self.looked[seat]:
-                for place in range(3):
-                    weights[place] *= hints[place] ** (1.0 - suspicion[seat])
-        total = sum(weights) or 1.0
-        return [weight / total for weight in weights]
+        maze = self.routes.maze
+        weights = vec[float]([1.0 if maze.is_face_down_goal(it) else 0.0 for it in maze.goal_cells])
+        self.clues.weigh_goals(weights, suspicion, NOBODY)
+        make_shares(weights)
+        return weights
 
-    def _weigh(self, maze: Maze, seat: int, action: int) -> Maze:
-        """Takes one played card as evidence, and returns the maze after it."""
+    def _weigh(self, seat: i64, action: i64) -> None:
         kind, target = actions.card_in(action).kind, actions.target_of(action)
+        evidence = self.clues.evidence
         if kind == MAP:
-            self._weigh_look(seat, maze.goal_cells.index(target))
+            self._weigh_look(seat, self.routes.maze.goal_cells.index(target))
         elif kind == BREAK:
-            self.evidence[seat] *= self._siding_with(target, _HELPS_A_MINER, _HARMS_A_MINER)
+            evidence[seat] *= self._siding_with(target, _HELPS_A_MINER, _HARMS_A_MINER)
         elif kind == SWAP_ROLES:
-            self.evidence[target] = 1.0
+            self.clues.forget_role(target)
         elif kind == REPAIR and target != seat and actions.effect_in(action) != THIEVING:
-            self.evidence[seat] *= self._siding_with(target, _HARMS_A_MINER, _HELPS_A_MINER)
+            evidence[seat] *= self._siding_with(target, _HARMS_A_MINER, _HELPS_A_MINER)
         elif kind == PATH or kind == ROCKFALL:
-            after = maze_after(maze, action)
-            self._weigh_digging(maze, after, seat, action)
-            return after
-        return maze
+            lying = actions.shape_in(action) if kind == PATH else self.routes.maze.shape_at(target)
+            assert lying is not None
+            after = self.routes.after(action)
+            evidence[seat] *= self._weigh_digging(after, seat, lying, kind == PATH)
+            self._weigh_feature(seat, lying.feature, kind == PATH)
+            self.routes = after
 
-    def _siding_with(self, target: int, if_saboteur: float, if_miner: float) -> float:
+    def _siding_with(self, target: i64, if_saboteur: float, if_miner: float) -> float:
         """Players act on how their target looks to the table, which may not be the truth."""
-        looks_guilty = self.suspicion()[target]
+        looks_guilty = suspicion_of(self._setup, self.clues.evidence, target)
         blend: float = if_saboteur**looks_guilty * if_miner ** (1.0 - looks_guilty)
         return blend
 
-    def _weigh_look(self, seat: int, place: int) -> None:
-        if place not in self.looked[seat]:
-            for earlier in self.looked[seat]:
-                self.hints[seat][earlier] *= _LOOKS_ELSEWHERE
-            self.looked[seat].append(place)
+    def _weigh_look(self, seat: i64, place: i64) -> None:
+        clues = self.clues
+        if not clues.has_looked(seat, place):
+            for earlier in range(3):
+                if clues.has_looked(seat, earlier):
+                    clues.of_goals[6 * seat + earlier] *= _LOOKS_ELSEWHERE
+            clues.looked[seat] |= 1 << place
 
-    def _weigh_digging(self, before: Maze, after: Maze, seat: int, action: int) -> None:
-        hidden = [place for place in range(3) if not before.has_card(before.goal_cells[place])]
-        was, now = cards_needed(before), cards_needed(after)
-        gains = [was[place] - now[place] for place in hidden]
-        gain = max(gains) if max(gains) > 0.5 else min(gains)
-        if actions.card_in(action).kind == ROCKFALL:
-            removed = before.shape_at(actions.target_of(action))
-            helps = gain > 0.0 or (removed is not None and removed.is_dead_end)
-            ratio = _CLEARS_THE_WAY if helps else _BLOCKS if gain < -0.5 else _DIGS_IDLY
-            if removed is not None and removed.feature in (BLUE_DOOR, GREEN_DOOR):
+    def _weigh_digging(self, after: Routes, seat: i64, lying: Shape, is_laid: bool) -> float:
+        maze, was, now = self.routes.maze, self.routes.needed, after.needed
+        most, least, nearest = -99.0, 99.0, 99.0
+        for place in range(3):
+            if maze.is_face_down_goal(maze.goal_cells[place]):
+                gained = was[place] - now[place]
+                most, least = max(most, gained), min(least, gained)
+                nearest = min(nearest, was[place])
+        gain = most if most > 0.5 else least
+        if not is_laid:
+            if lying.feature == BLUE_DOOR or lying.feature == GREEN_DOOR:
                 # One team wants any door gone.
-                ratio = _DIGS_IDLY
-        elif only_blocks(actions.shape_in(action)):
-            is_for_pay = actions.shape_in(action).feature == CRYSTAL
-            ratio = _DIGS_IDLY if is_for_pay else _BLOCKS if gain < 0.0 else _LAYS_IDLE_DEAD_END
-        elif gain > 0.5:
-            is_near = min([was[place] for place in hidden]) < _NEAR
-            ratio = _DIGS_ON_NEAR_A_GOAL if is_near else _DIGS_ON
-            for place in self.looked[seat]:
-                if place in hidden and min(gains) < 0.5:
-                    toward = _DIGS_TOWARD_WHAT_THEY_SAW
-                    self.hints[seat][place] *= toward if was[place] > now[place] else 1 / toward
-        else:
-            ratio = _BENDS_AWAY if gain < -0.5 else _DIGS_IDLY
-        self.evidence[seat] *= ratio
+                return _DIGS_IDLY
+            helps = gain > 0.0 or lying.is_dead_end
+            return _CLEARS_THE_WAY if helps else _BLOCKS if gain < -0.5 else _DIGS_IDLY
+        if only_blocks(lying):
+            is_for_pay = lying.feature == CRYSTAL
+            return _DIGS_IDLY if is_for_pay else _BLOCKS if gain < 0.0 else _LAYS_IDLE_DEAD_END
+        if gain <= 0.5:
+            return _BENDS_AWAY if gain < -0.5 else _DIGS_IDLY
+        for place in range(3 if least < 0.5 else 0):
+            if self.clues.has_looked(seat, place) and not maze.has_card(maze.goal_cells[place]):
+                toward = _DIGS_TOWARD_WHAT_THEY_SAW
+                self.clues.of_goals[6 * seat + place] *= (
+                    toward if was[place] > now[place] else 1 / toward
+                )
+        return _DIGS_ON_NEAR_A_GOAL if nearest < _NEAR else _DIGS_ON
+
+    def _weigh_feature(self, seat: i64, feature: i64, is_laid: bool) -> None:
+        of_roles = self.clues.of_roles
+        if feature == BLUE_DOOR or feature == GREEN_DOOR:
+            favoured = BLUE if (feature == BLUE_DOOR) == is_laid else GREEN
+            of_roles[ROLES * seat + favoured] *= _OWN_DOOR
+            of_roles[ROLES * seat + BLUE + GREEN - favoured] /= _OWN_DOOR
+        elif feature == CRYSTAL and is_laid:
+            of_roles[ROLES * seat + GEOLOGIST] *= _LAYS_A_CRYSTAL
+
+
+def onlooker_before(top: Tabletop, happenings: list[int]) -> Onlooker:
+    """One who has yet to see these, the latest events."""
+    return Onlooker(top.setup, routes_of(_maze_before(top.maze, happenings)), no_clues(top.setup))
 
 
 def onlooker_of(top: Tabletop) -> Onlooker:
     """One who has seen this round so far."""
     happenings = events.this_round(top.events)
-    onlooker = Onlooker(top.setup, maze_before(top.maze, happenings))
+    onlooker = onlooker_before(top, happenings)
     for event in happenings:
         onlooker.see(event)
     return onlooker
 
 
-def maze_before(maze: Maze, happenings: list[int]) -> Maze:
+def _maze_before(maze: Maze, happenings: list[int]) -> Maze:
     if not happenings:
         return maze
     cards = maze.cards()

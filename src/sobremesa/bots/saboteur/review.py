@@ -29,7 +29,7 @@ _TELLING_RISE: Final = 0.15
 def public_suspicion(view: View) -> list[float]:
     """For each seat, the chance that it is a saboteur, from this round's public moves alone."""
     top = knowledge_in(view).top
-    return suspicion_from(top.setup, Deeds(top).evidence())
+    return list(suspicion_from(top.setup, Deeds(top).clues().evidence))
 
 
 def is_a_lie(claim: Claim, known: Knowledge) -> bool:

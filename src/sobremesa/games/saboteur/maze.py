@@ -73,20 +73,26 @@ class Maze:
         self.opens_onto_a_goal = False
         self._has_face_up_goal = False
 
+    def spot_at(self, cell: i64) -> i64:
+        index = self._index_of(cell)
+        if index < len(self.spots) and cell_of(self.spots[index]) == cell:
+            return self.spots[index]
+        return NO_SITE
+
     def has_card(self, cell: i64) -> bool:
-        return is_card(self._spot_at(cell))
+        return is_card(self.spot_at(cell))
 
     def shape_at(self, cell: i64) -> Shape | None:
-        spot = self._spot_at(cell)
+        spot = self.spot_at(cell)
         return shape_of(spot) if is_card(spot) else None
 
     def live_edges(self, cell: i64) -> i64:
-        spot = self._spot_at(cell)
+        spot = self.spot_at(cell)
         return live_edges_at(spot) if is_card(spot) else 0
 
     def site_at(self, cell: i64) -> i64:
         """A face-down goal's cell is a site too, though no card may go there."""
-        spot = self._spot_at(cell)
+        spot = self.spot_at(cell)
         return NO_SITE if is_card(spot) else spot
 
     def is_goal(self, cell: i64) -> bool:
@@ -107,7 +113,7 @@ class Maze:
         return cell_of(spot) != START and not self.is_goal(cell_of(spot)) and is_card(spot)
 
     def has_path_card(self, cell: i64) -> bool:
-        return self.is_path_card(self._spot_at(cell))
+        return self.is_path_card(self.spot_at(cell))
 
     def cells_with(self, feature: int) -> list[int]:
         spots = self.spots
@@ -182,12 +188,6 @@ class Maze:
             low += (left - half) & (spots[low + half] - least) >> 63
             left = half
         return low
-
-    def _spot_at(self, cell: i64) -> i64:
-        index = self._index_of(cell)
-        if index < len(self.spots) and cell_of(self.spots[index]) == cell:
-            return self.spots[index]
-        return NO_SITE
 
     def _room_for(self, cell: i64) -> i64:
         """The index of the cell's spot, which is made if there is none."""

@@ -59,7 +59,7 @@ class Setup:
         self.cards_set_aside = 10 if self.expanded else 0
         self.hand_size: i64 = 6 if self.expanded else _HAND_SIZE[rules.players]
         self.role_cards = _EXPANDED_ROLES if self.expanded else _base_roles(rules)
-        self.saboteur_cards = (
+        self.saboteur_cards: i64 = (
             _SABOTEURS_EXPANDED if self.expanded else _SABOTEUR_CARDS[rules.players]
         )
 

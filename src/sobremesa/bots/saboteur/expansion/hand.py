@@ -2,6 +2,9 @@
 
 from typing import Final
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from sobremesa.bots.saboteur.expansion.standing import Standing
 from sobremesa.bots.saboteur.outlook import NEVER
 from sobremesa.bots.saboteur.routes import only_blocks
@@ -21,17 +24,20 @@ from sobremesa.games.saboteur.cards import (
     Card,
 )
 from sobremesa.games.saboteur.setup import BLUE, GEOLOGIST, GREEN
-from sobremesa.games.saboteur.shapes import BLUE_DOOR, CRYSTAL, GREEN_DOOR, LADDER, Shape
+from sobremesa.games.saboteur.shapes import BLUE_DOOR, CRYSTAL, GREEN_DOOR, LADDER, SHAPES, Shape
 
 _FRESH_CARD: Final = 0.24
 # The deck is the miners' time, so those who want the gold left buried use it up.
 _BURNT_CARD: Final = 0.09
+_WIDEST: Final = vec[float](
+    [float(max([it.bit_count() for it in lying.tunnels])) for lying in SHAPES]
+)
 
 
 def worth_keeping(standing: Standing, card: Card) -> float:
     if card.kind == PATH:
         return _worth_keeping_path(standing, card.shapes[0])
-    spare = 0.6 if standing.hand.count(card.number) > 1 else 1.0
+    spare = 0.6 if standing.has_another(card) else 1.0
     if card.kind == THEFT:
         return 0.1 if standing.effects[standing.seat] & THIEVING else 0.7 * spare
     if card.effects == TRAPPED:
@@ -63,25 +69,27 @@ def _worth_keeping_path(standing: Standing, lying: Shape) -> float:
         return 0.0 if standing.role == shut_out else 0.35
     if lying.feature == LADDER:
         return 0.45
-    widest = max([tunnel.bit_count() for tunnel in lying.tunnels])
-    return 0.0 if widest == 1 else 0.13 * widest
+    widest = _WIDEST[lying.number]
+    return 0.0 if widest == 1.0 else 0.13 * widest
 
 
-def worth_of_discarding(standing: Standing, action: int) -> float:
-    cards = actions.discards_in(action)
+def worth_of_discarding(standing: Standing, action: i64) -> float:
+    count = actions.discard_count(action)
     clears = actions.verb_of(action) == actions.CLEAR
-    drawn = min(standing.deck_size, 1 if clears else len(cards))
-    given_up = sum([worth_keeping(standing, CARDS[card]) for card in cards])
+    drawn = min(i64(standing.deck_size), 1 if clears else count)
+    given_up = 0.0
+    for index in range(count):
+        given_up += worth_keeping(standing, CARDS[actions.discard_at(action, index)])
     if standing.role == GEOLOGIST or (standing.wants_the_gold() and not standing.is_open()):
         each = _FRESH_CARD
     else:
         each = _FRESH_CARD + (-_BURNT_CARD if standing.wants_the_gold() else _BURNT_CARD)
     # A card fewer is a turn fewer, once the deck is gone.
-    worth = each * drawn - given_up - 0.1 * (len(cards) - drawn)
+    worth = each * float(drawn) - given_up - 0.1 * float(count - drawn)
     return worth + _worth_of_clearing(standing, actions.effect_in(action)) if clears else worth
 
 
-def _worth_of_clearing(standing: Standing, effect: int) -> float:
+def _worth_of_clearing(standing: Standing, effect: i64) -> float:
     if effect == THIEVING:
         return NEVER
     if effect == TRAPPED:
@@ -94,7 +102,7 @@ def _worth_of_clearing(standing: Standing, effect: int) -> float:
     return 0.0 if not standing.is_open() else 0.9 if standing.wants_the_gold() else 0.5
 
 
-def worth_of_swapping_hands(standing: Standing, card: Card, seat: int) -> float:
+def worth_of_swapping_hands(standing: Standing, card: Card, seat: i64) -> float:
     mine = sum([worth_keeping(standing, CARDS[held]) for held in standing.hand])
     given_up = mine - worth_keeping(standing, card)
     return 0.8 * _FRESH_CARD * standing.hand_sizes[seat] - given_up + 0.1 * standing.rivalry(seat)

@@ -1,19 +1,15 @@
-"""The `normal` bot of Saboteur 2. One point is about one card nearer the gold."""
+"""What a move is worth to each role of Saboteur 2. One point is about one card nearer the gold."""
 
-from collections.abc import Sequence
 from typing import Final
 
-from sobremesa.bots.saboteur.beliefs import by_rules_of_thumb
+from mypy_extensions import i64
+
 from sobremesa.bots.saboteur.expansion.digging import worth_of_digging
 from sobremesa.bots.saboteur.expansion.hand import worth_of_discarding, worth_of_swapping_hands
 from sobremesa.bots.saboteur.expansion.standing import Standing
 from sobremesa.bots.saboteur.miner import worth_to_miner
-from sobremesa.bots.saboteur.normal import WHIM
 from sobremesa.bots.saboteur.outlook import NEVER
 from sobremesa.bots.saboteur.wrecker import is_time_to_strike
-from sobremesa.core.chance import Chance
-from sobremesa.core.game import View
-from sobremesa.core.talk import Claim
 from sobremesa.games.saboteur import actions
 from sobremesa.games.saboteur.cards import (
     BREAK,
@@ -25,27 +21,12 @@ from sobremesa.games.saboteur.cards import (
     THIEVING,
     TRAPPED,
 )
-from sobremesa.games.saboteur.game import knowledge_in
-from sobremesa.games.saboteur.notation import spell
 from sobremesa.games.saboteur.setup import GEOLOGIST
-from sobremesa.games.saboteur.state import THEFTS
 
 _SURE_ENOUGH: Final = 0.55
 
 
-def choose_normal_expanded(view: View, chance: Chance, talk: Sequence[Claim]) -> str:
-    known = knowledge_in(view)
-    legal = known.legal_actions()
-    if known.top.phase == THEFTS:
-        worths = [float(known.shown_gold[actions.target_of(action)]) for action in legal]
-    else:
-        standing = Standing(known, by_rules_of_thumb(known, talk))
-        worths = [worth_of(standing, action) for action in legal]
-    rated = [(worth + WHIM * chance.fraction(), index) for index, worth in enumerate(worths)]
-    return spell(legal[max(rated)[1]])
-
-
-def worth_of(standing: Standing, action: int) -> float:
+def worth_in_expansion(standing: Standing, action: i64) -> float:
     if actions.verb_of(action) != actions.PLAY:
         return worth_of_discarding(standing, action)
     card, target = actions.card_in(action), actions.target_of(action)
@@ -62,24 +43,24 @@ def worth_of(standing: Standing, action: int) -> float:
     if card.kind == REPAIR:
         return _worth_of_lifting(standing, target, actions.effect_in(action))
     if card.kind == INSPECT:
-        return 0.5 * (1.0 - max(standing.roles[target]))
+        return 0.5 * (1.0 - standing.surest_role_chance(target))
     if card.kind == SWAP_ROLES:
         return _worth_of_swapping_roles(standing, target)
     return worth_of_swapping_hands(standing, card, target)
 
 
-def _lead_of(standing: Standing, seat: int) -> float:
+def _lead_of(standing: Standing, seat: i64) -> float:
     """From 0 to 1: how near the seat is to having the most gold."""
-    return standing.gold[seat] / max(1, max(standing.gold))
+    return standing.gold[seat] / max(1, standing.most_gold)
 
 
-def _worth_of_trap(standing: Standing, seat: int) -> float:
+def _worth_of_trap(standing: Standing, seat: i64) -> float:
     """A trapped winner leaves more for the rest. It pays best with no time left to escape."""
     worth = 0.5 * standing.rivalry(seat) + 0.3 * _lead_of(standing, seat)
     return worth + (0.6 if standing.ends_soon() else -0.2)
 
 
-def _worth_of_break(standing: Standing, seat: int) -> float:
+def _worth_of_break(standing: Standing, seat: i64) -> float:
     rivalry = standing.rivalry(seat)
     lies_low = not standing.wants_the_gold() and not is_time_to_strike(standing)
     if rivalry < _SURE_ENOUGH or lies_low or standing.hand_sizes[seat] == 0:
@@ -88,7 +69,7 @@ def _worth_of_break(standing: Standing, seat: int) -> float:
     return rivalry * zeal * (1.0 if standing.can_dig(seat) else 0.4)
 
 
-def _worth_of_lifting(standing: Standing, seat: int, effect: int) -> float:
+def _worth_of_lifting(standing: Standing, seat: i64, effect: i64) -> float:
     is_me, frees = seat == standing.seat, standing.broken[seat] == effect
     if effect == THIEVING:
         # Thieves rob the richest.
@@ -102,10 +83,8 @@ def _worth_of_lifting(standing: Standing, seat: int, effect: int) -> float:
     return (1.0 - standing.rivalry(seat)) * (0.7 if frees else 0.2)
 
 
-def _worth_of_swapping_roles(standing: Standing, seat: int) -> float:
+def _worth_of_swapping_roles(standing: Standing, seat: i64) -> float:
     if seat != standing.seat:
         return standing.rivalry(seat) - 0.5
-    chances = [(role, chance) for role, chance in enumerate(standing.spare_role) if chance]
-    gain = sum([chance * standing.prospects(role) for role, chance in chances])
-    gain -= standing.prospects(standing.role)
+    gain = standing.new_role_prospects() - standing.prospects(standing.role)
     return gain * (2.5 if standing.ends_soon() else 0.6 if standing.is_open() else 1.5)

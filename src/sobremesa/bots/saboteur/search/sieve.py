@@ -1,0 +1,74 @@
+"""The moves that are worth a playout's time to weigh."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from sobremesa.bots.saboteur.expansion.hand import worth_keeping
+from sobremesa.bots.saboteur.expansion.standing import Standing
+from sobremesa.bots.saboteur.front import nearest_end
+from sobremesa.bots.saboteur.outlook import Outlook
+from sobremesa.bots.saboteur.routes import only_blocks
+from sobremesa.bots.saboteur.survey import steps_between
+from sobremesa.bots.saboteur.wrecker import is_time_to_strike
+from sobremesa.games.saboteur import actions
+from sobremesa.games.saboteur.cards import CARDS, PATH, ROCKFALL
+from sobremesa.games.saboteur.maze import cell_of
+from sobremesa.games.saboteur.setup import GEOLOGIST
+from sobremesa.games.saboteur.shapes import BLUE_DOOR, CRYSTAL, GREEN_DOOR
+
+_FAR: Final = 1000
+_MOST_DISCARDED: Final = 3
+
+
+class Sieve:
+    """Digging far behind the front changes nothing, and nobody discards their better cards."""
+
+    def __init__(self, outlook: Outlook) -> None:
+        maze = self._maze = outlook.maze
+        self._goal = outlook.likeliest_goal()
+        self._steps: i64 = _FAR
+        if len(maze.ends) > 0:
+            self._steps = steps_between(cell_of(nearest_end(maze, self._goal)), self._goal)
+        self._wrecks = not outlook.wants_the_gold()
+        self._wants_crystals = outlook.role == GEOLOGIST
+        self._lies_low = self._wrecks and not (self._wants_crystals or is_time_to_strike(outlook))
+        self._spare_cards = _least_worth_keeping(outlook) if isinstance(outlook, Standing) else -1
+
+    def matters(self, action: i64) -> bool:
+        if actions.verb_of(action) != actions.PLAY:
+            for index in range(actions.discard_count(action)):
+                if not self._spare_cards & 1 << actions.discard_at(action, index):
+                    return False
+            return True
+        card, cell = actions.card_in(action), actions.target_of(action)
+        behind = steps_between(cell, self._goal) - self._steps
+        if card.is_ladder:
+            return behind <= 1
+        if card.kind == PATH:
+            is_for_pay = self._wants_crystals and card.shapes[0].feature == CRYSTAL
+            return behind <= 3 or self._lies_low or is_for_pay
+        if card.kind != ROCKFALL:
+            return True
+        if self._wrecks:
+            return not self._lies_low and behind <= 4 and self._maze.live_edges(cell) != 0
+        lying = self._maze.shape_at(cell)
+        assert lying is not None
+        is_door = lying.feature == BLUE_DOOR or lying.feature == GREEN_DOOR
+        return behind <= 1 or only_blocks(lying) or is_door
+
+
+def _least_worth_keeping(standing: Standing) -> i64:
+    """One bit for each kind of card, of which there are 60."""
+    worths = vec[float]([worth_keeping(standing, CARDS[card]) for card in standing.hand])
+    spare: i64 = 0
+    for index in range(len(worths)):
+        lesser: i64 = 0
+        for other in range(len(worths)):
+            lesser += worths[other] < worths[index] or (
+                worths[other] == worths[index] and other < index
+            )
+        if lesser < _MOST_DISCARDED:
+            spare |= 1 << standing.hand[index]
+    return spare

@@ -1,0 +1,35 @@
+"""The sorts of card that the networks tell apart."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from sobremesa.bots.saboteur.routes import only_blocks
+from sobremesa.games.saboteur.cards import BREAK, BROKEN_TOOLS, CARDS, PATH, Card
+from sobremesa.games.saboteur.setup import GEOLOGIST, SABOTEUR
+from sobremesa.games.saboteur.shapes import FEATURE_NAMES
+
+# The same for roles
+SIDE_NAMES: Final = ["diggers", "saboteurs", "geologists"]
+SIDES: Final = 3
+
+
+def side_of(role: i64) -> i64:
+    return 1 if role == SABOTEUR else 2 if role == GEOLOGIST else 0
+
+
+def sort_of(card: Card) -> str:
+    if card.effects & BROKEN_TOOLS:
+        return "break" if card.kind == BREAK else "repair"
+    if card.kind != PATH:
+        return card.name
+    lying = card.shapes[0]
+    if lying.feature:
+        return FEATURE_NAMES[lying.feature]
+    return "dead end" if only_blocks(lying) else "tunnel" if len(lying.tunnels) > 1 else card.name
+
+
+SORT_NAMES: Final = list(dict.fromkeys([sort_of(card) for card in CARDS]))
+# For each card, its index there
+SORTS: Final = vec[i64]([SORT_NAMES.index(sort_of(card)) for card in CARDS])

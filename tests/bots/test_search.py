@@ -1,0 +1,107 @@
+"""The rounds that `hard` imagines, and how it plays them on."""
+
+import statistics
+from collections import Counter
+
+import pytest
+from librt.vecs import vec
+
+import sobremesa
+from sobremesa.bots.saboteur.normal import WHIM, by_rules_of_thumb, worth_of
+from sobremesa.bots.saboteur.onlooker import onlooker_of
+from sobremesa.bots.saboteur.search.dice import Dice
+from sobremesa.bots.saboteur.search.playout import Playout
+from sobremesa.bots.saboteur.search.worlds import Worlds
+from sobremesa.bots.saboteur.study import Study
+from sobremesa.games.saboteur.cards import GOLD
+from sobremesa.games.saboteur.game import SaboteurView, knowledge_in
+from sobremesa.games.saboteur.knowledge import knowledge_of
+from sobremesa.games.saboteur.setup import SABOTEUR
+from sobremesa.games.saboteur.state import DIG
+from tests.games.saboteur.sketch import position
+from tests.support.play import choices, finished, retraced
+
+both_editions = pytest.mark.parametrize("name", ["saboteur", "saboteur2"])
+
+
+def turns_in(name, every):
+    for ply, game in enumerate(retraced(finished(name, 5, seed=5).record())):
+        if ply % every == 0 and game._state.top.phase == DIG:
+            yield game
+
+
+def imagined(game, count):
+    study = Study(knowledge_in(game.view(game.to_move)), ())
+    worlds = Worlds(study, Dice(1))
+    return study.outlook.beliefs, [worlds.another().state for _ in range(count)]
+
+
+@both_editions
+def test_an_imagined_round_looks_the_same_from_the_bot_s_seat(name):
+    for game in turns_in(name, every=13):
+        for state in imagined(game, 2)[1]:
+            assert SaboteurView(knowledge_of(state, game.to_move)) == game.view(game.to_move)
+            roles = [it.role for it in state.dwarves] + state.spare_roles + state.dropped_roles
+            assert sorted(roles) == sorted(state.top.setup.role_cards)
+            cards = [card for it in state.dwarves for card in it.hand] + state.deck
+            assert all(cards.count(it) <= state.top.setup.copies[it] for it in cards)
+
+
+@pytest.mark.one_build
+@both_editions
+def test_roles_and_the_gold_are_imagined_as_often_as_they_are_believed(name):
+    for game in turns_in(name, every=17):
+        beliefs, states = imagined(game, 600)
+        guilt = [
+            statistics.mean(it.dwarves[at].role == SABOTEUR for it in states) for at in range(5)
+        ]
+        gold = [statistics.mean(it.goals[place] == GOLD for it in states) for place in range(3)]
+        assert guilt == pytest.approx(list(beliefs.suspicion), abs=0.09)
+        assert gold == pytest.approx(list(beliefs.gold), abs=0.01)
+
+
+@pytest.mark.one_build
+@both_editions
+def test_imagined_hands_are_nearer_the_truth_than_those_of_plain_samples(name):
+    def cards_guessed(game, states):
+        pairs = [zip(game._state.dwarves, state.dwarves, strict=True) for state in states]
+        others = [
+            (a, b) for seats in pairs for at, (a, b) in enumerate(seats) if at != game.to_move
+        ]
+        return sum((Counter(list(a.hand)) & Counter(list(b.hand))).total() for a, b in others)
+
+    by_habits = by_chance = 0
+    for game in turns_in(name, every=7):
+        view = game.view(game.to_move)
+        by_habits += cards_guessed(game, imagined(game, 30)[1])
+        by_chance += cards_guessed(game, [view.sample(seed)._state for seed in range(30)])
+    assert by_habits > 1.05 * by_chance
+
+
+@both_editions
+def test_a_playout_nearly_always_moves_as_normal_would(name):
+    agrees = []
+    for game in turns_in(name, every=3):
+        known, state = knowledge_in(game.view(game.to_move)), game._state
+        move = Playout(state, onlooker_of(state.top), vec[float]([0.0] * 5), 1).choice()
+        outlook = by_rules_of_thumb(known, ())
+        best = max(worth_of(outlook, action) for action in known.legal_actions())
+        agrees.append(worth_of(outlook, move) >= best - WHIM)
+    assert statistics.mean(agrees) > 0.85
+
+
+@both_editions
+def test_a_playout_stops_with_the_round_and_leaves_its_world_as_it_was(name):
+    game = sobremesa.new_game(name, 5, 1)
+    before = game.position()
+    world = Playout(game._state, onlooker_of(game._state.top), vec[float]([0.5] * 5), 1)
+    playout = world.after(world.choice())
+    playout.play(1000)
+    assert (len(playout.state.top.outcomes), game.position()) == (1, before)
+
+
+@pytest.mark.strength
+def test_hard_finishes_as_a_miner_and_blocks_the_last_step_as_a_saboteur():
+    keys = {"hand": ["EW", "W", "map"], "known": [{"goals": ["4,0"]}, {}, {}], "deck": ["map"] * 3}
+    assert choices(position("S──", roles="mms", **keys), "hard") == {"EW 3,0"}
+    assert choices(position("S──", roles="smm", **keys), "hard") == {"W 3,0"}
