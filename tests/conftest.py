@@ -8,8 +8,8 @@ from tests.support.server import Server
 
 @pytest.fixture(autouse=True)
 def brief_search(request, monkeypatch):
-    """`hard` takes a fraction of its playouts, unless its strength is what is tested."""
-    if not request.node.get_closest_marker("strength"):
+    """`hard` takes a fraction of its playouts, unless its strength or a server's hint is tested."""
+    if not any(map(request.node.get_closest_marker, ["strength", "browser"])):
         monkeypatch.setattr(race, "PLAYOUTS", BRIEF_SEARCH)
 
 
