@@ -13,19 +13,30 @@ from sobremesa.core.chance import Chance
 
 # The worth of one point of a network's rating, in the critic's terms
 WORTH_OF_A_POINT: Final = 0.006
-# The most playouts for one move. It counts work, so that a bot moves alike on any machine.
+# A budget for one move. It counts work, so that a bot moves alike on any machine.
 PLAYOUTS = 500
 
-_STARTERS: Final = 9
 _WORLDS_A_HEAT: Final = 4
 # A rating counts for as much as this many playouts.
 _WEIGHT_OF_A_RATING: Final = 10.0
 # What is assumed of the difference between two moves' playouts, as if from a few of them
 _USUAL_SPREAD: Final = 0.06
 _WEIGHT_OF_THE_USUAL: Final = 3.0
-# A move stays in while it could lead by this much, given this many standard errors of luck.
-_WORTH_FINDING: Final = 0.003
-_BENEFIT_OF_DOUBT: Final = 1.6
+
+
+class Effort:
+    def __init__(self, budgets: int, starters: int, lead: float, errors: float) -> None:
+        self.budgets = budgets
+        self.starters = starters
+        # A move stays in while it could lead by this much, given this many standard errors of luck.
+        self.worth_finding = lead
+        self.benefit_of_doubt = errors
+
+
+_USUAL: Final = Effort(budgets=1, starters=9, lead=0.003, errors=1.6)
+_THOROUGH: Final = Effort(budgets=2, starters=14, lead=0.001, errors=2.0)
+# With this many players a seat has fewer turns, and more roles to be unsure of.
+_CROWD: Final = 7
 
 
 class Runner:
@@ -41,21 +52,24 @@ class Runner:
     def worth(self) -> float:
         return self._total / (_WEIGHT_OF_A_RATING + len(self._worths))
 
-    def may_overtake(self, leader: "Runner") -> bool:
+    def may_overtake(self, leader: "Runner", effort: Effort) -> bool:
         lead, count = leader.worth() - self.worth(), len(self._worths)
         squares = _WEIGHT_OF_THE_USUAL * _USUAL_SPREAD * _USUAL_SPREAD
         for index in range(count):
             surprise = leader._worths[index] - self._worths[index] - lead
             squares += surprise * surprise
         doubt = math.sqrt(squares / (_WEIGHT_OF_THE_USUAL + count) / (_WEIGHT_OF_A_RATING + count))
-        return _BENEFIT_OF_DOUBT * doubt - lead > _WORTH_FINDING
+        return effort.benefit_of_doubt * doubt - lead > effort.worth_finding
 
 
 def best_by_search(study: Study, choices: Choices, chance: Chance) -> int:
-    critic = network_named(f"{study.known.top.setup.rules.game}-critic")
-    worlds, left = Worlds(study, Dice(chance.below(MODULUS))), PLAYOUTS
+    setup = study.known.top.setup
+    critic = network_named(f"{setup.rules.game}-critic")
+    # Saboteur 2's playouts are too slow for more.
+    effort = _THOROUGH if setup.players >= _CROWD and not setup.expanded else _USUAL
+    worlds, left = Worlds(study, Dice(chance.below(MODULUS))), effort.budgets * PLAYOUTS
     rated = zip(choices.actions, choices.ratings(), strict=True)
-    field = _in_order([Runner(action, rating) for action, rating in rated])[:_STARTERS]
+    field = _in_order([Runner(action, rating) for action, rating in rated])[: effort.starters]
     while len(field) > 1 and left > 0:
         for _ in range(min(_WORLDS_A_HEAT, 1 + (left - 1) // len(field))):
             world = worlds.another()
@@ -63,7 +77,7 @@ def best_by_search(study: Study, choices: Choices, chance: Chance) -> int:
                 runner.add(worth_in(world, runner.action, critic))
             left -= len(field)
         field = _in_order(field)
-        field = [field[0], *[it for it in field[1:] if it.may_overtake(field[0])]]
+        field = [field[0], *[it for it in field[1:] if it.may_overtake(field[0], effort)]]
     return field[0].action
 
 
