@@ -79,6 +79,8 @@ def test_ctrl_c_at_the_progress_bar_reports_the_games_so_far_and_leaves_no_worke
         stdout=subprocess.PIPE,
         stderr=terminal,
         start_new_session=True,
+        # A suite that is run in the background would hand on its deafness to Ctrl+C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     try:
         shown = b""
