@@ -18,7 +18,10 @@ from sobremesa.envs.pettingzoo import env
 
 GAMES = ("saboteur", "saboteur2", "campo", "gus")
 # What views and options have gained since the first release
-_ADDED_KEYS = ("gold_cell",)
+_ADDED_KEYS = (
+    "gold_cell",
+    "variant",
+)
 _ADDED_OPTIONS = ("saboteurs_know_each_other",)
 _WATCHED_SHARE = 0.06
 

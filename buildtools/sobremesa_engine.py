@@ -18,7 +18,7 @@ _FOLDERS = ("core", "games", "bots")
 _LEFT_INTERPRETED = {
     # These define exceptions and protocols, or run once a game at most: compiling gains nothing.
     *("__init__", "errors", "reasons", "options", "reading", "records", "spec", "position"),
-    *("entrants", "extras", "figures", "files", "words", "pieces", "talk", "text", "maze_text"),
+    *("decoding", "extras", "figures", "files", "words", "pieces", "talk", "text", "maze_text"),
     *("typed_files", "typed_values", "board_reading", "boxes", "box"),
     *("drafts", "tactics", "review", "advice", "speech"),
     # These bots are quick enough as they are, and would lengthen the install by a fifth.

@@ -7,6 +7,7 @@ from typing import Any, Final, NamedTuple
 from sobremesa.core.chance import Chance, seed_text
 from sobremesa.core.errors import MalformedMove, SobremesaError, quote
 from sobremesa.core.options import whole_number
+from sobremesa.core.text import GameText, Line, as_html, as_plain_text
 from sobremesa.core.trail import Trail
 
 RECORD_FORMAT: Final = 1
@@ -131,6 +132,13 @@ class Game:
         state = "over" if self.is_over else f"seat {self.to_move} to move"
         return f"<{self._origin.rules.game} game, {self.players} players, {state}>"
 
+    def __str__(self) -> str:
+        """As a spectator sees it."""
+        return str(self.view(None))
+
+    def _repr_html_(self) -> str:
+        return self.view(None)._repr_html_()
+
     def _action_for(self, move: object) -> int:
         if not isinstance(move, str) or len(move) > MAX_MOVE_LENGTH:
             raise MalformedMove(move)
@@ -145,6 +153,9 @@ class Game:
 
     def _note_starting_position(self) -> None:
         self._origin = self._origin._replace(position=self.position())
+
+    @abstractmethod
+    def _event_count(self) -> int: ...
 
     @abstractmethod
     def _parse(self, move: str) -> int: ...
@@ -194,6 +205,7 @@ class View:
             "game": self._rules.game,
             "players": self._rules.players,
             "seat": self._seat,
+            **_variant_of(self._rules),
             **self._facts(),
             "legal_moves": self.legal_moves,
             "event_count": self.event_count,
@@ -216,6 +228,19 @@ class View:
     def __repr__(self) -> str:
         return f"<{self._rules.game} view of seat {self._seat}, {self.event_count} events>"
 
+    def __str__(self) -> str:
+        return as_plain_text(self._drawing())
+
+    def _repr_html_(self) -> str:
+        """For notebooks."""
+        return as_html(self._drawing())
+
+    def _drawing(self) -> list[Line]:
+        return self._text().draw(self.as_dict(self.event_count), seat_names(self._rules.players))
+
+    @abstractmethod
+    def _text(self) -> GameText: ...
+
     @abstractmethod
     def _facts(self) -> dict[str, Any]:
         """The keys of `as_dict` that are the game's own, `to_move` and `winners` among them."""
@@ -225,6 +250,18 @@ class View:
 
     @abstractmethod
     def _sample(self, origin: Origin) -> Game: ...
+
+
+def _variant_of(rules: Rules) -> dict[str, Any]:
+    """The switches that are on, and any box. A view shows each other option in a key of its own."""
+    found = {name: value for name, value in rules.options.items() if value is True}
+    if rules.options.get("box"):
+        found["box"] = deepcopy(rules.options["box"])
+    return {"variant": found} if found else {}
+
+
+def seat_names(players: int) -> list[str]:
+    return [f"Seat {seat}" for seat in range(players)]
 
 
 def best_seats(scores: list[int]) -> list[int]:

@@ -40,6 +40,10 @@ class GameSpec:
     seats_key: str
     """The key of a position that lists one item for each seat."""
     lay_out: Callable[[Origin, Field], Game]
+    options_shown: Callable[[dict[str, Any]], dict[str, Any]]
+    """The options that a view's JSON data has outside its `variant`."""
+    read_view: Callable[[Rules, dict[str, Any]], View]
+    """The view that gave that data. Other data may raise any error, or give some other view."""
     box: Box | None = None
     """With it, `box.option()` is among the options."""
     suggested_preset: str | None = None

@@ -1,5 +1,6 @@
 """What a game provides to be played and told in a terminal. It works from `view.as_dict()`."""
 
+import io
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
 
@@ -32,3 +33,21 @@ class GameText(Protocol):
 
     def menu(self, view: dict[str, Any], names: Sequence[str]) -> list[Choice]:
         """The legal moves, in groups."""
+
+
+def as_plain_text(lines: list[Line]) -> str:
+    return "\n".join(["".join([span.text for span in line]) for line in lines])
+
+
+def as_html(lines: list[Line]) -> str:
+    # Imported here, since most programs want only the engines.
+    from rich.console import Console
+    from rich.text import Text
+
+    console = Console(record=True, file=io.StringIO(), force_jupyter=False, soft_wrap=True)
+    for line in lines:
+        console.print(Text.assemble(*[(span.text, span.style) for span in line]))
+    frame = (
+        '<pre style="line-height:1.15;font-family:DejaVu Sans Mono,Menlo,monospace">{code}</pre>'
+    )
+    return console.export_html(inline_styles=True, code_format=frame)

@@ -3,12 +3,14 @@
 from typing import Any
 
 from sobremesa.core.game import Game, Origin, View
+from sobremesa.core.text import GameText
 from sobremesa.core.trail import EMPTY, Trail
 from sobremesa.games.campo import encoding
 from sobremesa.games.campo.knowledge import NOBODY, Knowledge, knowledge_of, sample_state
 from sobremesa.games.campo.legal import legal_actions
 from sobremesa.games.campo.position import write_position
 from sobremesa.games.campo.state import OVER, State
+from sobremesa.games.campo.text import CampoText
 from sobremesa.games.campo.turns import make_move
 
 
@@ -44,6 +46,9 @@ class Campo(Game):
     def __reduce__(self) -> tuple[Any, ...]:
         return Campo, (self._origin, self._history, self._state)
 
+    def _event_count(self) -> int:
+        return self._state.public.events.length
+
     def _parse(self, move: str) -> int:
         return self._state.public.setup.moves.parse(move)
 
@@ -73,6 +78,9 @@ class CampoView(View):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return CampoView, (self._known,)
+
+    def _text(self) -> GameText:
+        return CampoText()
 
     def _facts(self) -> dict[str, Any]:
         return encoding.facts(self._known)

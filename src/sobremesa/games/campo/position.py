@@ -26,7 +26,7 @@ _KEYS = (
     *("tokens", "forced", "turn", "quiet", "peeked", "moved", "eventful", "dying", "played"),
     *("lost", "winners", "known"),
 )
-_MOST_CARDS = 300
+MOST_CARDS = 300
 _MOST_TOKENS = 64
 _MOST_TURNS = 1_000_000
 
@@ -60,7 +60,7 @@ def read_position(setup: Setup, position: Field) -> State:
 
 
 def _cards(pile: Field) -> list[int]:
-    return [card.index_in(CARD_NAMES, "a card") for card in pile.items(0, _MOST_CARDS)]
+    return [card.index_in(CARD_NAMES, "a card") for card in pile.items(0, MOST_CARDS)]
 
 
 def _cells(grid: Grid, listed: Field) -> int:

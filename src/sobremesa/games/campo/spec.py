@@ -6,6 +6,7 @@ from sobremesa.core.reading import Field
 from sobremesa.core.spec import GameSpec
 from sobremesa.core.trail import EMPTY
 from sobremesa.games.campo.box import CAMPO_BOX
+from sobremesa.games.campo.decoding import read_view
 from sobremesa.games.campo.figures import CampoFigures
 from sobremesa.games.campo.forecast import forecasts
 from sobremesa.games.campo.game import Campo
@@ -54,6 +55,8 @@ CAMPO = GameSpec(
     deal=_deal,
     seats_key="pawns",
     lay_out=_lay_out,
+    options_shown=lambda _data: {},
+    read_view=read_view,
     box=CAMPO_BOX,
     pace=0.55,
     aids=forecasts,

@@ -5,11 +5,13 @@ from typing import Any
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import Game, Origin, View
 from sobremesa.core.piles import dealt_from, without
+from sobremesa.core.text import GameText
 from sobremesa.core.trail import EMPTY, Trail
 from sobremesa.games.gus import actions, encoding
 from sobremesa.games.gus.legal import legal_actions
 from sobremesa.games.gus.position import write_position
 from sobremesa.games.gus.state import PublicState, State
+from sobremesa.games.gus.text import GusText
 from sobremesa.games.gus.turns import make_move
 
 
@@ -38,6 +40,9 @@ class Gus(Game):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Gus, (self._origin, self._history, self._state)
+
+    def _event_count(self) -> int:
+        return self._state.public.events.length
 
     def _parse(self, move: str) -> int:
         return actions.parse(self._state.public.board, move)
@@ -72,6 +77,9 @@ class GusView(View):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return GusView, (self._top, self._seat, self._deck_size)
+
+    def _text(self) -> GameText:
+        return GusText()
 
     def _facts(self) -> dict[str, Any]:
         return encoding.facts(self._top, self._deck_size)

@@ -11,6 +11,7 @@ from sobremesa.core.spec import GameSpec
 from sobremesa.core.trail import EMPTY
 from sobremesa.games.gus.board import board_of
 from sobremesa.games.gus.board_reading import checked_board
+from sobremesa.games.gus.decoding import options_shown, read_view
 from sobremesa.games.gus.figures import GusFigures
 from sobremesa.games.gus.game import Gus
 from sobremesa.games.gus.position import read_position
@@ -81,6 +82,8 @@ GUS = GameSpec(
     deal=_deal,
     seats_key="pawns",
     lay_out=_lay_out,
+    options_shown=options_shown,
+    read_view=read_view,
     suggested_preset="fair",
     pace=0.45,
     has_secrets=False,

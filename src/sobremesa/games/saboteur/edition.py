@@ -8,8 +8,10 @@ from sobremesa.core.boxes import Box
 from sobremesa.core.errors import MalformedMove, Refusal
 from sobremesa.core.listing import Listing
 from sobremesa.core.reading import Field
+from sobremesa.core.text import GameText
 from sobremesa.games.saboteur import (
     actions,
+    decoding,
     encoding,
     legal,
     notation,
@@ -23,7 +25,8 @@ from sobremesa.games.saboteur.cards import PRINTED_CARDS
 from sobremesa.games.saboteur.knowledge import Knowledge, knowledge_of
 from sobremesa.games.saboteur.reasons import REASONS
 from sobremesa.games.saboteur.setup import Setup
-from sobremesa.games.saboteur.state import PublicState, State
+from sobremesa.games.saboteur.state import Dwarf, PublicState, State
+from sobremesa.games.saboteur.text import SaboteurText
 
 
 class Edition:
@@ -96,6 +99,18 @@ class Edition:
 
     def add_secret(self, told: dict[str, Any], note: int) -> None:
         encoding.add_secret(told, note)
+
+    def read_knowledge(self, setup: Setup, data: dict[str, Any]) -> Knowledge:
+        return decoding.read_knowledge(setup, data)
+
+    def read_event(self, public: PublicState, event: dict[str, Any]) -> None:
+        decoding.read_event(public, event)
+
+    def read_secrets(self, public: PublicState, me: Dwarf, event: dict[str, Any]) -> None:
+        decoding.read_secrets(public, me, event)
+
+    def text(self) -> GameText:
+        return SaboteurText()
 
     def write_position(self, state: State) -> dict[str, Any]:
         return position.write_position(state)

@@ -6,6 +6,7 @@ from sobremesa.core.chance import Chance
 from sobremesa.core.errors import IllegalMove, MalformedMove
 from sobremesa.core.game import Game, Origin, View
 from sobremesa.core.listing import Listing
+from sobremesa.core.text import GameText
 from sobremesa.core.trail import EMPTY, Trail
 from sobremesa.games.saboteur import encoding
 from sobremesa.games.saboteur.edition import Edition
@@ -59,6 +60,9 @@ class Saboteur(Game):
         legal = self._legal()
         return legal.at(chance.below(legal.count))
 
+    def _event_count(self) -> int:
+        return self._state.public.events.length
+
     def _parse(self, move: str) -> int:
         return self._edition.parse(move)
 
@@ -101,6 +105,9 @@ class SaboteurView(View):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return SaboteurView, (self._known,)
+
+    def _text(self) -> GameText:
+        return self._known.public.setup.edition.text()
 
     def _facts(self) -> dict[str, Any]:
         return self._known.public.setup.edition.facts(self._known)

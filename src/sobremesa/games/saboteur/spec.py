@@ -1,17 +1,19 @@
 """Saboteur's entry in the list of games."""
 
 from functools import partial
+from typing import Any
 
-from sobremesa.core.game import Game, Origin, View
+from sobremesa.core.game import Game, Origin, Rules, View
 from sobremesa.core.options import Number, Switch
 from sobremesa.core.reading import Field
 from sobremesa.core.spec import GameSpec
 from sobremesa.core.trail import EMPTY
 from sobremesa.games.saboteur.box import OLD_MINE, SABOTEUR_BOX
 from sobremesa.games.saboteur.claims import is_a_lie, possible_claims
+from sobremesa.games.saboteur.decoding import options_shown
 from sobremesa.games.saboteur.edition import BASE_GAME, Edition
 from sobremesa.games.saboteur.figures import SaboteurFigures
-from sobremesa.games.saboteur.game import Saboteur
+from sobremesa.games.saboteur.game import Saboteur, SaboteurView
 from sobremesa.games.saboteur.rounds import first_round
 from sobremesa.games.saboteur.setup import Setup
 from sobremesa.games.saboteur.tensors.encoder import SaboteurEncoder
@@ -25,6 +27,10 @@ def deal(edition: Edition, origin: Origin) -> Game:
 def lay_out(edition: Edition, origin: Origin, position: Field) -> Game:
     state = edition.read_position(Setup(edition, origin.rules), origin.seed, position)
     return Saboteur(origin, EMPTY, state)
+
+
+def read_view(edition: Edition, rules: Rules, data: dict[str, Any]) -> View:
+    return SaboteurView(edition.read_knowledge(Setup(edition, rules), data))
 
 
 def _forced_move(view: View) -> str | None:
@@ -67,6 +73,8 @@ SABOTEUR = GameSpec(
     deal=partial(deal, BASE_GAME),
     seats_key="roles",
     lay_out=partial(lay_out, BASE_GAME),
+    options_shown=options_shown,
+    read_view=partial(read_view, BASE_GAME),
     box=SABOTEUR_BOX,
     claims=possible_claims,
     is_lie=is_a_lie,

@@ -8,12 +8,14 @@ from sobremesa.core.boxes import Box
 from sobremesa.core.errors import Refusal
 from sobremesa.core.listing import Listing
 from sobremesa.core.reading import Field
+from sobremesa.core.text import GameText
 from sobremesa.games.saboteur import events
 from sobremesa.games.saboteur.actions import card_in, target_of
 from sobremesa.games.saboteur.cards import PRINTED_CARDS
 from sobremesa.games.saboteur.edition import Edition
 from sobremesa.games.saboteur.expansion import (
     actions,
+    decoding,
     encoding,
     legal,
     position,
@@ -25,9 +27,10 @@ from sobremesa.games.saboteur.expansion.box import SABOTEUR_2_BOX
 from sobremesa.games.saboteur.expansion.cards import SWAP_ROLES
 from sobremesa.games.saboteur.expansion.reasons import REASONS
 from sobremesa.games.saboteur.expansion.state import THEFTS, in_plain_sight
+from sobremesa.games.saboteur.expansion.text import ExpansionText
 from sobremesa.games.saboteur.knowledge import Knowledge
 from sobremesa.games.saboteur.setup import Setup
-from sobremesa.games.saboteur.state import DIG, PublicState, State
+from sobremesa.games.saboteur.state import DIG, Dwarf, PublicState, State
 
 
 class Expansion(Edition):
@@ -102,6 +105,18 @@ class Expansion(Edition):
 
     def add_secret(self, told: dict[str, Any], note: int) -> None:
         encoding.add_secret(told, note)
+
+    def read_knowledge(self, setup: Setup, data: dict[str, Any]) -> Knowledge:
+        return decoding.read_knowledge(setup, data)
+
+    def read_event(self, public: PublicState, event: dict[str, Any]) -> None:
+        decoding.read_event(public, event)
+
+    def read_secrets(self, public: PublicState, me: Dwarf, event: dict[str, Any]) -> None:
+        decoding.read_secrets(public, me, event)
+
+    def text(self) -> GameText:
+        return ExpansionText()
 
     def write_position(self, state: State) -> dict[str, Any]:
         return position.write_position(state)

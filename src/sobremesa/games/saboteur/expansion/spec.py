@@ -10,7 +10,14 @@ from sobremesa.games.saboteur.expansion.edition import EXPANSION
 from sobremesa.games.saboteur.expansion.figures import ExpansionFigures
 from sobremesa.games.saboteur.expansion.tensors import ExpansionEncoder
 from sobremesa.games.saboteur.expansion.text import ExpansionText
-from sobremesa.games.saboteur.spec import COMMON_OPTIONS, KNOWN_SABOTEURS, SABOTEUR, deal, lay_out
+from sobremesa.games.saboteur.spec import (
+    COMMON_OPTIONS,
+    KNOWN_SABOTEURS,
+    SABOTEUR,
+    deal,
+    lay_out,
+    read_view,
+)
 
 
 def _forced_move(view: View) -> str | None:
@@ -39,6 +46,7 @@ SABOTEUR_2 = replace(
     encoder=partial(ExpansionEncoder, EXPANSION),
     deal=partial(deal, EXPANSION),
     lay_out=partial(lay_out, EXPANSION),
+    read_view=partial(read_view, EXPANSION),
     box=SABOTEUR_2_BOX,
     forced_move=_forced_move,
 )
