@@ -1,4 +1,4 @@
-"""How `sobremesa simulate` scales: its speed with two workers, and its memory with more games."""
+"""How `sobremesa simulate` scales: its speed with two workers, its memory, and the arena's time."""
 
 import argparse
 import contextlib
@@ -10,10 +10,19 @@ from pathlib import Path
 
 import psutil
 
+from sobremesa.bots import LevelBot
 
-def measured(*flags: object) -> tuple[float, float]:
+
+class Normal(LevelBot):
+    """As a class, it gets a process of its own in the arena."""
+
+    def __init__(self, seed: int) -> None:
+        super().__init__("normal", str(seed))
+
+
+def measured(name: str, *flags: object) -> tuple[float, float]:
     """The seconds that the command takes, and the most megabytes that its processes hold."""
-    command = [sys.executable, "-m", "sobremesa", "simulate", "--seed", "1", *map(str, flags)]
+    command = [sys.executable, "-m", "sobremesa", name, "--seed", "1", *map(str, flags)]
     began, most = time.monotonic(), 0
     process = psutil.Popen(command, stdout=subprocess.DEVNULL)
     while process.poll() is None:
@@ -29,12 +38,20 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2000, help="of Saboteur, for the speed")
     games = parser.parse_args().games
-    one, two = (measured("saboteur", "--games", games, "--workers", it)[0] for it in (1, 2))
+    one, two = (
+        measured("simulate", "saboteur", "--games", games, "--workers", it)[0] for it in (1, 2)
+    )
     print(f"One worker {one:.1f} s, two {two:.1f} s: {one / two:.2f} times as fast", flush=True)
+    for game in ("saboteur", "campo"):
+        lab = measured("simulate", game, "--games", games, "--talk")[0]
+        for bot in ("normal", "benchmarks.lab:Normal"):
+            arena = measured("arena", game, "--games", games, "--bots", f"{bot},{bot}")[0]
+            print(f"The arena, {game}, {bot}: {arena / lab:.2f} times the lab's {lab:.1f} s")
     with tempfile.TemporaryDirectory() as folder:
         for count in (10_000, 100_000):
             flags = ["--bots", "random", "--workers", 2, "--csv", Path(folder, "rows.csv")]
-            print(f"{count:,} games: {measured('campo', '--games', count, *flags)[1]:.0f} MB")
+            megabytes = measured("simulate", "campo", "--games", count, *flags)[1]
+            print(f"{count:,} games: {megabytes:.0f} MB")
 
 
 if __name__ == "__main__":

@@ -81,8 +81,8 @@ def main() -> None:
     # Settled now, so that workers that start later run the same build as this process
     is_ready = folder.exists()
     with contextlib.ExitStack() as stack:
-        if command in ("serve", "play", "simulate") and not (is_ready or is_turned_off()):
-            is_urgent = command == "simulate" or is_insisted_on()
+        if command in ("serve", "play", "simulate", "arena") and not (is_ready or is_turned_off()):
+            is_urgent = command in ("simulate", "arena") or is_insisted_on()
             compiling = _started(folder, is_urgent)
             if compiling is not None and is_urgent:
                 is_ready = _wait_for(compiling)

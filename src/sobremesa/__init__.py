@@ -30,6 +30,7 @@ __all__ = [
     "from_record",
     "new_game",
     "simulate",
+    "view_from_dict",
 ]
 
 
@@ -58,6 +59,11 @@ def from_record(mapping: _Mapping[str, _Any]) -> Game:
     return _games.replay_of(mapping).finish()
 
 
+def view_from_dict(data: _Mapping[str, _Any]) -> View:
+    """The view whose `as_dict()` gave this data."""
+    return _games.view_in(data)
+
+
 def bot(level: str, seed: int | str | None = None) -> _bots.LevelBot:
     """A bot for any game: `random`, `easy`, `normal` or `hard`."""
     return _bots.make_bot(level, seed)
@@ -76,6 +82,8 @@ def simulate(
     csv: str | _os.PathLike[str] | None = None,
     report: str | _os.PathLike[str] | None = None,
     progress: _Callable[[int, int], None] | None = None,
+    talk: bool = False,
+    records: str | _os.PathLike[str] | None = None,
 ) -> dict[str, _Any]:
     """Plays many games between bots, and returns what `sobremesa simulate --json` prints.
 
@@ -89,7 +97,8 @@ def simulate(
     study = study_of(name, players, games, bots, seed, {} if options is None else options)
     for caution in dict.fromkeys(study.cautions()):
         _warnings.warn(caution, stacklevel=2)
-    results, failure = carry_out(study, workers, scheduler, csv, report, progress)
+    study = study._replace(has_talk=bool(talk))
+    results, failure = carry_out(study, workers, scheduler, csv, report, progress, records)
     if failure is not None:
         failure.params["results"] = results
         raise failure

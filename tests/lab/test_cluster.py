@@ -6,9 +6,12 @@ import subprocess
 import sys
 
 import distributed
+import psutil
 import pytest
 
 import sobremesa
+from tests.support.command import run
+from tests.support.programs import odd
 from tests.support.server import clean_environment, wait_until
 
 pytestmark = pytest.mark.one_build
@@ -53,6 +56,15 @@ def test_a_worker_killed_in_mid_run_changes_no_byte(cluster):
     results = sobremesa.simulate("campo", scheduler=address, progress=progress, **STUDY)
     assert killed_at[0] < 300
     assert json.dumps(results) == json.dumps(sobremesa.simulate("campo", workers=1, **STUDY))
+
+
+def test_an_arena_gives_the_same_results_and_leaves_no_bot_on_the_workers(cluster):
+    address, workers = cluster
+    flags = ["campo", "--bots", f"{odd('once')},{odd('illegal')},easy", "--games", 12, "--json"]
+    flags += ["--seed", 1]
+    there = run("arena", *flags, "--scheduler", address)
+    assert (there, there[0]) == (run("arena", *flags, "--workers", 1), 0)
+    assert [it for each in workers for it in psutil.Process(each.pid).children()] == []
 
 
 def test_a_scheduler_that_does_not_answer(monkeypatch):

@@ -1,7 +1,10 @@
 """Other people's bots, as the lab's tests enter them."""
 
+import gc
 import os
 import random
+
+import sobremesa
 
 
 class Dicer:
@@ -50,6 +53,26 @@ class Quitter(Fragile):
 class Crasher(Fragile):
     def fail(self):
         os._exit(1)
+
+
+class Half(Dicer):
+    """It is `normal` on a share of its moves, and otherwise random."""
+
+    share = 0.5
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        self._normal = sobremesa.bot("normal", seed)
+
+    def choose(self, view, talk=()):
+        is_careful = self._luck.random() < self.share
+        return self._normal.choose(view, talk) if is_careful else super().choose(view)
+
+
+class Snoop(Dicer):
+    def choose(self, view, talk=()):
+        assert not any(isinstance(it, sobremesa.Game) for it in gc.get_objects())
+        return super().choose(view)
 
 
 class Seedless:

@@ -8,8 +8,10 @@ from importlib.metadata import version
 
 import typer
 
+from sobremesa.cli.arena import arena
 from sobremesa.cli.backup import backup, restore
 from sobremesa.cli.box import box
+from sobremesa.cli.join import join
 from sobremesa.cli.play import play
 from sobremesa.cli.replay import replay
 from sobremesa.cli.serve import serve
@@ -29,6 +31,8 @@ app.command()(serve)
 app.command()(play)
 app.command()(replay)
 app.command()(simulate)
+app.command()(arena)
+app.command()(join)
 app.command()(box)
 app.command()(backup)
 app.command()(restore)

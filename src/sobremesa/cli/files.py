@@ -18,3 +18,8 @@ def files_named(spec: GameSpec, **files: Path | None) -> dict[str, Any]:
 def warn_of(cautions: Iterable[str]) -> None:
     for caution in dict.fromkeys(cautions):
         print(f"Warning: {caution}", file=sys.stderr)
+
+
+def look_for_bots_here() -> None:
+    """People keep their bot beside them, where a console script wouldn't look."""
+    sys.path.append(str(Path.cwd()))

@@ -4,21 +4,24 @@ import json
 import os
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from sobremesa.bots import make_bot
-from sobremesa.cli.files import files_named, warn_of
+from sobremesa.bots import LEVELS, Bot, make_bot
+from sobremesa.cli.files import files_named, look_for_bots_here, warn_of
 from sobremesa.cli.flags import key_and_text, value_in
 from sobremesa.cli.terminal import Terminal
-from sobremesa.core.chance import seed_text
+from sobremesa.core.chance import Chance, seed_text
 from sobremesa.core.drafts import Draft
 from sobremesa.core.errors import IllegalMove, SobremesaError
 from sobremesa.core.game import Game
 from sobremesa.core.text import GameText
+from sobremesa.entrants.match import fault_in, tell_of_the_end
+from sobremesa.entrants.naming import entrants_of
 from sobremesa.games import spec_of
 from sobremesa.tables.names import bot_name
 
@@ -36,7 +39,11 @@ def play(
     game: Annotated[str, typer.Argument(help="The game's name.")],
     players: Annotated[int | None, typer.Option(help="You and the bots together.")] = None,
     bots: Annotated[
-        str, typer.Option(metavar="LEVEL", help="random, easy, normal or hard.")
+        str,
+        typer.Option(
+            metavar="BOT,...",
+            help="Levels, module:Class or exec:COMMAND. The last fills the seats.",
+        ),
     ] = "normal",
     seed: Annotated[str | None, typer.Option(help="The same seed gives the same deals.")] = None,
     option: Annotated[
@@ -59,7 +66,7 @@ def play(
     options = {key: value_in(text) for key, text in map(key_and_text, option or [])}
     match = spec.new_game(count, seed, options | files_named(spec, board=board, box=box))
     warn_of(it.message for it in spec.cautions(match._origin.rules.options, count))
-    bot = make_bot(bots, seed)
+    opponents = _opponents(bots, count - 1, seed)
     names = ["Player"]
     while len(names) < count:
         names.append(bot_name(names))
@@ -79,19 +86,49 @@ def play(
             for event in view["events"]:
                 terminal.show(spec.text.tell(event, names))
             if match.to_move is None:
+                for seat, bot in opponents.items():
+                    tell_of_the_end(bot, match, seat)
                 terminal.show_result(match, names)
                 return
             if match.to_move == _MY_SEAT:
                 _take_turn(terminal, spec.text, match, names)
             else:
                 time.sleep(_BOT_PAUSE_SECONDS * spec.pace if sys.stdin.isatty() else 0)
-                match.play(bot.choose(match.view(match.to_move)))
+                _let_it_move(opponents[match.to_move], match)
     except (_Quit, EOFError, KeyboardInterrupt):
         terminal.say("")
         terminal.say("You left the game.")
     finally:
         if record is not None:
             _save(record, match, names)
+
+
+def _opponents(bots: str, count: int, seed: str) -> dict[int, Bot]:
+    look_for_bots_here()
+    entrants, luck = entrants_of(bots), Chance(seed, "bots")
+    if len(entrants) > count:
+        raise SobremesaError(
+            "bad_bot", f"{len(entrants)} bots are too many for {count} other seats."
+        )
+    seated = enumerate((entrants + entrants[-1:] * count)[:count], start=_MY_SEAT + 1)
+    with _blamed_on_a_bot():
+        return {
+            seat: make_bot(it.name, seed) if it.name in LEVELS else it.find()(luck.below(2**31))
+            for seat, it in seated
+        }
+
+
+def _let_it_move(bot: Bot, game: Game) -> None:
+    with _blamed_on_a_bot():
+        game.play(bot.choose(game.view(game.to_move)))
+
+
+@contextmanager
+def _blamed_on_a_bot() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        raise SobremesaError("bot_failed", f"A bot failed. {fault_in(error)}") from None
 
 
 def _save(path: Path, game: Game, names: Sequence[str]) -> None:

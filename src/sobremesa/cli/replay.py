@@ -9,11 +9,20 @@ import typer
 from sobremesa.cli.terminal import Terminal
 from sobremesa.core.errors import SobremesaError
 from sobremesa.core.files import first_bytes, json_in
+from sobremesa.core.game import seat_names
 from sobremesa.core.records import MAX_RECORD_BYTES
 from sobremesa.games import replay_of, spec_of
 
 
-def replay(file: Annotated[Path, typer.Argument(help="A game's record, as JSON.")]) -> None:
+def replay(
+    file: Annotated[Path, typer.Argument(help="A game's record, as JSON.")],
+    at: Annotated[
+        int | None, typer.Option(metavar="MOVES", help="Only draw the board after so many moves.")
+    ] = None,
+    seat: Annotated[
+        int | None, typer.Option(help="With --at, draw it as this seat saw it.")
+    ] = None,
+) -> None:
     """Check a record, and tell its game move by move."""
     try:
         record = _read(file)
@@ -21,7 +30,24 @@ def replay(file: Annotated[Path, typer.Argument(help="A game's record, as JSON."
         replay_of(record).finish()
     except SobremesaError as error:
         raise SobremesaError(error.code, f"{file}: {error.message}") from None
-    _tell(record)
+    if at is not None:
+        _draw(record, at, seat)
+    elif seat is not None:
+        raise SobremesaError("bad_flag", "--seat goes with --at.")
+    else:
+        _tell(record)
+
+
+def _draw(record: dict[str, Any], at: int, seat: int | None) -> None:
+    played = replay_of(record)
+    if not 0 <= at <= len(played.moves):
+        raise SobremesaError("bad_flag", f"--at takes 0 to {len(played.moves)} moves, not {at}.")
+    for _ in played.steps(stop=at):
+        pass
+    view, terminal = played.game.view(seat), Terminal()
+    names = played.names or seat_names(played.game.players)
+    terminal.say(f"After move {at} of {len(played.moves)}", "bold")
+    terminal.show(spec_of(record["game"]).text.draw(view.as_dict(view.event_count), names))
 
 
 def _read(file: Path) -> Any:
@@ -34,7 +60,7 @@ def _read(file: Path) -> Any:
 def _tell(record: dict[str, Any]) -> None:
     played = replay_of(record)
     game, spec = played.game, spec_of(record["game"])
-    names = played.names or [f"Seat {seat}" for seat in range(game.players)]
+    names = played.names or seat_names(game.players)
     stints = defaultdict(list)
     for stint in played.played_by:
         stints[stint["ply"]].append(stint)
@@ -49,10 +75,23 @@ def _tell(record: dict[str, Any]) -> None:
             terminal.show(spec.text.tell(event, names))
         return int(view["event_count"])
 
+    talk = defaultdict(list)
+    for line in played.talk:
+        talk[min(line["ply"], len(played.moves))].append(line)
+
+    def tell_the_talk(ply: int) -> None:
+        for line in talk[ply]:
+            words = (
+                f"“{line['text']}”" if "text" in line else f"{line['subject']} is {line['says']}"
+            )
+            terminal.say(f"{line['name'] or names[line['seat']]} says: {words}", "italic")
+
     told = tell_since(0, None)
+    tell_the_talk(0)
     for ply, mover in enumerate(played.steps(), start=1):
         # The mover's own view holds what the move showed them.
         told = tell_since(told, mover)
+        tell_the_talk(ply)
         for stint in stints[ply]:
             player = "a bot" if stint["bot"] else stint["name"]
             terminal.say(f"From here, {player} plays the seat of {names[stint['seat']]}.", "dim")

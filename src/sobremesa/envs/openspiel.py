@@ -11,13 +11,13 @@ with needs_extra("openspiel", "OpenSpiel's games"):
     import pyspiel
     from numpy.typing import NDArray
 
-from sobremesa.bots.entrants import entrants_of
 from sobremesa.core.chance import Chance, seed_text
 from sobremesa.core.errors import SobremesaError
 from sobremesa.core.game import Game, View
 from sobremesa.core.playouts import play_at_random
 from sobremesa.core.spec import GameSpec
-from sobremesa.envs._arena import Arena, blocks_of, not_an_action, rewards_of
+from sobremesa.entrants.naming import entrants_of
+from sobremesa.envs._encoding import Encoding, blocks_of, not_an_action, rewards_of
 from sobremesa.games import GAMES
 
 __all__ = ["RandomPlayouts", "bot"]
@@ -57,20 +57,20 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         for name in spec.file_options:
             if path := options.pop(name, ""):
                 options[name] = spec.file_named(name, path)
-        self.arena = Arena(spec.name, players, options)
+        self.encoding = Encoding(spec.name, players, options)
         info = pyspiel.GameInfo(
-            num_distinct_actions=self.arena.encoder.actions.size,
+            num_distinct_actions=self.encoding.encoder.actions.size,
             max_chance_outcomes=len(_BYTES),
             num_players=players,
             min_utility=0.0,
             max_utility=1.0,
             utility_sum=1.0,
-            max_game_length=self.arena.encoder.most_moves,
+            max_game_length=self.encoding.encoder.most_moves,
         )
         super().__init__(_type_of(spec), info, params or {})
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # OpenSpiel's own way would lose the arena.
+        # OpenSpiel's own way would lose the encoding.
         return type(self), (self.get_parameters(),)
 
     def new_initial_state(self) -> "_State":
@@ -89,7 +89,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             raise SobremesaError(
                 "bad_observer", "An observer sees one seat's view, and takes no parameters."
             )
-        return _Observer(self.arena, kind.perfect_recall)
+        return _Observer(self.encoding, kind.perfect_recall)
 
 
 class _State(pyspiel.State):  # type: ignore[misc]
@@ -97,7 +97,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def __init__(self, game: _Game) -> None:
         super().__init__(game)
-        self._arena = game.arena
+        self._encoding = game.encoding
         self._seed = b""
         self._dealt: Game | None = None
         self._indexed: dict[int, int] | None = None
@@ -119,7 +119,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def returns(self) -> list[float]:
         if self._dealt is None or not self._dealt.is_over:
-            return [0.0] * self._arena.rules.players
+            return [0.0] * self._encoding.rules.players
         return rewards_of(self._dealt, "win")
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
@@ -141,7 +141,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         if game is None or game.is_over:
             return {}
         if self._indexed is None:
-            self._indexed = self._arena.encoder.indexed(game.view(game.to_move))
+            self._indexed = self._encoding.encoder.indexed(game.view(game.to_move))
         return self._indexed
 
     def _legal_actions(self, player: int) -> list[int]:
@@ -151,7 +151,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         if self._dealt is None and 0 <= action < len(_BYTES):
             self._seed += bytes([action])
             if len(self._seed) == _SEED_BYTES:
-                self._dealt = self._arena.deal(int.from_bytes(self._seed))
+                self._dealt = self._encoding.deal(int.from_bytes(self._seed))
         elif self._dealt is not None and action in self._legal():
             self._dealt.apply(self._legal()[action])
             self._indexed = None
@@ -167,21 +167,21 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
 
 class _Observer:
-    def __init__(self, arena: Arena, recalls_all: bool) -> None:
-        self._arena, self._recalls_all = arena, recalls_all
-        self.tensor = np.zeros(arena.encoder.observation.size, np.float32)
-        self.dict = blocks_of(arena.encoder.observation, self.tensor)
+    def __init__(self, encoding: Encoding, recalls_all: bool) -> None:
+        self._encoding, self._recalls_all = encoding, recalls_all
+        self.tensor = np.zeros(encoding.encoder.observation.size, np.float32)
+        self.dict = blocks_of(encoding.encoder.observation, self.tensor)
 
     def set_from(self, state: _State, player: int) -> None:
         view = state.view(player)
-        self.tensor[:] = 0 if view is None else self._arena.observation(view)
+        self.tensor[:] = 0 if view is None else self._encoding.observation(view)
 
     def string_from(self, state: _State, player: int) -> str:
         view = state.view(player)
         if view is None:
             return f"player_{player}, before the deal"
         if not self._recalls_all:
-            return self._arena.text(view)
+            return self._encoding.text(view)
         return json.dumps(view.as_dict(), separators=(",", ":"))
 
 
@@ -213,7 +213,7 @@ class RandomPlayouts:
 
     def evaluate(self, state: _State) -> NDArray[np.float64]:
         game = (
-            state._arena.deal(self._chance.below(2**32))
+            state._encoding.deal(self._chance.below(2**32))
             if state._dealt is None
             else state._dealt.clone()
         )

@@ -2,16 +2,15 @@
 
 import shlex
 import time
-import traceback
 from collections.abc import Callable
 from importlib.metadata import version
-from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sobremesa.bots import Bot
 from sobremesa.core.chance import Chance
-from sobremesa.core.errors import IllegalMove, SobremesaError
+from sobremesa.core.errors import SobremesaError
 from sobremesa.core.game import Origin
+from sobremesa.entrants.match import Match, fault_in, tell_of_the_end
 from sobremesa.games import GAMES
 from sobremesa.lab.measures import Tally, tally_of
 from sobremesa.lab.rule_sets import RuleSet, typed
@@ -27,6 +26,7 @@ class Played(NamedTuple):
     bots: list[str]
     scores: list[int]
     tally: Tally
+    record: dict[str, Any] | None
 
 
 class Batch(NamedTuple):
@@ -38,13 +38,17 @@ class Batch(NamedTuple):
     """What cut the batch short."""
 
 
+def require_release(release: str) -> None:
+    if release != RELEASE:
+        message = f"A worker has Sobremesa {RELEASE}, and this computer has {release}."
+        raise SobremesaError("bad_worker", message)
+
+
 def play_batch(study: Study, deals: range, lists_games: bool, release: str) -> Batch:
     began, totals = time.monotonic(), Totals(len(study.rule_sets))
     listed: list[Played] = []
     try:
-        if release != RELEASE:
-            message = f"A worker has Sobremesa {RELEASE}, and this computer has {release}."
-            raise SobremesaError("bad_worker", message)
+        require_release(release)
         makers = {entrant.name: entrant.find() for entrant in study.entrants}
         for deal in deals:
             games = [_play(study, it, deal, makers) for it in range(len(study.rule_sets))]
@@ -60,39 +64,34 @@ def _play(study: Study, index: int, deal: int, makers: dict[str, Callable[[int],
     game = GAMES[study.game].deal(Origin(rule_set.rules, seed))
     names = [entrant.name for entrant in study.seating(game.players, deal)]
     # A bot's seed says nothing of the deal's, and suits any library's generator.
-    luck, bots, moves, seat = Chance(seed, "bots"), [], 0, 0
+    luck, bots, match, seat = Chance(seed, "bots"), [], Match(game, study.has_talk), 0
     try:
         for seat in range(game.players):
             bots.append(makers[names[seat]](luck.below(2**31)))
         while (mover := game.to_move) is not None:
             seat = mover
-            game.play(bots[seat].choose(game.view(seat)))
-            moves += 1
+            match.play(match.move_of(bots[seat]))
+            match.listen_to(bots[seat], seat)
     except (Exception, SystemExit) as error:
-        when = f"at move {moves + 1}" if len(bots) == game.players else "on being made"
+        when = f"at move {match.moves + 1}" if len(bots) == game.players else "on being made"
         message = (
-            f"The bot {names[seat]} in seat {seat} failed {when}. {_fault(error)}\n"
+            f"The bot {names[seat]} in seat {seat} failed {when}. {fault_in(error)}\n"
             f"To repeat it: {command_for(study, rule_set, seed)}"
         )
         raise SobremesaError("bot_failed", message, seed=seed, seat=seat, bot=names[seat]) from None
-    return Played(index, seed, names, game.scores, tally_of(game, names, moves))
-
-
-def _fault(error: BaseException) -> str:
-    frames = traceback.extract_tb(error.__traceback__)[1:]
-    package = Path(__file__).resolve().parent.parent
-    # A compiled module's frames have relative names.
-    theirs = [it for it in frames if Path(it.filename).is_absolute()]
-    theirs = [it for it in theirs if package not in Path(it.filename).resolve().parents]
-    if isinstance(error, IllegalMove) and not theirs:
-        return f"It chose an illegal move. {error.message}"
-    place = f" at line {theirs[-1].lineno} of {Path(theirs[-1].filename).name}" if theirs else ""
-    return f"It raised {type(error).__name__}{place}: {error}".removesuffix(": ")
+    for seat, bot in enumerate(bots):
+        tell_of_the_end(bot, game, seat)
+    record = match.record(names) if study.keeps_records else None
+    return Played(index, seed, names, game.scores, tally_of(game, names, match.moves), record)
 
 
 def command_for(study: Study, rule_set: RuleSet, seed: str) -> str:
-    words = ["sobremesa", "simulate", study.game, "--players", str(rule_set.rules.players)]
+    bots = [entrant.name for entrant in study.entrants]
+    return repeating("simulate", rule_set, bots, seed, ["--talk"] * study.has_talk)
+
+
+def repeating(command: str, rule_set: RuleSet, bots: list[str], seed: str, more: list[str]) -> str:
+    words = ["sobremesa", command, rule_set.rules.game, "--players", str(rule_set.rules.players)]
     for name, value in rule_set.chosen.items():
         words += ["--option", f"{name}={typed(value)}"]
-    words += ["--bots", ",".join(entrant.name for entrant in study.entrants)]
-    return shlex.join([*words, "--seed", seed, "--games", "1"])
+    return shlex.join([*words, "--bots", ",".join(bots), *more, "--seed", seed, "--games", "1"])

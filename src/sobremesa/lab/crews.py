@@ -5,15 +5,16 @@ import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, CancelledError, Future
-from typing import Protocol
+from contextlib import suppress
+from typing import Any, Protocol
 
 import loky
 
 from sobremesa.core.errors import SobremesaError, quote
 from sobremesa.core.extras import needs_extra
-from sobremesa.lab.batches import Batch
+from sobremesa.entrants import pool
 
-Job = Callable[[], Batch]
+Job = Callable[[], Any]
 
 # An orphaned worker ends itself after this long with nothing to do.
 _IDLE_SECONDS = 20
@@ -44,7 +45,7 @@ class Alone:
         return job
 
     def close(self) -> None:
-        pass
+        pool.close_idle()
 
 
 class Processes:
@@ -60,14 +61,14 @@ class Processes:
         return 3 * self._workers
 
     def hand_out(self, job: Job) -> Job:
-        future: Future[Batch] = Future()
+        future: Future[Any] = Future()
         try:
             future = self._pool.submit(job)
         except BrokenExecutor as error:
             # Batches that came back before the death are still to be counted.
             future.set_exception(error)
 
-        def wait() -> Batch:
+        def wait() -> Any:
             try:
                 return future.result()
             except BrokenExecutor:
@@ -108,11 +109,11 @@ class Cluster:
 
         future = self._client.submit(job, pure=False)
 
-        def wait() -> Batch:
+        def wait() -> Any:
             staffed_at = time.monotonic()
             while time.monotonic() - staffed_at < _WORKERLESS_SECONDS:
                 try:
-                    batch: Batch = future.result(timeout=1)
+                    batch = future.result(timeout=1)
                 except TimeoutError:
                     staffed_at = time.monotonic() if self._thread_count() else staffed_at
                 except KilledWorker:
@@ -128,6 +129,9 @@ class Cluster:
         return wait
 
     def close(self) -> None:
+        # Those that are in a game end by themselves, soon after it.
+        with suppress(Exception):
+            self._client.run(pool.close_idle, callback_timeout=_CONNECT_SECONDS)
         self._client.close(timeout=_CONNECT_SECONDS)
 
     def _thread_count(self) -> int:

@@ -18,8 +18,7 @@ _METHOD = (
 
 
 def report_of(results: Results) -> str:
-    reading, title = Reading(results), escape(results["title"])
-    style = files("sobremesa.lab").joinpath("report.css").read_text(encoding="utf-8")
+    reading = Reading(results)
     findings = "".join(
         f"<h3>{escape(heading)}</h3><ul>{_bullets(sentences)}</ul>"
         for heading, sentences in reading.findings()
@@ -27,23 +26,30 @@ def report_of(results: Results) -> str:
     sections = "\n".join(
         _section(reading, key) for key in results["measures"] if reading.items(key)
     )
+    main = f"""<section class="findings"><h2>What the games show</h2>{findings}</section>
+<p class="key">{escape(" ".join(reading.key_to_marks()))}</p>
+<div class="{"single" if len(reading.rule_sets) == 1 else "several"}">{sections}</div>"""
+    return page_of("Balance report", results, reading.setting(), main, _METHOD)
+
+
+def page_of(kind: str, results: Results, setting: str, main: str, method: str) -> str:
+    title, credit = escape(results["title"]), escape(GAMES[results["game"]].credit)
+    style = files("sobremesa.lab").joinpath("report.css").read_text(encoding="utf-8")
     return f"""<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>{title}: balance report</title>
+<title>{title}: {kind.lower()}</title>
 <style>{style}</style>
 </head>
 <body>
-<header><p>Balance report</p><h1>{title}</h1><p>{escape(reading.setting())}</p></header>
+<header><p>{kind}</p><h1>{title}</h1><p>{escape(setting)}</p></header>
 <main>
-<section class="findings"><h2>What the games show</h2>{findings}</section>
-<p class="key">{escape(" ".join(reading.key_to_marks()))}</p>
-<div class="{"single" if len(reading.rule_sets) == 1 else "several"}">{sections}</div>
+{main}
 </main>
-<footer><p>{_METHOD}</p><p>Made with Sobremesa. {escape(GAMES[results["game"]].credit)}</p></footer>
+<footer><p>{method}</p><p>Made with Sobremesa. {credit}</p></footer>
 </body>
 </html>
 """

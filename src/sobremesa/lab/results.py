@@ -43,6 +43,7 @@ def results_of(study: Study, totals: Totals) -> Results:
         "games": totals.deals,
         "games_asked": len(study.deals),
         "bots": [entrant.name for entrant in study.entrants],
+        **({"talk": True} if study.has_talk else {}),
         "measures": {
             it.key: {"title": it.title, "share": it.is_share, "items": it.items} for it in measures
         },

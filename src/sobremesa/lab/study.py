@@ -4,10 +4,10 @@ import re
 import secrets
 from typing import NamedTuple
 
-from sobremesa.bots.entrants import Entrant, entrants_of
 from sobremesa.core.chance import seed_text
 from sobremesa.core.errors import SobremesaError, quote
 from sobremesa.core.options import whole_number
+from sobremesa.entrants.naming import Entrant, entrants_of
 from sobremesa.games import spec_of
 from sobremesa.lab.rule_sets import RuleSet, rule_sets_of
 
@@ -23,6 +23,8 @@ class Study(NamedTuple):
     stem: str
     deals: range
     """Each is played once under every rule set."""
+    has_talk: bool = False
+    keeps_records: bool = False
 
     def seed_of(self, deal: int) -> str:
         return f"{self.stem}:{deal}"
@@ -52,6 +54,11 @@ def study_of(
     fewest = min(each.rules.players for each in rule_sets)
     if len(entrants) > fewest:
         raise SobremesaError("bad_bot", f"{len(entrants)} bots are too many for {fewest} seats.")
+    return Study(spec.name, rule_sets, entrants, *numbered(games, seed))
+
+
+def numbered(games: object, seed: object) -> tuple[str, range]:
+    """The seed's stem, and the games' numbers. A seed such as `7:123` begins at that number."""
     count = checked_count("games", games, MOST_GAMES)
     stem = str(secrets.randbelow(10**9)) if seed is None else seed_text(seed)
     first = 0
@@ -60,7 +67,7 @@ def study_of(
     if len(stem) > _MOST_SEED_CHARACTERS:
         message = f"A simulation's seed has at most {_MOST_SEED_CHARACTERS} characters."
         raise SobremesaError("bad_seed", message)
-    return Study(spec.name, rule_sets, entrants, stem, range(first, first + count))
+    return stem, range(first, first + count)
 
 
 def checked_count(what: str, value: object, most: int) -> int:

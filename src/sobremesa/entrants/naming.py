@@ -1,13 +1,19 @@
-"""The bots that take the seats: ours by their level, and anyone's by their class."""
+"""The one way to name a bot: a level, `module:Class` or `exec:COMMAND`."""
 
 import importlib
 import inspect
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, cast
 
 from sobremesa.bots import LEVELS, Bot, checked_level, make_bot
 from sobremesa.core.errors import SobremesaError, quote, suggest
+from sobremesa.entrants.programs import ProgramBot, program_named, tried
+
+EXEC = "exec:"
+# A comma or a line break parts two names, unless it is within quotes.
+_NAME = re.compile(r"""(?:"[^"]*"|'[^']*'|[^,\n])+""")
 
 
 class Entrant(NamedTuple):
@@ -18,13 +24,19 @@ class Entrant(NamedTuple):
     def find(self) -> Callable[[int], Bot]:
         if self.maker is not None:
             return self.maker
+        if self.name.startswith(EXEC):
+            return partial(ProgramBot, program_named(self.name.removeprefix(EXEC)))
         if ":" in self.name:
             return _class_named(self.name)
         return partial(make_bot, checked_level(self.name))
 
 
+def names_in(typed: str) -> list[str]:
+    return [name.strip() for name in _NAME.findall(typed) if name.strip()]
+
+
 def entrants_of(bots: object) -> list[Entrant]:
-    listed = bots.split(",") if isinstance(bots, str) else bots
+    listed = names_in(bots) if isinstance(bots, str) else bots
     if not isinstance(listed, Sequence):
         listed = [listed]
     if not listed:
@@ -32,6 +44,8 @@ def entrants_of(bots: object) -> list[Entrant]:
     entrants = [_entrant_of(each) for each in listed]
     for entrant in entrants:
         entrant.find()
+        if entrant.name.startswith(EXEC):
+            tried(program_named(entrant.name.removeprefix(EXEC)), entrant.name)
         if any(other.name == entrant.name and other != entrant for other in entrants):
             raise SobremesaError("bad_bot", f"Two different bots are called {entrant.name}.")
     return entrants
@@ -41,16 +55,18 @@ def _entrant_of(bot: object) -> Entrant:
     if isinstance(bot, str):
         return Entrant(bot.strip())
     if not inspect.isclass(bot):
-        message = f"A bot is a level, `module:Class` or a class, not {quote(bot)}."
+        message = f"A bot is a level, `module:Class`, `exec:COMMAND` or a class, not {quote(bot)}."
         raise SobremesaError("bad_bot", message)
     name = f"{bot.__module__}:{bot.__qualname__}"
     return Entrant(name, _checked_class(bot, name))
 
 
 def _class_named(name: str) -> Callable[[int], Bot]:
-    module_name, _, class_name = name.partition(":")
+    place, _, class_name = name.partition(":")
+    # People type a module as its file too.
+    module_name = re.sub(r"[/\\]", ".", place.removeprefix("./").removesuffix(".py"))
     try:
-        found: object = importlib.import_module(module_name.removesuffix(".py"))
+        found: object = importlib.import_module(module_name)
     except (Exception, SystemExit) as error:
         message = f"Can't import the bot {quote(name)}: {type(error).__name__}: {error}"
         raise SobremesaError("bad_bot", message) from None

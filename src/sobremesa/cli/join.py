@@ -1,0 +1,51 @@
+"""`sobremesa join`: seats a bot at a live table."""
+
+import secrets
+from typing import Annotated
+
+import typer
+
+from sobremesa.cli.files import look_for_bots_here
+from sobremesa.cli.runs import stop_as_for_ctrl_c
+from sobremesa.cli.terminal import Terminal
+from sobremesa.core.errors import SobremesaError
+from sobremesa.entrants.naming import entrants_of
+
+_LONGEST_NAME, _LONGEST_DELAY = 40, 3600
+
+
+def join(
+    url: Annotated[str, typer.Argument(help="The table's link.")],
+    bot: Annotated[
+        str, typer.Option("--bot", metavar="BOT", help="A level, module:Class or exec:COMMAND.")
+    ] = "normal",
+    name: Annotated[str | None, typer.Option(help="What the table calls it.")] = None,
+    delay: Annotated[
+        float, typer.Option(metavar="SECONDS", help="The pause before each of its moves.")
+    ] = 1.0,
+) -> None:
+    """Seat a bot at a live table, where it stays from game to game."""
+    # Imported here, so that the other commands start quickly.
+    from sobremesa.entrants.guest import Guest
+
+    if not 0 <= delay <= _LONGEST_DELAY:
+        raise SobremesaError(
+            "bad_flag", f"--delay takes 0 to {_LONGEST_DELAY} seconds, not {delay}."
+        )
+    look_for_bots_here()
+    stop_as_for_ctrl_c()
+    make, terminal = entrants_of([bot])[0].find(), Terminal()
+    try:
+        make(0)
+    except Exception as error:
+        message = f"Can't start the bot {bot}. It raised {type(error).__name__}: {error}"
+        raise SobremesaError("bad_bot", message) from None
+    # Its class, its file or its level
+    own_name = bot.replace(":", "/").split("/")[-1].split()[-1][:_LONGEST_NAME]
+    guest = Guest(url, name or own_name, lambda: make(secrets.randbits(31)), delay, terminal.say)
+    guest.sit_down()
+    try:
+        guest.stay()
+    except KeyboardInterrupt:
+        guest.leave()
+        terminal.say("The bot has left the table.")

@@ -1,0 +1,149 @@
+"""A program that answers each line of JSON with another, and may do anything else instead."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from contextlib import suppress
+from typing import Any, Literal
+
+from sobremesa.core.errors import SobremesaError, quote
+from sobremesa.core.files import is_nested_too_deeply
+from sobremesa.core.words import printable_lines
+
+# For one answer, on each of standard output and standard error
+MOST_BYTES = 1_000_000
+_TAIL_BYTES = 1500
+_WATCH_SECONDS = 0.05
+
+Cause = Literal["crash", "timeout", "flood", "nonsense", "illegal"]
+
+
+class Fault(SobremesaError):
+    def __init__(self, cause: Cause, message: str, output: str = "") -> None:
+        super().__init__("bot_failed", message)
+        self.cause, self.output = cause, output
+
+    def __str__(self) -> str:
+        return f"{self.message} Its last output:\n{self.output}" if self.output else self.message
+
+
+class Process:
+    def __init__(self, command: tuple[str, ...]) -> None:
+        # A file and not a pipe, so that it holds all that came before an answer.
+        self._errors = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115
+        try:
+            # In a session of its own: Ctrl-C is not for it, and its children can be found.
+            self._child = subprocess.Popen(
+                command,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=self._errors,
+                start_new_session=True,
+            )
+        except OSError as error:
+            self._errors.close()
+            raise Fault("crash", f"It can't be started: {error.strerror}.") from None
+        self._deadline, self._errors_before = float("inf"), 0
+        self._verdict: Cause | None = None
+        self._killed, self._lock = threading.Event(), threading.Lock()
+        threading.Thread(target=self._watch, name="bot watch", daemon=True).start()
+
+    @property
+    def is_alive(self) -> bool:
+        return not self._killed.is_set()
+
+    def ask(self, message: dict[str, Any], seconds: float) -> dict[str, Any]:
+        """After any fault but an answer with an `error`, the process has been ended."""
+        assert self._child.stdin is not None
+        assert self._child.stdout is not None
+        if self._error_bytes() > MOST_BYTES:
+            self.forget_output()
+        self._errors_before, line = self._error_bytes(), b""
+        self.end_within(seconds)
+        with suppress(OSError):
+            self._child.stdin.write(json.dumps(message).encode() + b"\n")
+            self._child.stdin.flush()
+        with suppress(OSError):
+            line = self._child.stdout.readline(MOST_BYTES)
+        self.end_within(float("inf"))
+        answer = _object_in(line)
+        if answer is None or self._verdict or self._is_flooding():
+            raise self._ended_for(line, seconds)
+        if "error" in answer:
+            raise Fault("crash", str(answer["error"])[:_TAIL_BYTES], self.last_output())
+        return answer
+
+    def end_within(self, seconds: float) -> None:
+        self._deadline = time.monotonic() + seconds
+
+    def last_output(self, answer: bytes = b"") -> str:
+        self._errors.seek(max(0, self._error_bytes() - _TAIL_BYTES))
+        output = self._errors.read(_TAIL_BYTES) + answer[:_TAIL_BYTES]
+        return printable_lines(output.decode(errors="replace").replace("\r\n", "\n").strip())
+
+    def forget_output(self) -> None:
+        self._errors.truncate(0)
+        self._errors_before = 0
+
+    def close(self) -> None:
+        self.kill()
+        for stream in (self._child.stdin, self._child.stdout, self._errors):
+            with suppress(OSError):
+                assert stream is not None
+                stream.close()
+
+    def kill(self) -> None:
+        with self._lock:
+            if self.is_alive:
+                with suppress(OSError):
+                    if sys.platform == "win32":
+                        self._child.kill()
+                    else:
+                        os.killpg(self._child.pid, signal.SIGKILL)
+                self._child.wait()
+                self._killed.set()
+
+    def _error_bytes(self) -> int:
+        return os.fstat(self._errors.fileno()).st_size
+
+    def _is_flooding(self) -> bool:
+        return self._error_bytes() - self._errors_before > MOST_BYTES
+
+    def _watch(self) -> None:
+        """Killing the program ends any read or write that is waiting for it."""
+        while not self._killed.wait(_WATCH_SECONDS):
+            # The file is closed as soon as another thread has killed it.
+            with suppress(ValueError, OSError):
+                if self._is_flooding() or time.monotonic() > self._deadline:
+                    self._verdict = "flood" if self._is_flooding() else "timeout"
+                    self.kill()
+
+    def _ended_for(self, line: bytes, seconds: float) -> Fault:
+        self.kill()
+        cause: Cause
+        if self._is_flooding() or len(line) == MOST_BYTES:
+            cause, message = "flood", f"It wrote over {MOST_BYTES:,} bytes for one answer."
+        elif self._verdict is not None:
+            cause, message = "timeout", f"It gave no answer within {seconds:.3g} s."
+        elif not line.endswith(b"\n"):
+            cause, message = "crash", "It ended without answering."
+        else:
+            said = quote(line.decode(errors="replace").strip())
+            cause, message = "nonsense", f"It answered {said}, which is no JSON object."
+        fault = Fault(cause, message, self.last_output(line))
+        self.close()
+        return fault
+
+
+def _object_in(line: bytes) -> dict[str, Any] | None:
+    try:
+        text = line.decode("utf-8-sig")
+        answer = None if is_nested_too_deeply(text) else json.loads(text)
+    except ValueError:
+        return None
+    return answer if isinstance(answer, dict) else None

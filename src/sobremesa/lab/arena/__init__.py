@@ -1,0 +1,1 @@
+"""Tournaments between anyone's bots, which go on whatever those do."""

@@ -1,0 +1,107 @@
+"""A run of a tournament's games, played in whichever process is handed it."""
+
+import time
+from typing import Any, NamedTuple
+
+from sobremesa.bots import Bot, make_bot
+from sobremesa.core.chance import Chance
+from sobremesa.core.errors import IllegalMove, SobremesaError
+from sobremesa.core.figures import RoleResult
+from sobremesa.core.game import Origin
+from sobremesa.entrants.match import Match, tell_of_the_end
+from sobremesa.entrants.process import Fault
+from sobremesa.entrants.programs import Program, ProgramBot
+from sobremesa.games import GAMES
+from sobremesa.lab.arena.tournament import Tournament, program_of
+from sobremesa.lab.batches import require_release
+
+# After so many in one game, random moves finish it for that seat.
+MOST_FAULTS = 3
+
+
+class Mishap(NamedTuple):
+    seat: int
+    move: int
+    cause: str
+    message: str
+    output: str
+
+
+class Result(NamedTuple):
+    number: int
+    entrants: list[int]
+    scores: list[int]
+    winners: list[int]
+    roles: list[RoleResult]
+    mishaps: list[Mishap]
+    record: dict[str, Any] | None
+
+
+class Batch(NamedTuple):
+    results: list[Result]
+    seconds: float
+    failure: SobremesaError | None = None
+
+
+def play_games(tournament: Tournament, numbers: range, keeps_records: bool, release: str) -> Batch:
+    began = time.monotonic()
+    try:
+        require_release(release)
+        programs = [program_of(bot) for bot in tournament.bots]
+    except SobremesaError as failure:
+        return Batch([], 0.0, failure)
+    results = [_play(tournament, programs, number, keeps_records) for number in numbers]
+    return Batch(results, time.monotonic() - began)
+
+
+def _bot_for(tournament: Tournament, entrant: int, program: Program | None, seed: int) -> Bot:
+    if program is None:
+        return make_bot(tournament.bots[entrant], seed)
+    move, launch = tournament.move_seconds, tournament.launch_seconds[entrant]
+    return ProgramBot(program._replace(move_seconds=move, launch_seconds=launch), seed)
+
+
+def _play(
+    tournament: Tournament, programs: list[Program | None], number: int, keeps_record: bool
+) -> Result:
+    rules, seed = tournament.rule_set.rules, f"{tournament.stem}:{tournament.deal_of(number)}"
+    spec, entrants, luck = GAMES[rules.game], tournament.seating(number), Chance(seed, "bots")
+    bots = [_bot_for(tournament, it, programs[it], luck.below(2**31)) for it in entrants]
+    match = Match(spec.deal(Origin(rules, seed)), tournament.has_talk)
+    try:
+        mishaps = _play_out(match, bots, Chance(seed, f"faults {number}"))
+    finally:
+        for bot in bots:
+            if isinstance(bot, ProgramBot):
+                bot.close()
+    game, labels = match.game, tournament.labels if keeps_record else []
+    record = match.record([labels[it] for it in entrants]) if keeps_record else None
+    roles = spec.figures.role_results(game)
+    return Result(number, entrants, game.scores, game.winners, roles, mishaps, record)
+
+
+def _play_out(match: Match, bots: list[Bot], luck: Chance) -> list[Mishap]:
+    game, faults, mishaps = match.game, [0] * len(bots), []
+    while (seat := game.to_move) is not None:
+        before = match.moves
+        try:
+            if faults[seat] < MOST_FAULTS:
+                _take_a_turn(match, bots[seat], seat)
+        except Fault as fault:
+            faults[seat] += 1
+            mishaps.append(Mishap(seat, before + 1, fault.cause, fault.message, fault.output))
+        if match.moves == before:
+            match.play(luck.pick(game.legal_moves()))
+    for seat, bot in enumerate(bots):
+        if faults[seat] < MOST_FAULTS:
+            tell_of_the_end(bot, game, seat)
+    return mishaps
+
+
+def _take_a_turn(match: Match, bot: Bot, seat: int) -> None:
+    try:
+        match.play(match.move_of(bot))
+    except IllegalMove as error:
+        assert isinstance(bot, ProgramBot)
+        raise bot.fault("illegal", f"It chose an illegal move. {error.message}") from None
+    match.listen_to(bot, seat)

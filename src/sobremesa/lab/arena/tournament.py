@@ -1,0 +1,113 @@
+"""Who plays which game, checked before any is played."""
+
+import math
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple
+
+import loky
+
+from sobremesa.bots import checked_level
+from sobremesa.core.chance import Chance
+from sobremesa.core.errors import SobremesaError, quote
+from sobremesa.entrants import pool
+from sobremesa.entrants.naming import EXEC
+from sobremesa.entrants.programs import Program, hosted, program_named, tried
+from sobremesa.games import spec_of
+from sobremesa.lab.batches import repeating
+from sobremesa.lab.rule_sets import RuleSet, rule_sets_of
+from sobremesa.lab.study import numbered
+
+MOST_ENTRANTS = 200
+DEFAULT_DEALS, DEFAULT_MOVE_SECONDS = 100, 5.0
+_MOST_MOVE_SECONDS = 3600
+
+
+class Tournament(NamedTuple):
+    rule_set: RuleSet
+    bots: list[str]
+    launch_seconds: list[float]
+    move_seconds: float
+    has_talk: bool
+    stem: str
+    games: range
+
+    @property
+    def labels(self) -> list[str]:
+        """A bot may be entered twice, to see what luck alone does."""
+        earlier = [self.bots[:at].count(bot) for at, bot in enumerate(self.bots)]
+        return [
+            f"{it} #{count + 1}" if count else it
+            for it, count in zip(self.bots, earlier, strict=True)
+        ]
+
+    def deal_of(self, game: int) -> int:
+        """A deal is played once for each entrant."""
+        return game // len(self.bots)
+
+    def seating(self, game: int) -> list[int]:
+        """Entrants stand in a new ring for each deal. It turns, so each has each seat once."""
+        count = len(self.bots)
+        ring = Chance(f"{self.stem}:{self.deal_of(game)}", "ring").shuffled(list(range(count)))
+        return [ring[(game + seat) % count] for seat in range(self.rule_set.rules.players)]
+
+    def command_for(self, game: int) -> str:
+        more = ["--move-seconds", f"{self.move_seconds:g}", *["--no-talk"] * (not self.has_talk)]
+        return repeating("arena", self.rule_set, self.bots, f"{self.stem}:{game}", more)
+
+
+def program_of(bot: str) -> Program | None:
+    """None for one of our own levels, which needs no process."""
+    if bot.startswith(EXEC):
+        return program_named(bot.removeprefix(EXEC))
+    if ":" in bot:
+        return hosted(bot)
+    checked_level(bot)
+    return None
+
+
+def tournament_of(
+    name: str,
+    players: int | None,
+    options: dict[str, list[object]],
+    bots: list[str],
+    games: int | None,
+    seed: str | None,
+    move_seconds: float,
+    has_talk: bool,
+) -> Tournament:
+    rule_set, *others = rule_sets_of(spec_of(name), players, options)
+    if others:
+        raise SobremesaError("bad_option", "An arena has one set of rules: give one value each.")
+    if not 2 <= len(bots) <= MOST_ENTRANTS:
+        message = f"An arena takes 2 to {MOST_ENTRANTS} bots, as in --bots mybot:Digger,normal."
+        raise SobremesaError("bad_bot", message)
+    if not (math.isfinite(move_seconds) and 0 < move_seconds <= _MOST_MOVE_SECONDS):
+        message = (
+            f"--move-seconds is above 0 and up to {_MOST_MOVE_SECONDS}, not {quote(move_seconds)}."
+        )
+        raise SobremesaError("bad_flag", message)
+    stem, numbers = numbered(DEFAULT_DEALS * len(bots) if games is None else games, seed)
+    return Tournament(rule_set, bots, _launch_times(bots), move_seconds, has_talk, stem, numbers)
+
+
+def _launch_times(bots: list[str]) -> list[float]:
+    """All are tried, so that one message names every bot that can't start."""
+
+    def trial(bot: str) -> float | SobremesaError:
+        try:
+            program = program_of(bot)
+            return 0.0 if program is None else tried(program, bot).launch_seconds
+        except SobremesaError as refusal:
+            return refusal
+
+    threads, distinct = ThreadPoolExecutor(2 * loky.cpu_count()), list(dict.fromkeys(bots))
+    try:
+        found = dict(zip(distinct, threads.map(trial, distinct), strict=True))
+    except KeyboardInterrupt:
+        threads.shutdown(wait=False, cancel_futures=True)
+        pool.kill_all()
+        raise
+    threads.shutdown()
+    if refusals := [it.message for it in found.values() if isinstance(it, SobremesaError)]:
+        raise SobremesaError("bad_bot", "\n\n".join(refusals))
+    return [it for it in map(found.get, bots) if isinstance(it, float)]
