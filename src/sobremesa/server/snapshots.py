@@ -90,14 +90,15 @@ def _people_of(table: Table) -> states.People:
 
 
 def _player(table: Table, member: Member, wins: int, host: Member | None) -> states.Player:
+    plays_itself = member.is_program and member.level is None
     return {
         "id": member.id,
         "name": member.name,
-        "face": member.face,
+        "face": None if member.is_program else member.face,
         "colour": member.colour,
-        "bot": member.level,
+        "bot": "program" if plays_itself else member.level,
         "host": member is host,
-        "person": member.key is not None,
+        "person": member.key is not None and not plays_itself,
         "connected": member.key in table.attendance.connected,
         "awaited": table.awaits(member),
         "offered": table.is_on_offer(member),

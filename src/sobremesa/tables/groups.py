@@ -75,12 +75,17 @@ class Groups:
                 code = str(refusal.params["next"])
 
     async def join(
-        self, own_key: str, profile: Profile, fallback: Place | None, log: TableLog
+        self,
+        own_key: str,
+        profile: Profile,
+        is_program: bool,
+        fallback: Place | None,
+        log: TableLog,
     ) -> str:
         """Gives the code of the table."""
         key, wins = await self.key_at(log.table, own_key), await self.wins_at(log.table)
         visitor, known = (
-            joining.Visitor(key, profile, wins.get(key, 0)),
+            joining.Visitor(key, profile, wins.get(key, 0), is_program),
             log.table.roster.with_key(key),
         )
         is_new = known is None or not known.is_inside

@@ -45,6 +45,8 @@ class Member(NamedTuple):
     lost_seat: int | None = None
     """They have seen its secrets, so they may take no other in this game."""
     is_forgotten: bool = False
+    is_program: bool = False
+    """Someone's own bot, which joined as a person does."""
 
     @property
     def is_inside(self) -> bool:

@@ -117,6 +117,7 @@ class Roster:
             offered_by=None,
             is_latecomer=self.is_dealt and self.seat_of(known) is None,
             is_forgotten=False,
+            is_program="program" in body,
         )
         if self.seat_of(known) is not None and not member.is_inside:
             member = member._replace(level=known.level, bot_seed=known.bot_seed)
@@ -137,7 +138,11 @@ class Roster:
             )
         rank = known.rank if known is not None and known.is_inside else number
         newcomer = Member(owner.id, key=body["token_hash"], rank=rank, **_profile_in(body))
-        self._put(self._told_apart(newcomer._replace(wins=body.get("wins", 0))))
+        self._put(
+            self._told_apart(
+                newcomer._replace(wins=body.get("wins", 0), is_program="program" in body)
+            )
+        )
 
     def _move(self, member: Member, place: Place, seed: str | None = None) -> None:
         moved = member._replace(place=place)

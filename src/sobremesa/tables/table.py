@@ -252,7 +252,7 @@ class Table:
         gone, is_playing = self.gone, self.status == "playing"
         # A stranger who walks in on a paused game must not be able to give its seats away.
         able = [it for it in self.roster.insiders if not (is_playing and it.is_latecomer)]
-        return min(able, key=lambda it: (it.key in gone, it.rank), default=None)
+        return min(able, key=lambda it: (it.is_program, it.key in gone, it.rank), default=None)
 
     @property
     def event_count(self) -> int:

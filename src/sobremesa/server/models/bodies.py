@@ -76,6 +76,7 @@ class NewTable(Named, GameChoice):
 class NewPlayer(Named):
     token: str | None = None
     otherwise: Literal["wants_now", "wants_next"] | None = None
+    program: bool = False
 
 
 class Wish(Body):

@@ -56,7 +56,9 @@ async def _group_for(
 async def join_table(code: str, body: NewPlayer, request: Request, services: ServicesOf) -> Joined:
     token = fresh_token() if body.token is None else checked_token(body.token)
     group, _ = await _group_for(request, code, [] if body.token is None else [token])
-    joining = partial(services.groups.join, key_of(token), body.profile(), body.otherwise)
+    joining = partial(
+        services.groups.join, key_of(token), body.profile(), body.program, body.otherwise
+    )
     joined = await services.groups.at_newest(group.current, joining)
     services.passes.notice(key_of(token))
     return {"token": token} if joined == tidy_code(code) else {"token": token, "code": joined}

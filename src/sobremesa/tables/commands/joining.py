@@ -18,6 +18,7 @@ class Visitor(NamedTuple):
     profile: Profile
     wins: int = 0
     """In the group's earlier games."""
+    is_program: bool = False
 
 
 def join(table: Table, visitor: Visitor, fallback: Place | None = None) -> Entry | None:
@@ -76,13 +77,14 @@ def take_over(table: Table, visitor: Visitor, owner: Member) -> Entry:
 
 def as_visitor(member: Member) -> Visitor:
     assert member.key is not None
-    return Visitor(member.key, member.profile, member.wins)
+    return Visitor(member.key, member.profile, member.wins, member.is_program)
 
 
 def introduction(table: Table, visitor: Visitor) -> dict[str, Any]:
     taken = [each.name for each in table.roster.shown if each.key != visitor.key]
     profile = visitor.profile._replace(name=NamesInUse(taken).take(visitor.profile.name))
-    return {"token_hash": visitor.key, **profile._asdict(), "wins": visitor.wins}
+    program = {"program": True} if visitor.is_program else {}
+    return {"token_hash": visitor.key, **profile._asdict(), "wins": visitor.wins, **program}
 
 
 def _arrival(table: Table, visitor: Visitor, place: Place) -> Entry:

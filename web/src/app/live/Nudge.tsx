@@ -2,7 +2,7 @@
 
 import { useEffect } from "preact/hooks";
 import { isolated, t } from "../i18n";
-import type { Sitting } from "../net/sitting";
+import { isProgram, type Sitting } from "../net/sitting";
 import { useAction } from "../net/useAction";
 import { useStateFor } from "../table/hooks";
 import { Button } from "../ui/Button";
@@ -24,7 +24,8 @@ function remedyFor({ table, ask, askAsHost }: Sitting): Remedy | undefined {
     const act = () => ask?.("DELETE", `players/${me.id}/stand-in`);
     return { words: t("seat.bot_plays"), label: t("seat.take_back"), act };
   }
-  if (mover.bot || mover.connected || mover.awaited) return undefined;
+  const isServed = mover.bot && !isProgram(mover);
+  if (isServed || mover.connected || mover.awaited) return undefined;
   const words = t("seat.is_away", { name: isolated(mover.name) });
   const act = askAsHost && (() => askAsHost("POST", `players/${mover.id}/stand-in`, {}));
   return { words, label: t("seat.to_bot"), act };

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { gameText, isolated, t } from "../i18n";
 import { ProfileDialog } from "../me/ProfileDialog";
 import { myProfile } from "../me/profile";
-import { isInside, type Sitting } from "../net/sitting";
+import { isInside, isProgram, type Sitting } from "../net/sitting";
 import type { Player } from "../net/types";
 import { useAction } from "../net/useAction";
 import { Avatar } from "../ui/Avatar";
@@ -63,7 +63,7 @@ export function People({ sitting, isCrowded = false }: Props) {
             onClick={() => setOpenId(player.id)}
           />
         )}
-        {!player.person && table.status === "lobby" && askAsHost && (
+        {!player.person && !isProgram(player) && table.status === "lobby" && askAsHost && (
           <IconButton icon="close" label={t("lobby.remove", { name })} onClick={drop} />
         )}
       </li>

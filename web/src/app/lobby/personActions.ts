@@ -1,7 +1,7 @@
 /** What this device may ask about one person or bot. The server has the last word. */
 
 import { t } from "../i18n";
-import { type Ask, isInside, type Sitting } from "../net/sitting";
+import { type Ask, isInside, isProgram, type Sitting } from "../net/sitting";
 import type { Player } from "../net/types";
 
 export interface Action {
@@ -34,7 +34,7 @@ function seatActions({ askAs, askAsHost }: Sitting, player: Player): Action[] {
   const own = isInside(player) ? askAs(player) : undefined;
   const [ask, seat] = [own ?? askAsHost, `players/${player.id}`];
   if (!ask || (!own && player.awaited && !player.offered)) return [];
-  if (!player.bot)
+  if (!player.bot || isProgram(player))
     return [{ ...sending(ask, t("seat.to_bot"), `POST ${seat}/stand-in`), isAtHand: true }];
   const offer = player.offered
     ? sending(ask, t("seat.withdraw"), `DELETE ${seat}/offer`)
@@ -57,7 +57,7 @@ function memberActions(sitting: Sitting, player: Player, isCrowded: boolean): Ac
     ? player.connected && !isCrowded
     : isCrowded || !(player.connected || player.awaited);
   const actions: Action[] = [{ ...toggle, isAtHand: isLobby && isDue }];
-  if (askAsHost && !player.host && player.connected)
+  if (askAsHost && !player.host && player.connected && player.person)
     actions.push(sending(askAsHost, t("person.host"), `POST members/${player.id}/host`));
   const playing = table.status === "playing" && table.players.includes(player);
   const parting = own

@@ -33,8 +33,11 @@ export interface Sitting {
 
 const OUTSIDE = ["knocking", "removed", "left"];
 
+/** Someone's own bot, which joins and comes and goes as a person does. */
+export const isProgram = (player: Player) => player.bot === "program";
+
 export const isInside = (player?: Player) =>
-  Boolean(player?.person && !OUTSIDE.includes(player.place));
+  Boolean(player && (player.person || isProgram(player)) && !OUTSIDE.includes(player.place));
 
 export const isWaiting = (player: Player) => player.place.startsWith("wants_");
 

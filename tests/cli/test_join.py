@@ -1,0 +1,71 @@
+import signal
+
+import pytest
+
+import sobremesa
+from tests.support.command import run
+from tests.support.programs import Visitor, odd
+from tests.support.server import Server, finish, rematched, wait_until
+
+pytestmark = pytest.mark.one_build
+
+
+def test_a_bot_plays_talks_reconnects_and_follows_the_group(seeded, tmp_path):
+    server, log = seeded(3), tmp_path / "log"
+    host = server.open_table(rounds=1)
+    with Visitor(host, "normal", "Norma") as norma, Visitor(host, odd("log", log), "Logan"):
+        assert [(it["bot"], it["person"]) for it in host.state()["players"]] == [
+            (None, True),
+            *[("program", False)] * 2,
+        ]
+        host.post("start").raise_for_status()
+        host.post("claims", subject="player 0", says="trusted").raise_for_status()
+        server.kill()
+        server.start()
+        state = finish([host])
+        assert "Norma" in {line["name"] for line in state["talk"] if "subject" in line}
+        assert '"subject": "player 0", "says": "trusted"' in log.read_text()
+        wait_until(lambda: '"type": "end"' in log.read_text(), "the end to be told")
+        (host,) = rematched([host], game="campo")
+        finish([host])
+        assert sobremesa.from_record(host.request("GET", "record").json()).is_over
+        assert "failed" not in norma.output
+
+
+def test_a_broken_bot_holds_nobody_up(server):
+    host = server.open_table("campo", sudden_death=True)
+    with Visitor(host, odd("illegal"), "Ill") as visitor:
+        host.post("start").raise_for_status()
+        finish([host])
+        assert "moves at random" in visitor.output
+
+
+def test_it_leaves_on_ctrl_c_and_stops_when_removed(server):
+    host = server.open_table()
+    with Visitor(host, "easy", "One") as one, Visitor(host, "easy", "Two") as two:
+        one.process.send_signal(signal.SIGINT)
+        host.on("Two", "DELETE").raise_for_status()
+        assert (one.process.wait(30), two.process.wait(30)) == (0, 1)
+        assert "The host has removed" in two.output
+    assert len(host.state()["players"]) == 1
+
+
+def test_one_that_comes_late_plays_the_next_game(server):
+    people = server.started_table(2, game="campo", sudden_death=True)
+    with Visitor(people[0], "easy", "Late"):
+        finish(people)
+        people = rematched(people)
+        assert finish(people)["players"][2]["name"] == "Late"
+
+
+def test_refusals_name_the_cause(tmp_path):
+    with Server(tmp_path) as server:
+        link = f"{server.url}/t/{server.open_table().code}"
+        for arguments, cause in [
+            (["BCDFG"], "A table's link is like"),
+            ([f"{server.url}/t/ZZZZZ"], "no table"),
+            ([link, "--bot", odd("stillborn")], "No module named brains"),
+        ]:
+            code, output = run("join", *arguments)
+            assert (code, cause in output) == (1, True), output
+    assert "Can't reach" in run("join", link)[1]
