@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from sobremesa.bots import campo, gus, saboteur
+from sobremesa.bots.luck import luck_of
 from sobremesa.bots.tactics import Tactics
 from sobremesa.core.chance import Chance, seed_text
 from sobremesa.core.errors import SobremesaError, quote, suggest
@@ -42,8 +43,7 @@ class LevelBot:
         moves = _checked(view, talk).legal_moves
         if not moves:
             raise SobremesaError("not_your_turn", "This view's seat is not to move.")
-        # With the moves in the purpose, one bot used for many games doesn't repeat its luck.
-        chance = Chance(self._seed, f"bot {view.seat} {view.event_count} {' '.join(moves)}")
+        chance = luck_of(self._seed, view.seat, view.event_count, moves)
         if self._level == "random":
             return chance.pick(moves)
         return TACTICS[view.game].levels[self._level](view, chance, talk)

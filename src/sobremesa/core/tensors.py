@@ -2,12 +2,14 @@
 
 import math
 from abc import abstractmethod
-from typing import Final, NamedTuple
+from collections.abc import Sequence
+from typing import Any, Final, NamedTuple
 
 from librt.vecs import vec
 from mypy_extensions import i64, u8
 
 from sobremesa.core.game import View
+from sobremesa.core.talk import Claim
 
 # Every entry is a signed byte, and a larger number counts as this.
 MOST: Final = 127
@@ -64,6 +66,18 @@ class Sheet:
         return bytearray(memoryview(self._entries))
 
 
+class TalkEncoder:
+    """The blocks that a layout with talk has after all the others."""
+
+    @abstractmethod
+    def mark(self, seen: bytearray, view: View, talk: Sequence[Claim], is_speaking: bool) -> None:
+        """Completes an observation."""
+
+    @abstractmethod
+    def indexed(self, view: View) -> dict[int, Claim | None]:
+        """The index of all that the seat may say now. None is silence."""
+
+
 class Encoder:
     """For one set of rules. Trained agents depend on its layouts: a change needs a new version."""
 
@@ -82,7 +96,11 @@ class Encoder:
     def indexed(self, view: View) -> dict[int, int]:
         """The index of each legal move, with the engine's action for it."""
 
-    def mask_of(self, indexed: dict[int, int]) -> bytearray:
+    def add_talk(self) -> TalkEncoder | None:
+        """Lengthens the layouts, in a game that has claims."""
+        return None
+
+    def mask_of(self, indexed: dict[int, Any]) -> bytearray:
         sheet = self.actions.sheet()
         for index in indexed:
             sheet.mark(index)

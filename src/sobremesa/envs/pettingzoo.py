@@ -10,7 +10,7 @@ with needs_extra("envs", "A PettingZoo environment"):
     from pettingzoo import AECEnv
 
 from sobremesa.core.errors import SobremesaError, quote
-from sobremesa.envs._arena import RENDER_MODES, Array, not_an_action, not_reset, rewards_of
+from sobremesa.envs._encoding import RENDER_MODES, Array, not_an_action, not_reset, rewards_of
 from sobremesa.envs._episodes import Episodes
 
 __all__ = ["env"]
@@ -21,24 +21,24 @@ class _TableEnv(Episodes, AECEnv):  # type: ignore[misc]
 
     def __init__(self, *arguments: Any) -> None:
         Episodes.__init__(self, *arguments)
-        arena = self._arena
+        encoding = self._encoding
         self.metadata = {
-            "name": arena.name,
+            "name": encoding.name,
             "render_modes": RENDER_MODES,
             "render_fps": 1,
             "is_parallelizable": False,
         }
-        self.possible_agents = arena.agents.copy()
+        self.possible_agents = encoding.agents.copy()
         self.agents: list[str] = []
-        self._seats = {agent: seat for seat, agent in enumerate(arena.agents)}
-        actions, bounds = arena.encoder.actions.size, arena.bounds()
-        self.action_spaces = {agent: spaces.Discrete(actions) for agent in arena.agents}
+        self._seats = {agent: seat for seat, agent in enumerate(encoding.agents)}
+        actions, bounds = encoding.encoder.actions.size, encoding.bounds()
+        self.action_spaces = {agent: spaces.Discrete(actions) for agent in encoding.agents}
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=spaces.Box(*bounds, dtype=np.int8),
                 action_mask=spaces.Box(0, 1, (actions,), np.int8),
             )
-            for agent in arena.agents
+            for agent in encoding.agents
         }
 
     def observation_space(self, agent: str) -> spaces.Dict:
@@ -64,7 +64,7 @@ class _TableEnv(Episodes, AECEnv):  # type: ignore[misc]
             message = f"The agents are player_0 to {self.possible_agents[-1]}, not {quote(agent)}."
             raise SobremesaError("no_such_seat", message)
         view = self.game.view(self._seats[agent])
-        return {"observation": self._arena.observation(view), "action_mask": self._mask_for(view)}
+        return {"observation": self._observation_of(view), "action_mask": self._mask_for(view)}
 
     def step(self, action: object) -> None:
         if not self.agents:
@@ -74,7 +74,7 @@ class _TableEnv(Episodes, AECEnv):  # type: ignore[misc]
             return
         if not self._make(action):
             raise not_an_action(action)
-        seat = self.game.to_move
+        seat = self._to_act
         if seat is not None:
             self.agent_selection = self.possible_agents[seat]
         else:
@@ -85,15 +85,21 @@ class _TableEnv(Episodes, AECEnv):  # type: ignore[misc]
             self.render()
 
     def render(self) -> Any:
-        """The table as the seat to move sees it, or at the end as a spectator does."""
-        return self._arena.rendered(self.game.view(self.game.to_move), self.render_mode)
+        """The table as the seat to act sees it, or at the end as a spectator does."""
+        return self._encoding.rendered(self.game.view(self._to_act), self.render_mode)
 
     def close(self) -> None:
         pass
 
 
 def env(
-    name: str, players: int, *, reward: str = "win", render_mode: str | None = None, **options: Any
+    name: str,
+    players: int,
+    *,
+    reward: str = "win",
+    render_mode: str | None = None,
+    talk: bool = False,
+    **options: Any,
 ) -> _TableEnv:
     """`reward` is paid at the end: a seat's share of the `win`, or its `score`."""
-    return _TableEnv(name, players, reward, render_mode, options)
+    return _TableEnv(name, players, reward, render_mode, talk, options)

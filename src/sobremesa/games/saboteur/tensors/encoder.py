@@ -1,10 +1,11 @@
 """The parts of an observation, put together."""
 
 from sobremesa.core.game import Rules, View
-from sobremesa.core.tensors import Encoder
+from sobremesa.core.tensors import Encoder, TalkEncoder
 from sobremesa.games.saboteur.edition import Edition
 from sobremesa.games.saboteur.game import knowledge_in
 from sobremesa.games.saboteur.setup import Setup
+from sobremesa.games.saboteur.tensors.claims import TalkBlocks
 from sobremesa.games.saboteur.tensors.mine import MineBlocks
 from sobremesa.games.saboteur.tensors.moves import MoveBlocks
 from sobremesa.games.saboteur.tensors.past import PastBlocks
@@ -29,6 +30,9 @@ class SaboteurEncoder(Encoder):
 
     def move_blocks(self, setup: Setup, mine: MineBlocks) -> MoveBlocks:
         return MoveBlocks(self, setup, mine)
+
+    def add_talk(self) -> TalkEncoder | None:
+        return TalkBlocks(self)
 
     def observe(self, view: View) -> bytearray:
         known, sheet = knowledge_in(view), self.observation.sheet()
