@@ -8,8 +8,8 @@ from functools import partial
 
 import sobremesa
 from benchmarks.hard import TRIALS, Trial, margin_of
-from benchmarks.styles import STYLES, bots_for
-from sobremesa.bots.saboteur.onlooker import onlooker_of
+from benchmarks.styles import STYLES, take_a_turn
+from sobremesa.bots.saboteur.belief.onlooker import onlooker_of
 from sobremesa.bots.saboteur.review import public_suspicion
 from sobremesa.games.saboteur.game import knowledge_in
 from sobremesa.games.saboteur.roles import SABOTEUR
@@ -27,14 +27,11 @@ def forecasts_of(trial: Trial, style: str, seed: int) -> Forecasts:
     hides_roles = trial.game.startswith("saboteur")
     options = trial.options | ({"rounds": 1} if hides_roles else {})
     game = sobremesa.new_game(trial.game, trial.players, seed, **options)
-    bots, found = (
-        bots_for(style, trial.players, seed),
-        defaultdict[str, list[tuple[float, float]]](list),
-    )
+    found = defaultdict[str, list[tuple[float, float]]](list)
     while (seat := game.to_move) is not None:
         if hides_roles:
             _forecast_roles(game, found)
-        game.play(bots[seat].choose(game.view(seat)))
+        take_a_turn(game, style, f"{seed}/{seat}", None)
     if not hides_roles:
         *moments, shares = review_of(game.record())["charts"][0]["values"]
         for chances in moments:
@@ -51,7 +48,9 @@ def _forecast_roles(game: sobremesa.Game, found: Forecasts) -> None:
         truths = [float(dwarf is not None and dwarf.role == SABOTEUR) for dwarf in dwarves]
         prior = public.setup.saboteur_cards / len(public.setup.role_cards)
         found["prior"] += [(prior, truth) for truth in truths]
-        found["rules of thumb"] += zip(list(onlooker_of(public).suspicion()), truths, strict=True)
+        found["rules of thumb"] += zip(
+            list(onlooker_of(public).posterior().suspicion), truths, strict=True
+        )
         found["network"] += zip(public_suspicion(spectators), truths, strict=True)
 
 
@@ -80,7 +79,7 @@ def report(games: list[Forecasts]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--trials", nargs="+", choices=list(TRIALS), default=list(TRIALS))
-    parser.add_argument("--styles", nargs="+", choices=[*STYLES, "hard"], default=["normal"])
+    parser.add_argument("--styles", nargs="+", choices=STYLES, default=["normal"])
     parser.add_argument("--games", type=int, default=600)
     parser.add_argument("--first-seed", type=int, default=1_000_000, help="bots are tuned below it")
     chosen = parser.parse_args()

@@ -1,7 +1,8 @@
-"""What a seat gains by being `hard` instead of `normal`: the same deals, the seat rotated."""
+"""What a seat gains by one style instead of another: the same deals, with the seat rotated."""
 
 import argparse
 import math
+import random
 import statistics
 import time
 from concurrent.futures import ProcessPoolExecutor
@@ -9,24 +10,27 @@ from functools import partial
 from typing import Any, NamedTuple
 
 import sobremesa
-from benchmarks.styles import STYLES, bots_for
+from benchmarks import released
+from benchmarks.styles import OLD, STYLES, take_a_turn
 
 _Z = 1.96
+MIX = [OLD + style for style in ("hard", "normal", "easy", "hostile")]
 
 
 class Trial(NamedTuple):
     game: str
     players: int
     options: dict[str, Any]
-    deals: int
+    others: list[str]
+    """Each other seat draws one of these styles."""
 
 
 TRIALS = {
-    "saboteur-5": Trial("saboteur", 5, {"rounds": 1}, 3000),
-    "saboteur-7": Trial("saboteur", 7, {"rounds": 1}, 3000),
-    "saboteur2": Trial("saboteur2", 6, {}, 900),
-    "campo": Trial("campo", 2, {"sudden_death": True}, 3000),
-    "gus": Trial("gus", 2, {}, 1500),
+    "saboteur-5": Trial("saboteur", 5, {"rounds": 1}, MIX),
+    "saboteur-7": Trial("saboteur", 7, {"rounds": 1}, MIX),
+    "saboteur2": Trial("saboteur2", 6, {"rounds": 1}, MIX),
+    "campo": Trial("campo", 2, {"sudden_death": True}, MIX[:1]),
+    "gus": Trial("gus", 2, {}, MIX[:1]),
 }
 
 
@@ -35,18 +39,18 @@ class Result(NamedTuple):
     """A round won by the seat's side, its gold, or its share of the win."""
     role: str
     seconds: list[float]
-    """Of CPU, for each of the seat's moves."""
+    """Of this process's CPU, for each of the seat's moves that had an alternative."""
 
 
-def result_of(trial: Trial, others: str, level: str, seed: int) -> Result:
+def result_of(trial: Trial, style: str, talks: bool, seed: int) -> Result:
     game = sobremesa.new_game(trial.game, trial.players, seed, **trial.options)
-    mine, bots, seconds = seed % trial.players, bots_for(others, trial.players, seed), []
-    bots[mine] = sobremesa.bot(level, f"{seed}/{mine}")
+    styles, mine = random.Random(seed).choices(trial.others, k=trial.players), seed % trial.players
+    styles[mine], seconds = style, []
+    talk: list[sobremesa.Claim] | None = [] if talks else None
     while (seat := game.to_move) is not None:
-        view, began = game.view(seat), time.process_time()
-        game.play(bots[seat].choose(view))
-        if seat == mine:
-            seconds.append(time.process_time() - began)
+        is_timed, began = seat == mine and len(game.legal_actions()) > 1, time.process_time()
+        take_a_turn(game, styles[seat], f"{seed}/{seat}", talk)
+        seconds += [time.process_time() - began] * is_timed
     if trial.game == "saboteur":
         ending = game.view(None).as_dict()["events"][-1]
         role = ending["roles"][mine]
@@ -62,47 +66,54 @@ def margin_of(values: list[float]) -> float:
 
 
 def comparison(trial: Trial, pairs: list[tuple[float, float]]) -> str:
-    normal, hard = (statistics.mean(column) for column in zip(*pairs, strict=True))
+    before, after = (statistics.mean(column) for column in zip(*pairs, strict=True))
     if trial.game == "saboteur2":
-        margin = margin_of([new - hard / normal * old for old, new in pairs]) / normal
-        return f"normal {normal:5.2f}  hard {hard:5.2f}  ratio {hard / normal:.2f} ± {margin:.2f}"
-    own, margin = margin_of([new for _, new in pairs]), margin_of([new - old for old, new in pairs])
-    rates = f"normal {normal:5.1%}  hard {hard:5.1%} ± {100 * own:.1f}"
-    return f"{rates}  points {100 * (hard - normal):+.1f} ± {100 * margin:.1f}"
+        margin = margin_of([new - after / before * old for old, new in pairs]) / before
+        return f"{before:5.2f} to {after:5.2f}  ratio {after / before:.2f} ± {margin:.2f}"
+    margin = margin_of([new - old for old, new in pairs])
+    return (
+        f"{before:5.1%} to {after:5.1%}  points {100 * (after - before):+.1f} ± {100 * margin:.1f}"
+    )
 
 
-def report(trial: Trial, normal: list[Result], hard: list[Result]) -> None:
-    for role in sorted({"", *(each.role for each in hard)}):
-        pairs = [
-            (a.gain, b.gain) for a, b in zip(normal, hard, strict=True) if role in ("", b.role)
-        ]
-        print(f"  {role or 'all':<9}{len(pairs):>6}  {comparison(trial, pairs)}")
-    seconds = [each for result in hard for each in result.seconds]
-    mean, longest = 1000 * statistics.mean(seconds), 1000 * max(seconds)
-    print(f"  a hard move takes {mean:.2f} ms of CPU on average, and at most {longest:.0f} ms")
+def report(trial: Trial, before: list[Result], after: list[Result]) -> None:
+    for role in sorted({"", *(each.role for each in after)}):
+        pairs = [(a, b) for a, b in zip(before, after, strict=True) if role in ("", b.role)]
+        gains = comparison(trial, [(a.gain, b.gain) for a, b in pairs])
+        seconds = [each for _, result in pairs for each in result.seconds]
+        times = (
+            f"{1000 * statistics.mean(seconds):.0f} ms a move, at most {1000 * max(seconds):.0f}"
+        )
+        print(f"  {role or 'all':<9}{len(pairs):>6}  {gains}  {times}", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--trials", nargs="+", choices=list(TRIALS), default=list(TRIALS))
-    parser.add_argument("--others", nargs="+", choices=STYLES, default=STYLES)
-    parser.add_argument("--deals", type=int, help="in place of each trial's own number")
+    parser.add_argument("--styles", nargs="+", choices=STYLES, default=["hard"])
+    parser.add_argument("--instead-of", choices=STYLES, default=OLD + "hard")
+    parser.add_argument("--others", nargs="+", choices=STYLES, help="in place of each trial's own")
+    parser.add_argument("--deals", type=int, default=1000)
+    parser.add_argument("--talk", action="store_true", help="bots make claims, as at a table")
     parser.add_argument("--first-seed", type=int, default=1_000_000, help="bots are tuned below it")
-    parser.add_argument("--workers", type=int)
     chosen = parser.parse_args()
-    with ProcessPoolExecutor(chosen.workers) as pool:
+    released.install()
+    seeds = range(chosen.first_seed, chosen.first_seed + chosen.deals)
+    with ProcessPoolExecutor() as pool:
         for name in chosen.trials:
-            trial = TRIALS[name]
-            seeds = range(chosen.first_seed, chosen.first_seed + (chosen.deals or trial.deals))
-            for others in chosen.others:
-                if others == "hostile" and not trial.game.startswith("saboteur"):
-                    continue
-                print(f"{name}, among {others} bots", flush=True)
-                normal, hard = (
-                    list(pool.map(partial(result_of, trial, others, level), seeds, chunksize=10))
-                    for level in ("normal", "hard")
-                )
-                report(trial, normal, hard)
+            trial = TRIALS[name]._replace(others=chosen.others or TRIALS[name].others)
+
+            def results(style: str, trial: Trial = trial) -> list[Result]:
+                # Between equals, a seat's share is known without a game.
+                if trial.players == 2 and trial.others == [style]:
+                    return [Result(0.5, "", [])] * len(seeds)
+                play = partial(result_of, trial, style, chosen.talk)
+                return list(pool.map(play, seeds, chunksize=5))
+
+            before = results(chosen.instead_of)
+            for style in chosen.styles:
+                print(f"{name}: {style} instead of {chosen.instead_of}", flush=True)
+                report(trial, before, results(style))
 
 
 if __name__ == "__main__":

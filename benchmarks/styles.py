@@ -1,31 +1,57 @@
-"""The tables of bots that the benchmarks measure against."""
+"""The ways in which a seat is played, in the benchmarks and in training."""
 
-from collections.abc import Sequence
+import contextlib
+from collections.abc import Iterator
 
 import sobremesa
+from benchmarks.rash import rash_move
+from benchmarks.released import released
+from sobremesa import Claim, Game, View
+from sobremesa.bots import LEVELS, hard
 from sobremesa.bots.saboteur.normal import by_rules_of_thumb, worth_of
 from sobremesa.games.saboteur.game import knowledge_in
 from sobremesa.games.saboteur.roles import SABOTEUR
 from sobremesa.games.saboteur.state import DIG
 
-STYLES = ["normal", "easy", "random", "hostile"]
+OLD = "released-"
+# `network` is `hard` with no search, and `hostile` is a saboteur who never lies low.
+_SHARED = [*LEVELS, "network", "hostile"]
+STYLES = [*_SHARED, "rash", *(OLD + style for style in _SHARED)]
 
 
-class Hostile:
-    """`normal`, but as a saboteur it never lies low: it does all the harm it can from the start."""
+def take_a_turn(game: Game, style: str, seed: str, talk: list[Claim] | None) -> None:
+    """With no talk, nobody speaks."""
+    seat = game.to_move
+    if style.startswith(OLD):
+        move, said = released().turn(game, style.removeprefix(OLD), seed, talk)
+        game.play(move)
+    else:
+        game.play(_move_of(style, game.view(seat), seed, talk or []))
+        speaker = sobremesa.bot("random" if style == "random" else "normal", seed)
+        said = [] if talk is None else speaker.speak(game.view(seat), talk)
+    if talk is not None:
+        talk += said
 
-    def __init__(self, seed: str) -> None:
-        self._normal = sobremesa.bot("normal", seed)
 
-    def choose(self, view: sobremesa.View, talk: Sequence[sobremesa.Claim] = ()) -> str:
+def _move_of(style: str, view: View, seed: str, talk: list[Claim]) -> str:
+    if style == "network":
+        with _no_search():
+            return sobremesa.bot("hard", seed).choose(view, talk)
+    if style == "rash":
+        return rash_move(view, seed)
+    if style == "hostile":
         known = knowledge_in(view)
-        if known.me is None or known.me.role != SABOTEUR or known.public.phase != DIG:
-            return self._normal.choose(view, talk)
-        outlook = by_rules_of_thumb(known, talk)
-        outlook.beliefs.my_exposure = 1.0
-        return known.spell(max(known.legal_actions(), key=lambda it: worth_of(outlook, it)))
+        if known.me is not None and known.me.role == SABOTEUR and known.public.phase == DIG:
+            mine = by_rules_of_thumb(known, talk)
+            mine.exposure = 1.0
+            return known.spell(max(known.legal_actions(), key=lambda it: worth_of(mine, it)))
+    return sobremesa.bot(style if style in LEVELS else "normal", seed).choose(view, talk)
 
 
-def bots_for(style: str, players: int, seed: int) -> list[sobremesa.Bot]:
-    seeds = [f"{seed}/{seat}" for seat in range(players)]
-    return [Hostile(each) if style == "hostile" else sobremesa.bot(style, each) for each in seeds]
+@contextlib.contextmanager
+def _no_search() -> Iterator[None]:
+    effort, hard.EFFORT = hard.EFFORT, 0.0
+    try:
+        yield
+    finally:
+        hard.EFFORT = effort

@@ -20,9 +20,9 @@ _LEFT_INTERPRETED = {
     *("__init__", "errors", "reasons", "options", "reading", "records", "spec", "position"),
     *("decoding", "extras", "figures", "files", "words", "pieces", "talk", "text", "maze_text"),
     *("typed_files", "typed_values", "board_reading", "boxes", "box"),
-    *("drafts", "tactics", "review", "advice", "speech"),
+    *("drafts", "tactics", "review", "advice", "speech", "coach"),
     # These bots are quick enough as they are, and would lengthen the install by a fifth.
-    *("easy", "hard", "sight", "impressions"),
+    *("easy", "hard", "policy_features", "reputation"),
 }
 
 

@@ -24,7 +24,7 @@ from sobremesa_engine import (
 )
 
 _COST = (
-    "Everything works without it, but `hard` bots and hints take seconds to think, "
+    "Everything works without it, but `hard` bots, hints and the coach are weaker, "
     "and `simulate` is several times slower."
 )
 _LOG = CACHE.parent / "compile.log"

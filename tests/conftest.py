@@ -1,6 +1,6 @@
 import pytest
 
-from sobremesa.bots.saboteur.search import race
+from sobremesa.bots import hard
 from tests.support.play import BRIEF_SEARCH
 from tests.support.postgres import Postgres
 from tests.support.push_service import PushService
@@ -9,9 +9,9 @@ from tests.support.server import Server
 
 @pytest.fixture(autouse=True)
 def brief_search(request, monkeypatch):
-    """`hard` takes a fraction of its playouts, unless its strength or a server's hint is tested."""
+    """`hard` takes a fraction of its rollouts, unless its strength or a server's hint is tested."""
     if not any(map(request.node.get_closest_marker, ["strength", "browser"])):
-        monkeypatch.setattr(race, "PLAYOUTS", BRIEF_SEARCH)
+        monkeypatch.setattr(hard, "EFFORT", BRIEF_SEARCH)
 
 
 @pytest.fixture(scope="session")

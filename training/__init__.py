@@ -1,1 +1,1 @@
-"""Trains the networks of the `hard` bots and the reviews. docs/bots.md has the commands."""
+"""Makes the weights of the bots' networks, by self-play in a league. docs/bots.md says how."""

@@ -1,14 +1,12 @@
-"""The twin of `sobremesa.bots.learned.network.Network` that PyTorch can train."""
+"""The twin of `sobremesa.bots.network.Network` that PyTorch can train."""
 
 import json
-from array import array
-from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
 import torch
 
-from sobremesa.bots.learned.network import Features, Network
+from training.samples import Rows
 
 # Features get their places as they first turn up.
 _MOST_FEATURES = 400
@@ -16,105 +14,75 @@ _DIGITS = 4
 
 
 class Model:
-    def __init__(self, width: int = 48, second_width: int = 24, outputs: int = 1) -> None:
+    def __init__(
+        self, width: int, second_width: int, outputs: int, rate: float, first_guess: float = 0.0
+    ) -> None:
         self.places: dict[str, int] = {}
-        # The last columns are each feature's direct weights.
-        self.first = 0.15 * torch.randn(_MOST_FEATURES, width + outputs)
-        self.first[:, width:] = 0.0
-        self.bias = torch.zeros(width + outputs)
-        self.second = torch.randn(width, second_width) / width**0.5
-        self.second_bias = torch.zeros(second_width)
-        self.out = 0.03 * torch.randn(second_width * outputs)
-        for tensor in self.tensors():
-            tensor.requires_grad_()
+        self.rate = rate
+        self._first = 0.1 * torch.randn(_MOST_FEATURES, width)
+        self._direct = torch.zeros(_MOST_FEATURES, outputs)
+        self._bias = torch.cat([torch.zeros(width), torch.full([outputs], first_guess)])
+        self._second = torch.randn(width, second_width) / width**0.5
+        self._second_bias = torch.zeros(second_width)
+        self._out = 0.01 * torch.randn(second_width, outputs)
+        self._tensors = [self._first, self._direct, self._bias]
+        self._tensors += [self._second, self._second_bias, self._out]
+        self._optimizer = torch.optim.AdamW([it.requires_grad_() for it in self._tensors])
 
-    def tensors(self) -> list[torch.Tensor]:
-        return [self.first, self.bias, self.second, self.second_bias, self.out]
+    def begin_as(self, file: Path) -> None:
+        """Any units that those weights lack begin by changing nothing."""
+        old = json.loads(file.read_bytes())
+        width, second_width = len(old["second"]), len(old["second_bias"])
+        rows, bias = torch.tensor(list(old["inputs"].values())), torch.tensor(old["bias"])
+        self.places = {name: place for place, name in enumerate(old["inputs"])}
+        outputs = len(bias) - width
+        with torch.no_grad():
+            self._first[len(rows) :] *= 0.1
+            self._first[: len(rows), :width] = rows[:, :width]
+            self._direct[: len(rows), :outputs] = rows[:, width:]
+            self._bias[:width] = bias[:width]
+            self._bias[len(self._second) :][:outputs] = bias[width:]
+            self._second[:, :second_width] = 0.0
+            self._second[:width, :second_width] = torch.tensor(old["second"])
+            self._second_bias[:second_width] = torch.tensor(old["second_bias"])
+            self._out[:, :outputs] = 0.0
+            self._out[:second_width, :outputs] = torch.tensor(old["out"]).view(-1, outputs)
 
-    def place_of(self, name: str) -> int:
-        return self.places.setdefault(name, len(self.places))
-
-    def matrix(self, rows: Iterable[Features]) -> torch.Tensor:
-        places, values, counts = array("q"), array("f"), array("q")
-        for row in rows:
-            if not row.keys() <= self.places.keys():
-                for name in row:
-                    self.place_of(name)
-            places.extend(map(self.places.__getitem__, row))
-            values.extend(row.values())
-            counts.append(len(row))
-        matrix = torch.zeros(len(counts), len(self.places))
-        if places:
-            owners = torch.repeat_interleave(torch.frombuffer(counts, dtype=torch.int64))
-            columns = torch.frombuffer(places, dtype=torch.int64)
-            matrix[owners, columns] = torch.frombuffer(values, dtype=torch.float32)
+    def matrix(self, rows: Rows) -> torch.Tensor:
+        """In half precision, since millions of rows are remembered."""
+        places = [self.places.setdefault(name, len(self.places)) for name in rows.names]
+        matrix = torch.zeros(len(rows.values), len(self.places), dtype=torch.half)
+        matrix[:, places] = torch.from_numpy(rows.values)
         return matrix
 
     def sums(self, matrix: torch.Tensor) -> torch.Tensor:
         """What these features add to the first layer."""
-        return matrix @ self.first[: matrix.shape[1]]
+        known = matrix.shape[1]
+        return matrix.float() @ torch.cat([self._first[:known], self._direct[:known]], dim=1)
 
     def outputs(self, sums: torch.Tensor) -> torch.Tensor:
-        hidden, direct = (sums + self.bias).tensor_split([len(self.second)], dim=1)
-        layer = torch.relu(torch.relu(hidden) @ self.second + self.second_bias)
-        return layer @ self.out.view(len(self.second_bias), -1) + direct
+        hidden, direct = (sums + self._bias).tensor_split([len(self._second)], dim=1)
+        return (
+            torch.relu(torch.relu(hidden) @ self._second + self._second_bias) @ self._out + direct
+        )
 
-    def ratings(self, sums: torch.Tensor) -> torch.Tensor:
-        return self.outputs(sums)[:, 0]
-
-    def weights(self) -> dict[str, Any]:
-        first, bias, second, second_bias, out = [
-            (tensor.detach().double() * 10**_DIGITS).round().div(10**_DIGITS).tolist()
-            for tensor in self.tensors()
-        ]
-        inputs = {name: first[place] for name, place in sorted(self.places.items())}
-        rest = {"bias": bias, "second": second, "second_bias": second_bias, "out": out}
-        return {"inputs": inputs, **rest}
-
-    def network(self) -> Network:
-        return Network(self.weights())
+    def descend(self, loss: torch.Tensor, share_of_the_rate: float) -> None:
+        self._optimizer.zero_grad()
+        loss.backward()
+        self._optimizer.param_groups[0]["lr"] = self.rate * share_of_the_rate
+        torch.nn.utils.clip_grad_norm_(self._tensors, 1.0)
+        self._optimizer.step()
 
     def save(self, file: Path) -> None:
-        file.parent.mkdir(exist_ok=True)
-        draft = file.with_suffix(".part")
-        draft.write_text(json.dumps(self.weights(), separators=(",", ":")) + "\n")
-        draft.replace(file)
+        def listed(tensor: torch.Tensor) -> Any:
+            return tensor.detach().double().round(decimals=_DIGITS).tolist()
 
-    def load(self, file: Path) -> None:
-        weights = json.loads(file.read_text())
-        with torch.no_grad():
-            self.first *= 0.1
-            for name, row in weights["inputs"].items():
-                self.first[self.place_of(name)] = torch.tensor(row)
-            for key in ("bias", "second", "second_bias", "out"):
-                getattr(self, key).copy_(torch.tensor(weights[key]))
-
-
-def log_shares(ratings: torch.Tensor, owners: torch.Tensor, groups: int) -> torch.Tensor:
-    """A softmax within each group of rows, as logarithms."""
-    highest = torch.full((groups,), -1e30).scatter_reduce(0, owners, ratings.detach(), "amax")
-    shifted = ratings - highest[owners]
-    return shifted - torch.zeros(groups).index_add(0, owners, shifted.exp()).log()[owners]
-
-
-def descend(optimizer: torch.optim.Optimizer, loss: torch.Tensor, rate: float) -> None:
-    optimizer.zero_grad()
-    loss.backward()
-    for group in optimizer.param_groups:
-        group["lr"] = rate
-        torch.nn.utils.clip_grad_norm_(group["params"], 1.0)
-    optimizer.step()
-
-
-def fit(
-    model: Model, losses: list[Callable[[Model], torch.Tensor]], epochs: int, rate: float
-) -> None:
-    """Each loss is of one batch."""
-    optimizer = torch.optim.Adam(model.tensors())
-    for epoch in range(epochs):
-        total = 0.0
-        for loss_of in losses:
-            loss = loss_of(model)
-            descend(optimizer, loss, rate * (1 - epoch / epochs))
-            total += loss.item()
-        print(f"epoch {epoch + 1}: loss {total / len(losses):.3f}", flush=True)
+        first = listed(torch.cat([self._first, self._direct], dim=1))
+        weights = {
+            "inputs": {name: first[place] for name, place in sorted(self.places.items())},
+            "bias": listed(self._bias),
+            "second": listed(self._second),
+            "second_bias": listed(self._second_bias),
+            "out": listed(self._out.flatten()),
+        }
+        file.write_text(json.dumps(weights, separators=(",", ":")) + "\n")

@@ -1,45 +1,57 @@
-"""Watches rounds of Saboteur, for the networks that read its public moves."""
+"""Notes the truth behind a round of Saboteur, for the belief network. Other games have none."""
 
-from pathlib import Path
+import random
+from collections import Counter
 
-from sobremesa.bots.saboteur.deeds import Deeds
+from sobremesa import Game
+from sobremesa.bots.saboteur.belief.history import History
+from sobremesa.bots.saboteur.belief.learned import portrait_of, uses_last_turn
+from sobremesa.bots.saboteur.categories import side_of
+from sobremesa.games.saboteur.cards import GOLD
+from sobremesa.games.saboteur.expansion.edition import is_expansion
 from sobremesa.games.saboteur.game import Saboteur
-from sobremesa.games.saboteur.state import DIG
-from training import clues, habits
-from training.model import fit
-from training.tables import Sitting
+from training.samples import Sample
 
-_ROUNDS_A_STEP = 80
-_MOMENTS_A_TURN = 0.05
-_EPOCHS = 10
-_RATE = 6e-3
-# People will be judged by these networks, and they are less consistent than bots.
-_SLOPPY_TABLES = 0.55
-_HARD_SEATS = 0.12
+MOST_ROLE_CARDS, NO_SEAT, NO_CARD = 15, -1, -2
+_MOMENTS_A_TURN = 0.04
 
 
-def watch(name: str, seed: int, hard_seats: float) -> tuple[clues.Ending, list[habits.Moment]]:
-    sitting = Sitting(name, seed, _SLOPPY_TABLES)
-    game, luck, moments = sitting.game, sitting.luck, []
-    assert isinstance(game, Saboteur)
-    levels = ["hard" if luck.random() < hard_seats else "normal" for _ in range(game.players)]
-    while (seat := game.to_move) is not None and game._state.public.phase == DIG:
-        if luck.random() < _MOMENTS_A_TURN:
-            moments.append(habits.Moment(game._state, sitting.flaws))
-        sitting.move_as(levels[seat], seat)
-    return clues.Ending(Deeds(game._state.public), game._state), moments
+def hand_out_gold(game: Game, luck: random.Random) -> None:
+    """As in a later round of Saboteur 2, where thieves go for the richest."""
+    if isinstance(game, Saboteur) and is_expansion(game._state.public.setup):
+        for dwarf in game._state.dwarves:
+            dwarf.gold = luck.randint(0, 6)
 
 
-def train_by_watching(name: str, seeds: range, folder: Path) -> None:
-    # Once there is a `hard` bot, its tricks are learned too.
-    hard_seats = _HARD_SEATS * (folder / f"{name}-saboteur.json").exists()
-    of_clues, of_habits = clues.new_model(name), habits.new_model()
-    clue_batches, habit_batches = [], []
-    for start in range(0, len(seeds), _ROUNDS_A_STEP):
-        seen = [watch(name, seed, hard_seats) for seed in seeds[start:][:_ROUNDS_A_STEP]]
-        clue_batches.append(clues.Batch(of_clues, [ending for ending, _ in seen]))
-        habit_batches.append(habits.Batch(of_habits, [it for _, some in seen for it in some]))
-    fit(of_clues, [batch.loss for batch in clue_batches], _EPOCHS, _RATE)
-    of_clues.save(folder / f"{name}-clues.json")
-    fit(of_habits, [batch.loss for batch in habit_batches], _EPOCHS, _RATE)
-    of_habits.save(folder / f"{name}-habits.json")
+def note_the_hands(
+    game: Game, slips: list[float], luck: random.Random, samples: dict[str, Sample]
+) -> None:
+    if not isinstance(game, Saboteur) or luck.random() > _MOMENTS_A_TURN:
+        return
+    history, setup = History(game._state.public), game._state.public.setup
+    for seat, dwarf in enumerate(game._state.dwarves):
+        piles = [Counter(list(dwarf.hand)), Counter(dwarf.discards.since())]
+        samples[f"{setup.rules.game}-belief"].add(
+            portrait_rows=[portrait_of(history, seat, side_of(dwarf.role))],
+            uses=[list(uses_last_turn(history, seat))],
+            slips=[slips[seat]],
+            piles=[[[pile[card] for card in range(len(setup.copies))] for pile in piles]],
+            shares=[[copies / len(setup.full_deck) for copies in setup.copies]],
+        )
+
+
+def note_the_round(game: Game, samples: dict[str, Sample]) -> None:
+    if not isinstance(game, Saboteur):
+        return
+    state, setup = game._state, game._state.public.setup
+    turns, roles = History(state.public).done, [dwarf.role for dwarf in state.dwarves]
+    roles += [NO_SEAT] * (len(setup.role_cards) - len(roles)) + [NO_CARD] * MOST_ROLE_CARDS
+    samples[f"{setup.rules.game}-belief"].add(
+        rows=[turn.row for turn in turns],
+        seats=[turn.seat for turn in turns],
+        has_looked=[turn.row["has looked"] > 0 for turn in turns],
+        counts=[len(turns)],
+        roles=[roles[:MOST_ROLE_CARDS]],
+        saboteurs=[setup.saboteur_cards],
+        gold=[state.goals.index(GOLD)],
+    )

@@ -1,5 +1,8 @@
+import pytest
+
+import sobremesa
 from tests.games.campo.sketch import CELLS, field
-from tests.support.play import after, choices
+from tests.support.play import after, choices, finished, retraced
 
 
 def knowing(*cells):
@@ -39,3 +42,17 @@ def test_it_lays_a_token_to_force_a_rival_onto():
 
 def test_it_keeps_its_cards_when_they_would_do_nothing():
     assert choices(field(hand=["sabotage", "rotate"], face_up=CELLS, moved=True)) == {"end"}
+
+
+@pytest.mark.one_build
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_dying_bot_lays_every_mine_that_it_may(level):
+    bot, wishes = sobremesa.bot(level, 1), 0
+    for game in (
+        it for seed in range(6) for it in retraced(finished("campo", 4, seed=seed).record())
+    ):
+        mines = [move for move in game.legal_moves() if move.startswith(("token", "mine"))]
+        if mines and game.position()["phase"] == "dying":
+            wishes += 1
+            assert bot.choose(game.view(game.to_move)) != "end"
+    assert wishes > 5

@@ -1,21 +1,15 @@
 import pytest
 
 import sobremesa
-from sobremesa.bots.campo import hard as campo
-from sobremesa.bots.gus import hard as gus
-from sobremesa.bots.learned.files import network_named
-from sobremesa.bots.learned.network import Network
-from sobremesa.bots.saboteur import hard as saboteur
-from sobremesa.bots.saboteur.habits import portrait_of
-from sobremesa.bots.saboteur.search.critic import secrets_of
-from sobremesa.bots.saboteur.search.dice import Dice
-from sobremesa.bots.saboteur.search.worlds import Worlds
-from sobremesa.bots.saboteur.study import Study
-from sobremesa.games.saboteur.game import knowledge_in
+from sobremesa.bots import TACTICS
+from sobremesa.bots.decision import value_inputs
+from sobremesa.bots.dice import Dice
+from sobremesa.bots.hard import SHIPPED
+from sobremesa.bots.network import Network
+from sobremesa.bots.saboteur.belief.history import History
+from sobremesa.bots.saboteur.belief.learned import portrait_of
 from tests.support.boards import LARGE
 from tests.support.play import finished, retraced, states
-
-HARD = {"saboteur": saboteur, "saboteur2": saboteur, "campo": campo, "gus": gus}
 
 
 def test_a_network_worked_out_by_hand():
@@ -41,28 +35,27 @@ def test_a_network_with_two_outputs():
 
 
 @pytest.mark.one_build
-@pytest.mark.parametrize("name", HARD)
+@pytest.mark.parametrize("name", TACTICS)
 def test_the_shipped_weights_know_every_feature(name):
     """A renamed feature would otherwise be ignored without a word."""
     unknown, weighed = set(), 0
 
     def check(network, rows):
-        unknown.update(it for row in rows for it in row if not network_named(network).knows(it))
+        unknown.update(it for row in rows for it in row if not SHIPPED.named(network).knows(it))
 
     for game in (it for seed in range(3) for it in retraced(finished(name, 4, seed=seed).record())):
-        if game.is_over or game.position()["phase"] in ("draft", "theft"):
-            continue
-        view = game.view(game.to_move)
-        if len((choices := HARD[name].choices_in(view, ())).actions) > 1:
+        seat = game.to_move
+        decision = seat is not None and TACTICS[name].planner.decision_in(
+            game.view(seat), (), SHIPPED
+        )
+        if decision and len(decision.actions) > 1:
             weighed += 1
-            check(choices.network, [choices.scene, *choices.rows])
-        if name.startswith("saboteur"):
-            study = Study(knowledge_in(view), ())
-            check(f"{name}-clues", [deed.row for deed in study.deeds.done])
-            check(f"{name}-habits", [portrait_of(study.deeds, 0, side) for side in (0, 1)])
-            check(f"{name}-critic", [secrets_of(Worlds(study, Dice(1)).another())])
-        else:
-            check(f"{name}-chances", [HARD[name].standing_of(view) or {}])
+            check(decision.policy, [decision.scene, *decision.rows])
+            check(f"{name}-value", [value_inputs(decision.belief.sample(Dice(1)), seat, True)])
+        if decision and name.startswith("saboteur"):
+            history = History(game._state.public)
+            portraits = [portrait_of(history, 0, side) for side in (0, 1)]
+            check(f"{name}-belief", [*(turn.row for turn in history.done), *portraits])
     assert (weighed > 50, unknown) == (True, set())
 
 

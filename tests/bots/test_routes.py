@@ -1,10 +1,10 @@
-"""The survey's short cuts never change its answer."""
+"""The search's short cuts never change its answer."""
 
 import heapq
 
 import pytest
 
-from sobremesa.bots.saboteur.routes import routes_of
+from sobremesa.bots.saboteur.distance.routes import routes_of
 from sobremesa.games.saboteur.game import knowledge_in
 from sobremesa.games.saboteur.grid import EDGES, START, neighbour, opposite
 from tests.games.saboteur.sketch import position

@@ -7,12 +7,13 @@ import pytest
 from librt.vecs import vec
 
 import sobremesa
+from sobremesa.bots import TACTICS, hard
+from sobremesa.bots.dice import Dice
+from sobremesa.bots.saboteur.belief.onlooker import onlooker_of
 from sobremesa.bots.saboteur.normal import WHIM, by_rules_of_thumb, worth_of
-from sobremesa.bots.saboteur.onlooker import onlooker_of
-from sobremesa.bots.saboteur.search.dice import Dice
-from sobremesa.bots.saboteur.search.playout import Playout
-from sobremesa.bots.saboteur.search.worlds import Worlds
-from sobremesa.bots.saboteur.study import Study
+from sobremesa.bots.saboteur.rollout import Rollout
+from sobremesa.bots.search import best_action
+from sobremesa.games import GAMES
 from sobremesa.games.saboteur.cards import GOLD
 from sobremesa.games.saboteur.game import SaboteurView, knowledge_in
 from sobremesa.games.saboteur.roles import SABOTEUR
@@ -30,9 +31,9 @@ def turns_in(name, every):
 
 
 def imagined(game, count):
-    study = Study(knowledge_in(game.view(game.to_move)), ())
-    worlds = Worlds(study, Dice(1))
-    return study.outlook.beliefs, [worlds.another().state for _ in range(count)]
+    decision = TACTICS["saboteur"].planner.decision_in(game.view(game.to_move), (), hard.SHIPPED)
+    dice = Dice(1)
+    return decision.belief._posterior, [decision.belief.sample(dice).state for _ in range(count)]
 
 
 @both_editions
@@ -84,10 +85,10 @@ def test_a_playout_nearly_always_moves_as_normal_would(name):
     agrees = []
     for game in turns_in(name, every=3):
         known, state = knowledge_in(game.view(game.to_move)), game._state
-        move = Playout(state, onlooker_of(state.public), vec[float]([0.0] * 5), 1).choice()
-        outlook = by_rules_of_thumb(known, ())
-        best = max(worth_of(outlook, action) for action in known.legal_actions())
-        agrees.append(worth_of(outlook, move) >= best - WHIM)
+        move = Rollout(state, onlooker_of(state.public), vec[float]([0.0] * 5), 1).choice()
+        assessment = by_rules_of_thumb(known, ())
+        best = max(worth_of(assessment, action) for action in known.legal_actions())
+        agrees.append(worth_of(assessment, move) >= best - WHIM)
     assert statistics.mean(agrees) > 0.85
 
 
@@ -95,10 +96,11 @@ def test_a_playout_nearly_always_moves_as_normal_would(name):
 def test_a_playout_stops_with_the_round_and_leaves_its_world_as_it_was(name):
     game = sobremesa.new_game(name, 5, 1)
     before = game.position()
-    world = Playout(game._state, onlooker_of(game._state.public), vec[float]([0.5] * 5), 1)
-    playout = world.after(world.choice())
-    playout.play(1000)
-    assert (len(playout.state.public.outcomes), game.position()) == (1, before)
+    world = Rollout(game._state, onlooker_of(game._state.public), vec[float]([0.5] * 5), 1)
+    rollout = world.after(world.choice())
+    while rollout.result(0) is None:
+        rollout = rollout.after(rollout.choice())
+    assert (len(rollout.state.public.outcomes), game.position()) == (1, before)
 
 
 @pytest.mark.strength
@@ -106,3 +108,27 @@ def test_hard_finishes_as_a_miner_and_blocks_the_last_step_as_a_saboteur():
     keys = {"hand": ["EW", "W", "map"], "known": [{"goals": ["4,0"]}, {}, {}], "deck": ["map"] * 3}
     assert choices(position("S──", roles="mms", **keys), "hard") == {"EW 3,0"}
     assert choices(position("S──", roles="smm", **keys), "hard") == {"W 3,0"}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_sampled_world_is_a_whole_game_with_the_same_moves(name):
+    for ply, game in enumerate(retraced(finished(name, 3, seed=2).record())):
+        view = game.view(game.to_move)
+        if ply % 11 == 0 and view.legal_moves:
+            decision = TACTICS[name].planner.decision_in(view, (), hard.SHIPPED)
+            twin = (
+                view.sample(0) if decision is None else decision.belief.sample(Dice(ply)).as_game()
+            )
+            assert sobremesa.from_position(twin.position()).legal_moves() == view.legal_moves
+
+
+def test_the_time_of_a_search_does_not_depend_on_how_close_the_moves_are():
+    view = position("S─", hand=["EW", "NS", "W", "map"]).view(0)
+    evaluator, used = hard.evaluator_of("saboteur", hard.SHIPPED), set()
+    for lead in (0.0, 1000.0):
+        decision, dice = TACTICS["saboteur"].planner.decision_in(view, (), hard.SHIPPED), Dice(1)
+        priors = [lead] + [0.0] * (len(decision.actions) - 1)
+        chosen = best_action(decision, evaluator, priors, 48, dice)
+        used.add(dice.roll())
+    assert (chosen, len(used)) == (decision.actions[0], 1)
+    assert used != {Dice(1).roll()}

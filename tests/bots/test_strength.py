@@ -2,9 +2,8 @@
 
 import pytest
 
-from benchmarks import hard
+from benchmarks import hard, tells
 from benchmarks.contest import result_of, score_ratio, win_share
-from sobremesa.bots.saboteur.search import race
 
 pytestmark = pytest.mark.strength
 
@@ -24,14 +23,31 @@ def test_normal_earns_half_as_much_again_in_saboteur_2():
 
 @pytest.mark.parametrize(
     ("trial", "deals", "least_ratio"),
-    [("saboteur-5", 150, 1.05), ("saboteur2", 40, 1.05), ("campo", 200, 1.15), ("gus", 200, 1.15)],
+    [("saboteur-5", 150, 1.05), ("saboteur2", 120, 1.05), ("campo", 200, 1.15), ("gus", 200, 1.15)],
 )
 def test_hard_does_better_than_normal_on_the_same_deals(trial, deals, least_ratio, monkeypatch):
     # The whole search would add minutes.
-    monkeypatch.setattr(race, "PLAYOUTS", 100)
+    monkeypatch.setattr("sobremesa.bots.hard.EFFORT", 0.0 if trial == "campo" else 0.12)
 
     def total(level):
         seeds = range(2_000_000, 2_000_000 + deals)
-        return sum(hard.result_of(hard.TRIALS[trial], "normal", level, seed).gain for seed in seeds)
+        among_normal = hard.TRIALS[trial]._replace(others=["normal"])
+        return sum(hard.result_of(among_normal, level, False, seed).gain for seed in seeds)
 
     assert total("hard") >= least_ratio * total("normal")
+
+
+def test_a_child_who_picks_at_random_usually_beats_easy_in_the_gus_but_not_always():
+    share = win_share([result_of("gus", 2, "random", "easy", seed) for seed in range(150)])[0]
+    assert 0.55 <= share <= 0.9
+
+
+@pytest.mark.parametrize("style", ["normal", "network"])
+def test_digging_backward_is_no_mark_of_a_saboteur(style):
+    seats = [it for seed in range(80) for it in tells.openings_in(style, seed)]
+    roles = [role for kinds, role in seats if "backward" in kinds]
+    assert sum(roles) <= 0.45 * len(roles)
+
+
+def test_saboteur_2_s_diggers_dig():
+    assert sum(tells.goes_nowhere("normal", seed) for seed in range(200)) < 6

@@ -5,10 +5,11 @@ from collections import Counter
 import pytest
 
 import sobremesa
+from benchmarks.styles import take_a_turn
 from sobremesa import Claim
 from sobremesa.bots import TACTICS, hint_for, timed_out_move
 from tests.games.saboteur.sketch import expanded, position
-from tests.support.play import after
+from tests.support.play import after, events_of
 
 FAR = {"distance": 8}
 
@@ -36,9 +37,86 @@ def test_a_miner_tells_the_truth_and_a_saboteur_often_lies(cell, truth, lie):
     assert said_by("smm").total() == 40 > said_by("smm")[f"goal {cell}", lie] > 8
 
 
-def test_a_miner_calls_out_a_liar():
-    game = after(position(hand=["map", "EW"]), "map 4,0")
-    assert words(game, talk=[Claim(1, 0, "goal 4,0", "stone")])["player 1", "suspect"] == 40
+def mapped(roles, *cells):
+    """Seat 2 and then seat 0 have looked, and so on, with the gold in the middle."""
+    game = position(roles=roles, hands=[["map", "map", "EW"]] * 3, to_move=2)
+    for turn, cell in enumerate(cells):
+        after(game, *["discard EW"] * (turn == 2), f"map {cell}")
+    return game
+
+
+def said(*talk):
+    return [Claim(seat, 0, subject, says) for seat, subject, says in talk]
+
+
+def test_a_miner_calls_out_a_liar_but_not_a_wrong_guess():
+    game = mapped("mms", "4,2", "4,0")
+    heard = said((2, "goal 4,2", "gold"), (1, "goal 4,-2", "gold"))
+    goals = {("goal 4,0", "gold"), ("goal 4,2", "stone"), ("goal 4,-2", "stone")}
+    assert set(words(game, talk=heard)) == goals | {("player 2", "suspect")}
+
+
+def test_a_saboteur_keeps_one_story():
+    game = mapped("smm", "4,-2", "4,2", "4,-2", "4,0")
+    assert set(words(game, talk=said((0, "goal 4,2", "gold")))) == {("goal 4,0", "stone")}
+
+
+@pytest.mark.parametrize("witnessed", [("goal 4,0", "gold"), ("goal 4,2", "stone")])
+def test_a_saboteur_invents_no_gold_that_a_witness_has_ruled_out(witnessed):
+    game = mapped("smm", witnessed[0].split()[1], "4,2")
+    assert set(words(game, talk=said((2, *witnessed)))) == {("goal 4,2", "stone")}
+
+
+@pytest.mark.parametrize("roles", ["mms", "smm"])
+def test_any_role_answers_an_accusation_alike_and_only_once(roles):
+    game = after(position(roles=roles, hand=["EW", "NS"]), "discard NS")
+    heard = said((1, "player 0", "suspect"))
+    assert words(game, talk=heard) == {("player 0", "trusted"): 40}
+    assert words(game, talk=heard + said((0, "player 0", "trusted"))) == {}
+
+
+@pytest.mark.parametrize(("move", "reason"), [("W 5,0", "blocked"), ("EW 5,0", None)])
+def test_it_accuses_only_with_a_reason_that_all_have_seen(move, reason):
+    hands = [["break-pick", "NS"], ["NS"], ["W", "EW", "NS"]]
+    game = position("S────", roles="mms", hands=hands, options=FAR, to_move=2)
+    after(game, move, "break-pick 2")
+    assert set(words(game)) == ({("player 2", "suspect")} if reason else set())
+    (claim,) = said((0, "player 2", "suspect"))
+    assert TACTICS["saboteur"].reason_for(game.view(None), claim, []) == reason
+
+
+def test_it_believes_someone_who_says_that_they_are_a_saboteur():
+    game = position(roles="msmms", hands=[["break-pick", "W"], *[["EW"]] * 4])
+    assert (moves(game), moves(game, (1, "player 1", "saboteur"))) == (
+        {"discard W"},
+        {"break-pick 1"},
+    )
+
+
+@pytest.mark.strength
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_miner_repairs_its_tool_before_it_maps_what_two_have_called_gold(level):
+    hands = [["repair-pick", "map", "EW"], ["map", "EW"], ["map", "EW"], ["EW"] * 2, ["EW"] * 2]
+    keys = {"effects": [["break-pick"], [], [], [], []], "options": FAR, "deck": ["EW", "NEW"] * 9}
+    game = position("S───", roles="mmmss", hands=hands, to_move=1, **keys)
+    view = after(game, "map 8,0", "map 8,0", "discard EW", "discard EW").view(0)
+    heard = said((1, "goal 8,0", "gold"), (2, "goal 8,0", "gold"))
+    assert not sobremesa.bot(level, 1).choose(view, heard).startswith("map")
+    assert moves(game, *[claim[:1] + claim[2:] for claim in heard]) == {"repair-pick 0"}
+
+
+@pytest.mark.one_build
+@pytest.mark.parametrize(("name", "players"), [("saboteur", 5), ("saboteur2", 6)])
+def test_nobody_names_two_goals_as_gold_or_changes_their_word_on_one(name, players):
+    for seed in range(60):
+        game, talk = sobremesa.new_game(name, players, seed, rounds=1), []
+        while game.to_move is not None:
+            take_a_turn(game, "normal", str(game.to_move), talk)
+        swapped = {it.get("target") for it in events_of(game) if it["type"] == "swap-roles"}
+        for seat in set(range(players)) - swapped:
+            story = [it[2:] for it in talk if it.seat == seat and it.subject.startswith("goal")]
+            assert len(story) == len(dict(story)), seed
+            assert [says for _, says in story].count("gold") <= 1, seed
 
 
 def test_a_saboteur_covers_for_another_and_others_report_what_they_saw():

@@ -15,12 +15,11 @@ from tests.support.catalogues import ROOT
 PLAY = """
 import inspect, json, sys
 import sobremesa
-from sobremesa.bots import LEVELS
-from sobremesa.bots.saboteur.search import race
+from sobremesa.bots import LEVELS, hard
 from sobremesa.core.chance import Chance
 from sobremesa.core.playouts import play_at_random
 
-name, race.PLAYOUTS = sys.argv[1], 48
+name, hard.EFFORT = sys.argv[1], 0.1
 game = sobremesa.new_game(name, 4, 7, **({"rounds": 1} if "saboteur" in name else {}))
 bots = [sobremesa.bot(level, 1) for level in LEVELS]
 samples = []

@@ -15,7 +15,7 @@ from tests.support.server import PATIENCE, Server, clean_environment, wait_until
 
 pytestmark = pytest.mark.install
 
-COST = "`hard` bots and hints take seconds"
+COST = "`hard` bots, hints and the coach are weaker"
 RESULTS = "Games won, by seat"
 SIMULATE = ["simulate", "campo", "--games", "2", "--workers", "1"]
 

@@ -7,7 +7,7 @@ from functools import cache
 import sobremesa
 
 # Playouts for a move of `hard`: enough to sway it, and quick even when interpreted
-BRIEF_SEARCH = 16
+BRIEF_SEARCH = 0.04
 
 
 def states(game, level, seed):

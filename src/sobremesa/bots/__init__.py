@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from sobremesa.bots import campo, gus, saboteur
+from sobremesa.bots.hard import hard_move
 from sobremesa.bots.luck import luck_of
 from sobremesa.bots.tactics import Tactics
 from sobremesa.core.chance import Chance, seed_text
@@ -16,7 +17,7 @@ LEVELS = ("random", "easy", "normal", "hard")
 HARD, STAND_IN = "hard", "normal"
 TACTICS: Mapping[str, Tactics] = {
     "saboteur": saboteur.TACTICS,
-    "saboteur2": saboteur.TACTICS,
+    "saboteur2": saboteur.EXPANSION_TACTICS,
     "campo": campo.TACTICS,
     "gus": gus.TACTICS,
 }
@@ -46,7 +47,10 @@ class LevelBot:
         chance = luck_of(self._seed, view.seat, view.event_count, moves)
         if self._level == "random":
             return chance.pick(moves)
-        return TACTICS[view.game].levels[self._level](view, chance, talk)
+        tactics = TACTICS[view.game]
+        if self._level == HARD and (move := hard_move(tactics.planner, view, chance, talk)):
+            return move
+        return (tactics.easy if self._level == "easy" else tactics.normal)(view, chance, talk)
 
     def speak(self, view: View, talk: Sequence[Claim] = ()) -> list[Claim]:
         """What it says, given its view just after its own move."""

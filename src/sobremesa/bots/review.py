@@ -3,9 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
-from sobremesa.bots.learned.choices import shares_of
-from sobremesa.bots.learned.files import network_named
-from sobremesa.bots.learned.network import Features
+from sobremesa.bots.hard import SHIPPED, evaluator_of
+from sobremesa.bots.worlds import GameWorld, Model
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
 
@@ -28,8 +27,8 @@ def rounded(shares: Sequence[float]) -> list[float]:
 
 
 class ChancesToWin:
-    def __init__(self, standing_of: Callable[[View], Features | None], plies: int) -> None:
-        self._standing_of = standing_of
+    def __init__(self, model: Model, plies: int) -> None:
+        self._model = model
         self._last_ply = plies
         self._stride = plies // _MOST_POINTS + 1
         self._plies: list[int] = []
@@ -38,20 +37,18 @@ class ChancesToWin:
     def see(self, ply: int, views: Views, said: Sequence[Claim]) -> None:
         if ply % self._stride == 0 or ply == self._last_ply:
             self._plies.append(ply)
-            self._values.append(rounded(self._chances(views, may_be_over=ply == self._last_ply)))
+            self._values.append(rounded(self._chances(views)))
 
     def report(self) -> dict[str, Any]:
         chart = {"plies": self._plies, "values": self._values, "marks": []}
         return {"measure": "chance", "charts": [chart]}
 
-    def _chances(self, views: Views, may_be_over: bool) -> list[float]:
+    def _chances(self, views: Views) -> list[float]:
+        """Each seat's is judged from its own view."""
         public = views(None)
-        seats = range(public._rules.players)
-        winners = public.as_dict(public.event_count)["winners"] if may_be_over else []
-        if winners:
-            return [(seat in winners) / len(winners) for seat in seats]
-        standings = {seat: self._standing_of(views(seat)) for seat in seats}
-        rows = {seat: row for seat, row in standings.items() if row is not None}
-        ratings = network_named(f"{public.game}-chances").rate({}, list(rows.values()))
-        shares = dict(zip(rows, shares_of(ratings), strict=True))
-        return [shares.get(seat, 0.0) for seat in seats]
+        evaluator = evaluator_of(public.game, SHIPPED)
+        values = [
+            evaluator.value(GameWorld(views(seat).sample(0), self._model, ""), seat)
+            for seat in range(public._rules.players)
+        ]
+        return [value / (sum(values) or 1.0) for value in values]

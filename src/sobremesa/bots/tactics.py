@@ -1,8 +1,9 @@
 """What a game's bots provide. Each part is given a seat's view, and nothing more."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from sobremesa.bots.hard import Planner
 from sobremesa.bots.review import Reviewer
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
@@ -13,7 +14,10 @@ Speaker = Callable[[View, Chance, Sequence[Claim]], list[Claim]]
 
 
 class Tactics(NamedTuple):
-    levels: Mapping[str, Tactic]
+    easy: Tactic
+    normal: Tactic
+    planner: Planner
+    """For `hard`, and for the coach."""
     timed_out: Tactic
     """Moves for someone whose clock has run out. It must not depend on a secret role."""
     why: Callable[[View, str], str]
@@ -22,3 +26,5 @@ class Tactics(NamedTuple):
     """For a game of so many moves."""
     speak: Speaker | None = None
     """What a bot says just after its own move."""
+    reason_for: Callable[[View, Claim, Sequence[Claim]], str | None] | None = None
+    """What everyone has seen that bears an accusation out, as the key of a phrase on the screen."""

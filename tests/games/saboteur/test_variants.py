@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import sobremesa
-from sobremesa.bots.saboteur.study import Study
+from sobremesa.bots.saboteur.normal import by_rules_of_thumb
 from sobremesa.games.saboteur.game import knowledge_in
 from tests.games.saboteur.sketch import expanded, position
 from tests.support.play import after, choices, facts_of
@@ -56,7 +56,7 @@ def test_only_a_saboteur_is_shown_the_others_and_bots_and_samples_know_it(name):
     for seed in range(20):
         drawn = view.sample(seed).position()["roles"]
         assert [seat for seat, role in enumerate(drawn) if role == "saboteur"] == guilty
-    suspicion = list(Study(knowledge_in(view), ()).outlook.beliefs.suspicion)
+    suspicion = list(by_rules_of_thumb(knowledge_in(view), ()).belief.suspicion)
     assert suspicion == pytest.approx([float(it in guilty) for it in range(10)], abs=0.01)
     assert "fellow_saboteurs" not in facts_of(sobremesa.new_game(name, 10, 3), guilty[0])
 

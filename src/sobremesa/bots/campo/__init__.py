@@ -4,14 +4,19 @@ from functools import partial
 
 from sobremesa.bots.campo.advice import choose_timed_out, why
 from sobremesa.bots.campo.easy import choose_easy
-from sobremesa.bots.campo.hard import choose_hard, standing_of
+from sobremesa.bots.campo.model import MODEL
 from sobremesa.bots.campo.normal import choose_normal
+from sobremesa.bots.campo.policy_features import decision_in
+from sobremesa.bots.hard import Planner
 from sobremesa.bots.review import ChancesToWin
 from sobremesa.bots.tactics import Tactics
+from sobremesa.bots.worlds import GameWorld
 
 TACTICS = Tactics(
-    {"easy": choose_easy, "normal": choose_normal, "hard": choose_hard},
+    choose_easy,
+    choose_normal,
+    Planner(decision_in, lambda game, _: GameWorld(game, MODEL, ""), 0.015, 40, 36),
     choose_timed_out,
     why,
-    partial(ChancesToWin, standing_of),
+    partial(ChancesToWin, MODEL),
 )

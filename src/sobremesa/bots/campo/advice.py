@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sobremesa.bots.campo.prospect import prospect_of
+from sobremesa.bots.campo.risks import risks_of
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
@@ -20,7 +20,7 @@ def choose_timed_out(view: View, chance: Chance, talk: Sequence[Claim]) -> str:
         return known.spell(chance.pick(legal))
     if actions.END in legal:
         return known.spell(actions.END)
-    now = prospect_of(known)
+    now = risks_of(known)
     rated = [
         (now.risk(known.seat, way), chance.fraction(), way)
         for way in ways_to_go(known.public, known.seat)
@@ -34,7 +34,7 @@ def why(view: View, move: str) -> str:
     verb, public = actions.verb_of(action), known.public
     if verb in (actions.PLACE, actions.PEEK, actions.EXPLORE, actions.END):
         return actions.VERB_NAMES[verb]
-    now = prospect_of(known)
+    now = risks_of(known)
     if verb != actions.GO:
         if public.phase == DYING:
             return "attack"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from sobremesa.bots.campo.plays import plays_to_weigh
-from sobremesa.bots.campo.prospect import Prospect, prospect_of
+from sobremesa.bots.campo.risks import Risks, risks_of
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
@@ -32,12 +32,15 @@ _NO_WAY_OUT: Final = 0.8
 
 
 def choose_normal(view: View, chance: Chance, talk: Sequence[Claim]) -> str:
-    known = knowledge_in(view)
+    return knowledge_in(view).spell(normal_action(knowledge_in(view), chance))
+
+
+def normal_action(known: Knowledge, chance: Chance) -> int:
     if known.public.phase == PLACING:
-        return known.spell(actions.action_of(actions.PLACE, chance.pick(good_starts(known))))
+        return actions.action_of(actions.PLACE, chance.pick(good_starts(known)))
     turn = Turn(known)
     rated = turn.traps() if known.public.moved or known.public.phase == DYING else turn.ways_out()
-    return known.spell(max([(worth + _WHIM * chance.fraction(), it) for worth, it in rated])[1])
+    return max([(worth + _WHIM * chance.fraction(), it) for worth, it in rated])[1]
 
 
 def good_starts(known: Knowledge) -> list[int]:
@@ -55,7 +58,7 @@ class Turn:
         self.known = known
         self.seat = known.seat
         self.legal = known.legal_actions()
-        self.now = prospect_of(known)
+        self.now = risks_of(known)
         self.rivals = [seat for seat in known.public.living() if seat != known.seat]
         self.is_dying = known.public.phase == DYING
 
@@ -105,9 +108,9 @@ class Turn:
         worth = risk * (caught * (1.0 if self.known.suits[seat] else 0.4) - self.stake(seat))
         return worth - self.exposure(now.once_gone(seat, way))
 
-    def exposure(self, prospect: Prospect) -> float:
+    def exposure(self, field: Risks) -> float:
         """The danger of this seat's next turn, which a new card may yet remove."""
-        own, forced = prospect.least_risk(self.seat, True), prospect.worst_risk(self.seat)
+        own, forced = field.least_risk(self.seat, True), field.worst_risk(self.seat)
         return self.stake(self.seat) * (0.35 * own + 0.05 * forced)
 
     def traps(self) -> list[tuple[float, int]]:
@@ -122,17 +125,28 @@ class Turn:
             else:
                 worth = self.worth_of(after, held > 0) - self.cost(play)
                 rated.append((worth if worth > floor else worth - 1.0, play))
-        return rated
+        return self._with_every_mine_laid(rated) if self.is_dying else rated
 
-    def worth_of(self, prospect: Prospect, can_force: bool) -> float:
-        worth = 0.0 if self.is_dying else -self.exposure(prospect)
+    def _with_every_mine_laid(self, rated: list[tuple[float, int]]) -> list[tuple[float, int]]:
+        """Where no mine changes a rival's next step, it goes as near to one as it can."""
+        mines = [it for it in self.legal if actions.verb_of(it) in (actions.TOKEN, actions.MINE)]
+        if not mines:
+            return rated
+        near = {cell for seat in self.rivals for cell in self.now.cells_that_matter_to(seat)}
+        nearby = near | {beside for cell in near for beside in self.now.grid.neighbours(cell)}
+        closest = [it for it in mines if actions.target_of(it) in nearby] or mines
+        ending, plays = rated[0][0], rated[1:]
+        return [it for it in plays if it[0] > ending] or [(ending, it) for it in closest]
+
+    def worth_of(self, field: Risks, can_force: bool) -> float:
+        worth = 0.0 if self.is_dying else -self.exposure(field)
         best_forcing = 0.0
         for rival in self.rivals:
             drawn = self.known.hand_sizes[rival] - len(self.known.surely_held(rival))
             prize = self.stake(rival) * max(0.35, _NO_WAY_OUT ** float(drawn))
-            risk = prospect.risk_to_rival(rival)
+            risk = field.risk_to_rival(rival)
             worth += prize * risk
             if can_force:
-                forcing = prize * (prospect.worst_risk(rival) - risk) - self.cost(actions.SABOTAGE)
+                forcing = prize * (field.worst_risk(rival) - risk) - self.cost(actions.SABOTAGE)
                 best_forcing = max(best_forcing, forcing)
         return worth + best_forcing

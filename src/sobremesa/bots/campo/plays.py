@@ -1,15 +1,15 @@
 """The few plays of tokens and cards that are worth a thought, out of the hundreds allowed."""
 
-from sobremesa.bots.campo.prospect import Prospect
+from sobremesa.bots.campo.risks import Risks
 from sobremesa.games.campo import actions
 from sobremesa.games.campo.field import holds
 from sobremesa.games.campo.tiles import is_arrow
 
 
-def plays_to_weigh(prospect: Prospect, legal: list[int], seats: list[int]) -> list[int]:
+def plays_to_weigh(field: Risks, legal: list[int], seats: list[int]) -> list[int]:
     """Those that could change the next step of one of these seats."""
-    near = {cell for seat in seats for cell in prospect.cells_that_matter_to(seat)}
-    donors = near | _one_of_each_kind(prospect, near)
+    near = {cell for seat in seats for cell in field.cells_that_matter_to(seat)}
+    donors = near | _one_of_each_kind(field, near)
     plays = []
     for action in legal:
         verb, target = actions.verb_of(action), actions.target_of(action)
@@ -17,7 +17,7 @@ def plays_to_weigh(prospect: Prospect, legal: list[int], seats: list[int]) -> li
             other = actions.detail_of(action)
             matters = (target in near and other in donors) or (other in near and target in donors)
         elif verb == actions.ROTATE:
-            matters = target in near and is_arrow(prospect.tiles[target])
+            matters = target in near and is_arrow(field.tiles[target])
         elif verb == actions.TOKEN or verb == actions.MINE:
             matters = target in near
         else:
@@ -27,11 +27,9 @@ def plays_to_weigh(prospect: Prospect, legal: list[int], seats: list[int]) -> li
     return plays
 
 
-def _one_of_each_kind(prospect: Prospect, near: set[int]) -> set[int]:
-    public, kinds = prospect.public, {}
-    for cell in prospect.grid.cells:
+def _one_of_each_kind(field: Risks, near: set[int]) -> set[int]:
+    public, kinds = field.public, {}
+    for cell in field.grid.cells:
         if cell not in near:
-            kinds[prospect.tiles[cell], holds(public.face_up, cell), holds(public.mined, cell)] = (
-                cell
-            )
+            kinds[field.tiles[cell], holds(public.face_up, cell), holds(public.mined, cell)] = cell
     return set(kinds.values())

@@ -2,16 +2,21 @@
 
 from functools import partial
 
-from sobremesa.bots.gus.easy import choose_easy
-from sobremesa.bots.gus.hard import choose_hard, standing_of
+from sobremesa.bots.gus.easy import choose_easy, choose_simply
+from sobremesa.bots.gus.model import MODEL
 from sobremesa.bots.gus.normal import choose_normal
+from sobremesa.bots.gus.policy_features import decision_in
+from sobremesa.bots.hard import Planner
 from sobremesa.bots.review import ChancesToWin
 from sobremesa.bots.tactics import Tactics
+from sobremesa.bots.worlds import GameWorld
 
 TACTICS = Tactics(
-    {"easy": choose_easy, "normal": choose_normal, "hard": choose_hard},
-    # There are no roles to give away, and each kind of move is made for one reason.
-    timed_out=choose_easy,
+    choose_easy,
+    choose_normal,
+    Planner(decision_in, lambda game, _: GameWorld(game, MODEL, ""), 0.004, 12, 120),
+    timed_out=choose_simply,
+    # Each kind of move is made for one reason.
     why=lambda _view, move: move.split()[0],
-    reviewer=partial(ChancesToWin, standing_of),
+    reviewer=partial(ChancesToWin, MODEL),
 )

@@ -26,14 +26,18 @@ _FULL_HAND: Final = 6
 
 
 def choose_normal(view: View, chance: Chance, talk: Sequence[Claim]) -> str:
+    return actions.spell(knowledge_in(view)[0].board, normal_action(view, chance))
+
+
+def normal_action(view: View, chance: Chance) -> int:
     public, deck_size = knowledge_in(view)
     legal = legal_actions(public)
     heal = best_healing(public, deck_size, legal)
     if heal is not None:
-        return actions.spell(public.board, heal)
+        return heal
     others = [action for action in legal if actions.verb_of(action) != actions.HEAL]
     rated = [(worth_of(public, action) + _WHIM * chance.fraction(), action) for action in others]
-    return actions.spell(public.board, max(rated)[1])
+    return max(rated)[1]
 
 
 def _hand_worth(recipes: list[int], held: int) -> float:

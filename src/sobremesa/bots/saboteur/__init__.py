@@ -1,17 +1,19 @@
 """Tactics for Saboteur and Saboteur 2."""
 
+from sobremesa.bots.hard import Planner
 from sobremesa.bots.saboteur.advice import choose_timed_out, why
+from sobremesa.bots.saboteur.decision import decision_in
 from sobremesa.bots.saboteur.easy import choose_easy
-from sobremesa.bots.saboteur.hard import choose_hard
 from sobremesa.bots.saboteur.normal import choose_normal
+from sobremesa.bots.saboteur.reasons import reason_for
 from sobremesa.bots.saboteur.review import Suspicions
+from sobremesa.bots.saboteur.rollout import world_of
 from sobremesa.bots.saboteur.speech import speak
 from sobremesa.bots.tactics import Tactics
 
+_PLANNER = Planner(decision_in, world_of, point=0.006, trust=12, rollouts=600)
 TACTICS = Tactics(
-    {"easy": choose_easy, "normal": choose_normal, "hard": choose_hard},
-    choose_timed_out,
-    why,
-    Suspicions,
-    speak,
+    choose_easy, choose_normal, _PLANNER, choose_timed_out, why, Suspicions, speak, reason_for
 )
+# Its rollouts are slower.
+EXPANSION_TACTICS = TACTICS._replace(planner=_PLANNER._replace(rollouts=300))

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Final
 
-from sobremesa.bots.saboteur.expansion.standing import Standing
+from sobremesa.bots.saboteur.assessment import Assessment
+from sobremesa.bots.saboteur.distance.routes import only_blocks
+from sobremesa.bots.saboteur.expansion.assessment import PayAssessment
 from sobremesa.bots.saboteur.normal import by_rules_of_thumb
-from sobremesa.bots.saboteur.outlook import Outlook
-from sobremesa.bots.saboteur.routes import only_blocks
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
@@ -40,17 +40,17 @@ def why(view: View, move: str) -> str:
     action = known.public.setup.edition.parse(move)
     if actions.verb_of(action) != actions.PLAY:
         return move.split()[0]
-    outlook = by_rules_of_thumb(known, ())
-    wants_the_gold = outlook.wants_the_gold()
+    assessment = by_rules_of_thumb(known, ())
+    wants_the_gold = assessment.wants_the_gold()
     card, is_on_me = actions.card_in(action), actions.target_of(action) == known.seat
     if card.family == MAP:
-        return "map" if outlook.map_worth(actions.target_of(action)) else "bluff"
+        return "map" if assessment.map_worth(actions.target_of(action)) else "bluff"
     if card.aims_at_a_cell:
-        return _why_dig(outlook, wants_the_gold, action)
+        return _why_dig(assessment, wants_the_gold, action)
     if card.effects & BROKEN_TOOLS:
         if is_on_me:
             return "repair_self"
-        if _seems_a_rival(outlook, actions.target_of(action)) != (card.family == BREAK):
+        if _seems_a_rival(assessment, actions.target_of(action)) != (card.family == BREAK):
             return "in_the_long_run" if wants_the_gold else "cover"
         if card.family == BREAK:
             return "break_rival" if wants_the_gold else "break_digger"
@@ -58,26 +58,26 @@ def why(view: View, move: str) -> str:
     return "swap_own_role" if card.family == SWAP_ROLES and is_on_me else card.name
 
 
-def _seems_a_rival(outlook: Outlook, seat: int) -> bool:
-    if isinstance(outlook, Standing):
-        return outlook.rivalry(seat) > 0.5
-    return (outlook.beliefs.suspicion[seat] > 0.5) != (outlook.role == SABOTEUR)
+def _seems_a_rival(assessment: Assessment, seat: int) -> bool:
+    if isinstance(assessment, PayAssessment):
+        return assessment.rivalry(seat) > 0.5
+    return (assessment.belief.suspicion[seat] > 0.5) != (assessment.role == SABOTEUR)
 
 
-def _why_dig(outlook: Outlook, wants_the_gold: bool, action: int) -> str:
-    after = outlook.routes.after(action).maze
-    gain = outlook.distance - outlook.distance_after(action)
+def _why_dig(assessment: Assessment, wants_the_gold: bool, action: int) -> str:
+    after = assessment.routes.after(action).maze
+    gain = assessment.distance - assessment.distance_after(action)
     if actions.card_in(action).family != PATH:
         if wants_the_gold:
             return "clear_the_way"
         return "cut" if gain < 0.0 else "cover"
     lying = actions.shape_in(action)
-    if outlook.role == GEOLOGIST and lying.feature == CRYSTAL:
+    if assessment.role == GEOLOGIST and lying.feature == CRYSTAL:
         return "crystal"
     if not wants_the_gold:
         return "block" if only_blocks(lying) or gain < 0.0 else "lie_low"
-    if lying.feature == _DOOR_OF.get(outlook.role):
+    if lying.feature == _DOOR_OF.get(assessment.role):
         return "door"
     if gain > 0.0:
         return "dig_on"
-    return "widen" if len(after.ends) > len(outlook.maze.ends) else "in_the_long_run"
+    return "widen" if len(after.ends) > len(assessment.maze.ends) else "in_the_long_run"

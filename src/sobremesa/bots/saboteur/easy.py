@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Final
 
-from sobremesa.bots.saboteur.routes import live_ends, maze_after, only_blocks
-from sobremesa.bots.saboteur.survey import steps_between
+from sobremesa.bots.saboteur.distance.a_star import steps_between
+from sobremesa.bots.saboteur.distance.routes import live_ends, maze_after, only_blocks
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim

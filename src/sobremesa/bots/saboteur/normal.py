@@ -5,14 +5,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from sobremesa.bots.saboteur.clues import Clues
-from sobremesa.bots.saboteur.expansion.standing import Standing
+from sobremesa.bots.saboteur.assessment import Assessment
+from sobremesa.bots.saboteur.belief.evidence import Evidence
+from sobremesa.bots.saboteur.belief.onlooker import onlooker_of
+from sobremesa.bots.saboteur.belief.testimony import with_testimony
+from sobremesa.bots.saboteur.distance.routes import Routes
+from sobremesa.bots.saboteur.expansion.assessment import PayAssessment
 from sobremesa.bots.saboteur.expansion.worth import worth_in_expansion
 from sobremesa.bots.saboteur.miner import worth_to_miner
-from sobremesa.bots.saboteur.onlooker import onlooker_of
-from sobremesa.bots.saboteur.outlook import Outlook
-from sobremesa.bots.saboteur.routes import Routes
-from sobremesa.bots.saboteur.wrecker import worth_to_saboteur
+from sobremesa.bots.saboteur.saboteur import worth_to_saboteur
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
@@ -35,26 +36,27 @@ def choose_normal(view: View, chance: Chance, talk: Sequence[Claim]) -> str:
     if known.public.phase == THEFTS:
         worths = [float(known.shown_gold[actions.target_of(action)]) for action in legal]
     else:
-        outlook = by_rules_of_thumb(known, talk)
-        worths = [worth_of(outlook, action) for action in legal]
+        assessment = by_rules_of_thumb(known, talk)
+        worths = [worth_of(assessment, action) for action in legal]
     varied = [worth + WHIM * chance.fraction() for worth in worths]
     return known.spell(legal[varied.index(max(varied))])
 
 
-def outlook_of(known: Knowledge, talk: Sequence[Claim], routes: Routes, clues: Clues) -> Outlook:
+def assess(known: Knowledge, routes: Routes, evidence: Evidence) -> Assessment:
     if is_expansion(known.public.setup):
-        return Standing(known, talk, routes, clues)
-    return Outlook(known, talk, routes, clues)
+        return PayAssessment(known, routes, evidence)
+    return Assessment(known, routes, evidence)
 
 
-def by_rules_of_thumb(known: Knowledge, talk: Sequence[Claim]) -> Outlook:
+def by_rules_of_thumb(known: Knowledge, talk: Sequence[Claim]) -> Assessment:
     onlooker = onlooker_of(known.public)
-    return outlook_of(known, talk, onlooker.routes, onlooker.clues)
+    evidence = with_testimony(onlooker.evidence, known.public, talk, known.seat)
+    return assess(known, onlooker.routes, evidence)
 
 
-def worth_of(outlook: Outlook, action: i64) -> float:
-    if isinstance(outlook, Standing):
-        return worth_in_expansion(outlook, action)
-    if outlook.role == SABOTEUR:
-        return worth_to_saboteur(outlook, action)
-    return worth_to_miner(outlook, action)
+def worth_of(assessment: Assessment, action: i64) -> float:
+    if isinstance(assessment, PayAssessment):
+        return worth_in_expansion(assessment, action)
+    if assessment.role == SABOTEUR:
+        return worth_to_saboteur(assessment, action)
+    return worth_to_miner(assessment, action)

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, Final
 
+from sobremesa.bots.hard import SHIPPED
 from sobremesa.bots.review import Views, rounded
-from sobremesa.bots.saboteur.deeds import Deeds
-from sobremesa.bots.saboteur.odds import suspicion_from
+from sobremesa.bots.saboteur.belief.history import History
+from sobremesa.bots.saboteur.belief.learned import learned_evidence
+from sobremesa.bots.saboteur.belief.onlooker import public_posterior
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
 from sobremesa.games.saboteur.claims import is_a_lie
@@ -20,7 +22,8 @@ _TELLING_RISE: Final = 0.15
 def public_suspicion(view: View) -> list[float]:
     """For each seat, the chance that it is a saboteur, from this round's public moves alone."""
     public = knowledge_in(view).public
-    return list(suspicion_from(public.setup, Deeds(public).clues().evidence))
+    evidence = learned_evidence(History(public), SHIPPED.named(f"{view.game}-belief"))
+    return list(public_posterior(public.setup, public.maze, evidence).suspicion)
 
 
 class Suspicions:

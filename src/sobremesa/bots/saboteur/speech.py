@@ -3,92 +3,128 @@
 from collections.abc import Sequence
 from typing import Final
 
+from sobremesa.bots.saboteur.belief.onlooker import onlooker_of
+from sobremesa.bots.saboteur.reasons import ACCUSING, LIED, reasons_against, story_of
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
-from sobremesa.games.saboteur import actions, events
-from sobremesa.games.saboteur.cards import BREAK, GOLD, MAP, REPAIR
-from sobremesa.games.saboteur.claims import (
-    GOLD_HERE,
-    STONE_HERE,
-    SUSPECT,
-    TRUSTED,
-    goal_subject,
-    player_subject,
-    standing_claims,
-)
+from sobremesa.games.saboteur import actions, claims, events
+from sobremesa.games.saboteur.cards import BREAK, GOLD, MAP
+from sobremesa.games.saboteur.claims import GOLD_HERE, STONE_HERE, SUSPECT, TRUSTED, player_subject
 from sobremesa.games.saboteur.effects import BROKEN_TOOLS
 from sobremesa.games.saboteur.expansion.cards import INSPECT
 from sobremesa.games.saboteur.expansion.roles import BLUE, GEOLOGIST, GREEN
 from sobremesa.games.saboteur.game import knowledge_in
-from sobremesa.games.saboteur.knowledge import Knowledge
+from sobremesa.games.saboteur.knowledge import UNSEEN, Knowledge
 from sobremesa.games.saboteur.roles import ROLE_NAMES, SABOTEUR
 from sobremesa.games.saboteur.state import DIG
 
 _HIDES_THE_GOLD: Final = 0.8
 _INVENTS_GOLD: Final = 0.4
 _FRAMES_A_DIGGER: Final = 0.5
+# Someone who looks this guilty is not believed, and is accused unasked.
+_LOOKS_GUILTY: Final = 0.7
+_MOST_CLAIMS: Final = 4
 
 
 def speak(view: View, chance: Chance, talk: Sequence[Claim]) -> list[Claim]:
     known = knowledge_in(view)
-    if known.public.events.length == 0:
+    latest = events.this_round(known.public.events)[-1:]
+    if known.public.phase != DIG or not latest or events.seat_of(latest[0]) != known.seat:
         return []
-    event = known.public.events.since(known.public.events.length - 1)[0]
-    is_my_card = events.kind_of(event) == events.PLAYED and events.seat_of(event) == known.seat
-    if known.public.phase != DIG or not is_my_card:
-        return []
-    action, heard = events.payload_of(event), standing_claims(known.public, talk)
-    card, target = actions.card_in(action), actions.target_of(action)
-    words: list[tuple[str, str]] = []
-    if card.family == MAP:
-        words = _after_a_map(known, target, heard, chance)
-    elif card.family == INSPECT:
-        words = [(player_subject(target), _role_to_report(known, target, chance))]
-    elif card.family in (BREAK, REPAIR) and card.effects & BROKEN_TOOLS and target != known.seat:
-        words = [(player_subject(target), SUSPECT if card.family == BREAK else TRUSTED)]
-    said = [(claim.subject, claim.says) for claim in heard if claim.seat == known.seat]
-    at = view.event_count
-    return [
-        Claim(known.seat, at, subject, says)
-        for subject, says in words
-        if (subject, says) not in said
-    ]
+    speaker = _Speaker(known, talk, chance)
+    if events.kind_of(latest[0]) == events.PLAYED:
+        speaker.tell_of(events.payload_of(latest[0]))
+    speaker.call_out_lies()
+    speaker.answer_and_accuse()
+    return speaker.said[:_MOST_CLAIMS]
 
 
-def _after_a_map(
-    known: Knowledge, cell: int, heard: list[Claim], chance: Chance
-) -> list[tuple[str, str]]:
-    """What the goal is, and that whoever said otherwise is a liar."""
-    assert known.me is not None
-    subject = goal_subject(cell)
-    is_gold = known.goals[known.public.maze.goal_cells.index(cell)] == GOLD
-    says = GOLD_HERE if is_gold else STONE_HERE
-    if known.me.role == SABOTEUR or known.me.role == GEOLOGIST:
-        says = _misleading(known.seat, subject, is_gold, heard, chance)
-    others = [claim for claim in heard if claim.subject == subject and claim.seat != known.seat]
-    liars = [claim.seat for claim in others if claim.says != says]
-    liars = [seat for seat in liars if seat not in (known.me.fellows or ())]
-    return [(subject, says), *[(player_subject(seat), SUSPECT) for seat in liars]]
+class _Speaker:
+    def __init__(self, known: Knowledge, talk: Sequence[Claim], chance: Chance) -> None:
+        assert known.me is not None
+        self._known, self._public, self._seat, self._chance = (
+            known,
+            known.public,
+            known.seat,
+            chance,
+        )
+        self._role, self._fellows = known.me.role, known.me.fellows or ()
+        self._heard = claims.standing_claims(known.public, talk)
+        self._others = [claim for claim in self._heard if claim.seat != known.seat]
+        self._looks = onlooker_of(known.public).hearing(known.public, talk).posterior().suspicion
+        self._goals = [claims.goal_subject(cell) for cell in known.public.maze.goal_cells]
+        self._broken: int | None = None
+        self.said: list[Claim] = []
 
+    def _say(self, subject: str, says: str) -> None:
+        if (self._seat, subject, says) not in [(it.seat, *it[2:]) for it in self._heard]:
+            self.said.append(Claim(self._seat, self._public.events.length, subject, says))
+            self._heard.append(self.said[-1])
 
-def _misleading(seat: int, subject: str, is_gold: bool, heard: list[Claim], chance: Chance) -> str:
-    """It keeps to its own story, and agrees with a witness rather than be caught out."""
-    told = [claim for claim in heard if claim.subject == subject]
-    if told:
-        return next((claim.says for claim in told if claim.seat == seat), told[0].says)
-    if is_gold:
-        return STONE_HERE if chance.fraction() < _HIDES_THE_GOLD else GOLD_HERE
-    has_named_gold = any([claim.seat == seat and claim.says == GOLD_HERE for claim in heard])
-    return GOLD_HERE if not has_named_gold and chance.fraction() < _INVENTS_GOLD else STONE_HERE
+    def tell_of(self, action: int) -> None:
+        card, target = actions.card_in(action), actions.target_of(action)
+        if card.family == MAP:
+            place = self._public.maze.goal_cells.index(target)
+            self._say(self._goals[place], self._report_of(place))
+        elif card.family == INSPECT:
+            self._say(player_subject(target), self._role_to_report(target))
+        elif card.family == BREAK:
+            self._broken = target
+        elif card.effects & BROKEN_TOOLS and target != self._seat and self._looks[target] < 0.5:
+            self._say(player_subject(target), TRUSTED)
 
+    def _report_of(self, place: int) -> str:
+        """A liar keeps to its story, and adds only what no witness has ruled out."""
+        goal, is_gold = self._goals[place], self._known.goals[place] == GOLD
+        truth, lie = (GOLD_HERE, STONE_HERE) if is_gold else (STONE_HERE, GOLD_HERE)
+        if self._role not in (SABOTEUR, GEOLOGIST):
+            return truth
+        if goal in (story := story_of(self._public, self._seat, self._heard)):
+            return story[goal]
+        stories = [story_of(self._public, it.seat, self._heard) for it in self._others]
+        if self._looks[self._seat] > _LOOKS_GUILTY or any(it.get(goal) == truth for it in stories):
+            return truth
+        is_backed = any(it.get(goal) == lie for it in stories)
+        urge = _HIDES_THE_GOLD if is_gold else _INVENTS_GOLD
+        return lie if is_backed or self._chance.fraction() < urge else truth
 
-def _role_to_report(known: Knowledge, seat: int, chance: Chance) -> str:
-    assert known.me is not None
-    role = known.seen_role(seat)
-    if known.me.role == SABOTEUR:
+    def _role_to_report(self, seat: int) -> str:
+        role, subject = self._known.seen_role(seat), player_subject(seat)
+        told = [it for it in self._heard if it.subject == subject and it.says in ROLE_NAMES]
+        if self._role != SABOTEUR:
+            return ROLE_NAMES[role]
+        if own := [it.says for it in told if it.seat == self._seat]:
+            return own[0]
+        if any(it.seat != seat and it.says == ROLE_NAMES[role] for it in told):
+            return ROLE_NAMES[role]
         if role == SABOTEUR:
-            role = chance.pick([BLUE, GREEN])
-        elif chance.fraction() < _FRAMES_A_DIGGER:
-            role = SABOTEUR
-    return ROLE_NAMES[role]
+            dealt = [it for it in (BLUE, GREEN) if it in self._public.setup.role_cards]
+            return ROLE_NAMES[self._chance.pick(dealt)] if dealt else TRUSTED
+        can_frame = self._looks[self._seat] < _LOOKS_GUILTY
+        return ROLE_NAMES[
+            SABOTEUR if can_frame and self._chance.fraction() < _FRAMES_A_DIGGER else role
+        ]
+
+    def call_out_lies(self) -> None:
+        story, maze = story_of(self._public, self._seat, self._heard), self._public.maze
+        for claim in self._others:
+            if story.get(claim.subject, claim.says) != claim.says and not maze.has_card(
+                maze.goal_cells[self._goals.index(claim.subject)]
+            ):
+                self._say(claim.subject, story[claim.subject])
+
+    def answer_and_accuse(self) -> None:
+        me = player_subject(self._seat)
+        if any(it.subject == me and it.says in ACCUSING for it in self._others):
+            self._say(me, TRUSTED)
+        reasons = reasons_against(self._public, self._seat, self._heard)
+        for seat in range(self._public.setup.players):
+            subject = player_subject(seat)
+            accusers = [it for it in self._heard if it.subject == subject and it.says in ACCUSING]
+            has_cause = seat == self._broken or reasons.get(subject) == LIED
+            is_news = self._looks[seat] > _LOOKS_GUILTY and not accusers
+            # It has reported a role that it has seen, and keeps to that.
+            is_settled = seat in self._fellows or self._known.seen_role(seat) != UNSEEN
+            if subject in reasons and (has_cause or is_news) and not is_settled:
+                self._say(subject, SUSPECT)

@@ -4,43 +4,43 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from sobremesa.bots.saboteur.expansion.standing import Standing
+from sobremesa.bots.saboteur.assessment import NEVER
+from sobremesa.bots.saboteur.expansion.assessment import PayAssessment
 from sobremesa.bots.saboteur.miner import worth_to_miner
-from sobremesa.bots.saboteur.outlook import NEVER
-from sobremesa.bots.saboteur.wrecker import worth_to_saboteur
+from sobremesa.bots.saboteur.saboteur import worth_to_saboteur
 from sobremesa.games.saboteur.expansion.roles import BLUE, GEOLOGIST, GREEN
 
 _A_CRYSTAL: Final = 2.5
 _SHUTS_THE_OTHER_TEAM_OUT: Final = 0.5
 
 
-def worth_of_digging(standing: Standing, action: i64) -> float:
-    if standing.role == GEOLOGIST:
-        return _worth_to_geologist(standing, action)
-    if not standing.wants_the_gold():
-        return worth_to_saboteur(standing, action)
-    worth = worth_to_miner(standing, action)
+def worth_of_digging(assessment: PayAssessment, action: i64) -> float:
+    if assessment.role == GEOLOGIST:
+        return _worth_to_geologist(assessment, action)
+    if not assessment.wants_the_gold():
+        return worth_to_saboteur(assessment, action)
+    worth = worth_to_miner(assessment, action)
     if worth == NEVER:
         return NEVER
-    left = standing.distance_after(action)
-    open_left = standing.open_distance_in(standing.routes.after(action))
-    if open_left < min(left - 0.5, standing.open_distance):
+    left = assessment.distance_after(action)
+    open_left = assessment.open_distance_in(assessment.routes.after(action))
+    if open_left < min(left - 0.5, assessment.open_distance):
         # It brings the gold nearer by a way that is shut to this seat.
         return NEVER if open_left < 1.5 else worth - 0.7
-    if standing.role == BLUE or standing.role == GREEN:
-        other = BLUE + GREEN - standing.role
-        lead = standing.distance_for_after(other, action) - left
-        lead_before = standing.distance_for(other, standing.routes) - standing.distance
+    if assessment.role == BLUE or assessment.role == GREEN:
+        other = BLUE + GREEN - assessment.role
+        lead = assessment.distance_for_after(other, action) - left
+        lead_before = assessment.distance_for(other, assessment.routes) - assessment.distance
         worth += _SHUTS_THE_OTHER_TEAM_OUT * (_capped(lead) - _capped(lead_before))
-    return worth if standing.is_open() else 0.3 * worth
+    return worth
 
 
 def _capped(lead: float) -> float:
     return max(0.0, min(lead, 2.0))
 
 
-def _worth_to_geologist(standing: Standing, action: i64) -> float:
-    """More crystals, and a round long enough to find and lay them."""
-    crystals = float(standing.routes.after(action).crystals() - standing.routes.crystals())
-    delay = min(2.0, standing.distance_after(action) - standing.distance)
-    return _A_CRYSTAL * crystals + (0.5 if standing.ends_soon() else 0.15) * delay
+def _worth_to_geologist(assessment: PayAssessment, action: i64) -> float:
+    """More crystals, and time to lay them. While there is time, it passes for a digger."""
+    crystals = float(assessment.routes.after(action).crystals() - assessment.routes.crystals())
+    delay = min(2.0, assessment.distance_after(action) - assessment.distance)
+    return _A_CRYSTAL * crystals + (0.5 if assessment.ends_soon() else -0.1) * delay

@@ -1,0 +1,116 @@
+"""The field as one seat pictures it, and how dangerous each player's next step is."""
+
+from typing import Final
+
+from sobremesa.core.piles import replaced
+from sobremesa.games.campo import actions
+from sobremesa.games.campo.chain import explodes, landings
+from sobremesa.games.campo.effects import change_field
+from sobremesa.games.campo.field import NO_DIRECTION, STRAIGHT, holds, with_cell
+from sobremesa.games.campo.knowledge import Knowledge
+from sobremesa.games.campo.legal import ways_to_go
+from sobremesa.games.campo.state import PublicState
+from sobremesa.games.campo.tiles import MINE, UNSEEN, is_arrow
+
+# How much of the danger beyond a peek's reach, at the end of an arrow, is still walked into
+_BLIND_SHARE: Final = 0.3
+
+
+class Risks:
+    def __init__(
+        self, public: PublicState, tiles: list[int], unseen_risk: float, drops: bool
+    ) -> None:
+        self.public = public
+        self.grid = public.setup.grid
+        self.tiles = tiles
+        # The chance of an explosion after landing on an unseen tile
+        self.unseen_risk = unseen_risk
+        # Whether going leaves a token behind
+        self.drops = drops
+
+    def after(self, action: int) -> "Risks":
+        """With a token laid or a card played."""
+        public, tiles = self.public.copy(), self.tiles.copy()
+        change_field(public, tiles, action)
+        return Risks(public, tiles, self.unseen_risk, self.drops)
+
+    def once_gone(self, seat: int, way: int) -> "Risks":
+        """With the seat at the end of the known part of its step."""
+        public, chain = self.public.copy(), self.chain(seat, way)
+        public.mined = self.mined_once_gone(seat)
+        public.pawns = replaced(public.pawns, seat, chain[-1])
+        public.forced = replaced(public.forced, seat, NO_DIRECTION)
+        for cell in chain:
+            public.face_up = with_cell(public.face_up, cell)
+        return Risks(public, self.tiles, self.unseen_risk, self.drops)
+
+    def mined_once_gone(self, seat: int) -> int:
+        return (
+            with_cell(self.public.mined, self.public.pawns[seat])
+            if self.drops
+            else self.public.mined
+        )
+
+    def chain(self, seat: int, way: int) -> list[int]:
+        """As far as it is known."""
+        return landings(
+            self.grid,
+            self.tiles,
+            self.mined_once_gone(seat),
+            self.grid.onward(self.public.pawns[seat], way),
+        )
+
+    def risk(self, seat: int, way: int) -> float:
+        end = self.chain(seat, way)[-1]
+        if explodes(self.tiles, self.mined_once_gone(seat), end):
+            return 1.0
+        return self.unseen_risk if self.tiles[end] == UNSEEN else 0.0
+
+    def least_risk(self, seat: int, may_peek: bool) -> float:
+        """The danger of the seat's next step, if it knows what this picture shows."""
+        ways = ways_to_go(self.public, seat)
+        risks = [self.risk(seat, way) for way in ways]
+        least, pawn = min(risks), self.public.pawns[seat]
+        unseen = [
+            at for at, way in enumerate(ways) if self.tiles[self.grid.onward(pawn, way)] == UNSEEN
+        ]
+        if not may_peek or not unseen or len(ways) == 1 or least == 0.0:
+            return least
+        # A peek that shows danger sends the player the next best way.
+        fallback = min([risk for at, risk in enumerate(risks) if at != unseen[0]])
+        return min(least, self.unseen_risk * (_BLIND_SHARE + (1.0 - _BLIND_SHARE) * fallback))
+
+    def risk_to_rival(self, seat: int) -> float:
+        """As `least_risk`, for a player who may not have seen what this seat has."""
+        public, ways = self.public, ways_to_go(self.public, seat)
+        seen = public.face_up | public.looked[seat]
+        blind = [way for way in ways if not holds(seen, self.grid.onward(public.pawns[seat], way))]
+        careless = sum([self.risk(seat, way) for way in blind]) / len(ways)
+        return max(self.least_risk(seat, True), 0.5 * careless)
+
+    def worst_risk(self, seat: int) -> float:
+        """The danger if a sabotage chose the way."""
+        return max([self.risk(seat, way) for way in STRAIGHT])
+
+    def cells_that_matter_to(self, seat: int) -> list[int]:
+        return sorted({cell for way in STRAIGHT for cell in self.chain(seat, way)})
+
+    def unseen_cell_ahead(self, step: int) -> int | None:
+        """The unseen tile, if any, at which the known part of a `go` ends."""
+        end = self.chain(self.public.to_move, actions.target_of(step))[-1]
+        return end if self.tiles[end] == UNSEEN and not holds(self.public.mined, end) else None
+
+
+def risks_of(known: Knowledge) -> Risks:
+    public, tiles, unseen = known.public, known.tiles, known.unseen_tiles()
+    drops = known.deck_size == 0 and public.setup.sudden_death
+    mines = unseen.count(MINE) / max(1, len(unseen))
+    arrows = len([tile for tile in unseen if is_arrow(tile)]) / max(1, len(unseen))
+    ends = [
+        landings(public.setup.grid, tiles, public.mined, cell)[-1] for cell in range(len(tiles))
+    ]
+    deadly = len([end for end in ends if explodes(tiles, public.mined, end)]) / len(ends)
+    unknown = len([end for end in ends if tiles[end] == UNSEEN and not holds(public.mined, end)])
+    # An unseen arrow is taken to lead anywhere: risk = mines + arrows * (deadly + unknown * risk).
+    risk = (mines + arrows * deadly) / max(0.1, 1.0 - arrows * unknown / len(ends))
+    return Risks(public, tiles, min(risk, 1.0), drops)

@@ -1,0 +1,61 @@
+"""The `hard` bot of any game: a policy network rates the moves, and the search tries the best."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from sobremesa._native import IS_COMPILED
+from sobremesa.bots.decision import Decision, Evaluator, World
+from sobremesa.bots.dice import MODULUS, Dice
+from sobremesa.bots.network import Networks
+from sobremesa.bots.search import best_action
+from sobremesa.core.chance import Chance
+from sobremesa.core.game import Game, View
+from sobremesa.core.talk import Claim
+
+WEIGHTS = Path(__file__).with_name("weights")
+SHIPPED = Networks(WEIGHTS)
+# The share of its rollouts that a search makes. Interpreted, they would take seconds.
+EFFORT = 1.0 if IS_COMPILED else 0.0
+# Enough to vary between moves that are rated alike, and no more
+_WHIM = 0.02
+# In points. The policy alone may put off a win that it expects anyway.
+_A_WIN = 20.0
+
+
+class Planner(NamedTuple):
+    decision_in: Callable[[View, Sequence[Claim], Networks], Decision | None]
+    """None where `normal` knows best."""
+    world_of: Callable[[Game, list[float]], World]
+    """The game itself, given how often each seat slips."""
+    point: float
+    """The value of one point of the policy's ratings."""
+    trust: float
+    """The policy's opinion of a move counts for as much as this many rollouts."""
+    rollouts: int
+
+
+def evaluator_of(game: str, networks: Networks) -> Evaluator:
+    return Evaluator(networks.named(f"{game}-value"))
+
+
+def ratings_of(decision: Decision, networks: Networks) -> list[float]:
+    if len(decision.actions) == 1:
+        return [0.0]
+    ratings = networks.named(decision.policy).rate(decision.scene, decision.rows)
+    return [
+        it + _A_WIN * (action in decision.wins)
+        for action, it in zip(decision.actions, ratings, strict=True)
+    ]
+
+
+def hard_move(planner: Planner, view: View, chance: Chance, talk: Sequence[Claim]) -> str | None:
+    decision = planner.decision_in(view, talk, SHIPPED)
+    if decision is None:
+        return None
+    ratings = ratings_of(decision, SHIPPED)
+    scale = planner.point * planner.trust
+    priors = [scale * (rating + _WHIM * chance.fraction()) for rating in ratings]
+    evaluator, dice = evaluator_of(view.game, SHIPPED), Dice(chance.below(MODULUS))
+    action = best_action(decision, evaluator, priors, int(EFFORT * planner.rollouts), dice)
+    return view.sample(0).move_text(action)

@@ -1,1 +1,0 @@
-"""The small neural networks behind `hard` bots and reviews. `training/` makes their weights."""

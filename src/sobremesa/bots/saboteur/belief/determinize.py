@@ -1,0 +1,151 @@
+"""Samples of a view, with the secrets rearranged to be as likely as the bot believes them."""
+
+from typing import Final
+
+from librt.vecs import append, extend, vec
+from mypy_extensions import i64
+
+from sobremesa.bots.decision import Belief, World
+from sobremesa.bots.dice import Dice
+from sobremesa.bots.saboteur.assessment import Assessment
+from sobremesa.bots.saboteur.belief.learned import Habits, hand_of_seat
+from sobremesa.bots.saboteur.belief.onlooker import Onlooker
+from sobremesa.bots.saboteur.categories import side_of
+from sobremesa.bots.saboteur.rollout import Rollout
+from sobremesa.core.trail import trail_of
+from sobremesa.games.saboteur.cards import GOLD
+from sobremesa.games.saboteur.expansion.edition import is_expansion
+from sobremesa.games.saboteur.expansion.roles import ROLES
+from sobremesa.games.saboteur.expansion.sampling import dropped_roles_known
+from sobremesa.games.saboteur.expansion.state import OutOfTheRound, memory_of, out_of_the_round
+from sobremesa.games.saboteur.hands import hand_of
+from sobremesa.games.saboteur.knowledge import UNSEEN, Knowledge
+from sobremesa.games.saboteur.roles import SABOTEUR
+from sobremesa.games.saboteur.sampling import recall_fellows
+from sobremesa.games.saboteur.state import State
+
+_UNDEALT: Final = 0
+_NOTHING_OUT: Final = OutOfTheRound([], [])
+# Swaps tried for each card. Roles need more, as the evidence of them is stronger.
+_CARD_SWAPS: Final = 8
+_ROLE_SWAPS: Final = 16
+# The network grants this chance of a slip even to a seat that has made none.
+_NEVER_RULED_OUT: Final = 0.06
+# Steps of this length spread any number of points evenly round a circle.
+_GOLDEN_STEP: Final = 0.6180339887498949
+
+
+class Determinizer(Belief):
+    def __init__(self, known: Knowledge, mine: Assessment, habits: Habits, table: Onlooker) -> None:
+        assert known.me is not None
+        self._known, self._posterior, self._habits, self._table = known, mine.belief, habits, table
+        self._gold_mark = -1.0
+        players = known.public.setup.players
+        # For the spare cards and then each seat: how well each role explains what it has done
+        self._guilt = vec[float]([1.0] * (ROLES * (1 + players)))
+        self._hints = extend(vec[float]([1.0] * ROLES), mine.evidence.of_roles)
+        others = [seat for seat in range(players) if seat != known.seat]
+        self._unknown_roles = [seat for seat in others if known.seen_role(seat) == UNSEEN]
+        self._known_drops = len(dropped_roles_known(known))
+        followed = [trace.holder for trace in memory_of(known.me).given_hands]
+        self._unknown_hands = [seat for seat in others if seat not in followed]
+
+    def sample(self, dice: Dice) -> World:
+        known, luck = self._known, dice.roll()
+        state = known.public.setup.edition.sample(known, str(luck))
+        for seat, odds in enumerate(self._posterior.odds_given(self._move_the_gold(state, dice))):
+            self._guilt[ROLES * (1 + seat) + SABOTEUR] = odds
+        self._stir_roles(state, dice)
+        recall_fellows(state, known)
+        self._stir_cards(state, dice)
+        slips = vec[float]([0.0] * len(state.dwarves))
+        for seat, dwarf in enumerate(state.dwarves):
+            if seat != known.seat:
+                believed = self._habits.slips(seat, side_of(dwarf.role))
+                slips[seat] = max(0.0, believed - _NEVER_RULED_OUT)
+        return Rollout(state, self._table, slips, luck)
+
+    def _move_the_gold(self, state: State, dice: Dice) -> int:
+        chances, last = self._posterior.gold, self._gold_mark
+        mark = self._gold_mark = dice.fraction() if last < 0.0 else (last + _GOLDEN_STEP) % 1.0
+        place = 0 if mark < chances[0] else 2 if 1.0 - mark <= chances[2] else 1
+        if chances[place] > 0.0:
+            state.goals[state.goals.index(GOLD)] = state.goals[place]
+            state.goals[place] = GOLD
+        return state.goals.index(GOLD)
+
+    def _stir_roles(self, state: State, dice: Dice) -> None:
+        """First who is a saboteur, and then which of the other roles the rest have."""
+        out = out_of_the_round(state) if is_expansion(state.public.setup) else _NOTHING_OUT
+        dropped, spare = out.dropped_roles, len(state.spare_roles)
+        seats, pile = self._unknown_roles, state.spare_roles + dropped[self._known_drops :]
+        pile = self._swap_roles(state, seats, pile, self._guilt, dice)
+        if is_expansion(state.public.setup):
+            seats = [seat for seat in seats if state.dwarves[seat].role != SABOTEUR]
+            others = [role for role in pile if role != SABOTEUR]
+            others = self._swap_roles(state, seats, others, self._hints, dice)
+            pile = [role if role == SABOTEUR else others.pop() for role in pile]
+        state.spare_roles = pile[:spare]
+        state.added = OutOfTheRound(out.set_aside, dropped[: self._known_drops] + pile[spare:])
+
+    def _swap_roles(
+        self, state: State, seats: list[int], undealt: list[int], odds: vec[float], dice: Dice
+    ) -> list[int]:
+        """Gives the roles that are left undealt."""
+        pile = _Pile()
+        for seat in seats:
+            pile.add([state.dwarves[seat].role], 1 + seat)
+        pile.add(undealt, _UNDEALT)
+        pile.stir(odds, ROLES, _ROLE_SWAPS, dice)
+        for seat in seats:
+            state.dwarves[seat].role = pile.take(1)[0]
+        return pile.take(len(undealt))
+
+    def _stir_cards(self, state: State, dice: Dice) -> None:
+        pile, out = _Pile(), out_of_the_round(state)
+        for seat in self._unknown_hands:
+            dwarf = state.dwarves[seat]
+            pile.add(list(dwarf.hand), hand_of_seat(seat, side_of(dwarf.role)))
+        pile.add(state.deck + out.set_aside, _UNDEALT)
+        for seat in self._unknown_hands:
+            dwarf = state.dwarves[seat]
+            pile.add(dwarf.discards.since(), hand_of_seat(seat, side_of(dwarf.role)) + 1)
+        pile.stir(self._habits.odds, len(state.public.setup.copies), _CARD_SWAPS, dice)
+        for seat in self._unknown_hands:
+            dwarf = state.dwarves[seat]
+            dwarf.hand = hand_of(pile.take(len(dwarf.hand)))
+        state.deck = pile.take(len(state.deck))
+        state.added = OutOfTheRound(pile.take(len(out.set_aside)), out.dropped_roles)
+        for seat in self._unknown_hands:
+            dwarf = state.dwarves[seat]
+            dwarf.discards = trail_of(pile.take(dwarf.discards.length))
+
+
+class _Pile:
+    """Hidden cards, each in some place."""
+
+    def __init__(self) -> None:
+        self._cards = vec[i64](capacity=100)
+        self._places = vec[i64](capacity=100)
+        self._taken: i64 = 0
+
+    def add(self, cards: list[int], place: i64) -> None:
+        for card in cards:
+            self._cards, self._places = append(self._cards, card), append(self._places, place)
+
+    def stir(self, odds: vec[float], kinds: i64, swaps: i64, dice: Dice) -> None:
+        """Swaps cards by Metropolis' rule, given the odds of each kind in each place."""
+        cards, places = self._cards, self._places
+        for _ in range(swaps):
+            for one in range(len(cards)):
+                other = dice.below(len(cards))
+                here, there = kinds * places[one], kinds * places[other]
+                now = odds[here + cards[one]] * odds[there + cards[other]]
+                swapped = odds[here + cards[other]] * odds[there + cards[one]]
+                if swapped > now * dice.fraction():
+                    cards[one], cards[other] = cards[other], cards[one]
+
+    def take(self, count: i64) -> list[int]:
+        """In the order of the places."""
+        self._taken += count
+        return list(self._cards[self._taken - count : self._taken])

@@ -1,0 +1,128 @@
+"""What the belief network, which has watched many rounds, makes of this one's public moves."""
+
+import math
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from sobremesa.bots.network import Features, Network, clipped
+from sobremesa.bots.saboteur.belief.evidence import Evidence, no_evidence
+from sobremesa.bots.saboteur.belief.history import History, Turn
+from sobremesa.bots.saboteur.categories import SIDE_NAMES, SIDES, category_of
+from sobremesa.bots.saboteur.distance.frontier import (
+    has_one_of,
+    nearest_end,
+    outlines_that_advance,
+    would_block,
+)
+from sobremesa.games.saboteur.cards import CARDS, PATH, REPAIR
+from sobremesa.games.saboteur.expansion.edition import is_expansion
+from sobremesa.games.saboteur.expansion.roles import BLUE, ROLES
+
+_CLASS_NAMES: Final = ["dead end", "break", "repair", "map", "rockfall", "crystal"]
+# For each card: its index there, or else the next for a tunnel, and the last for the rest
+CLASSES: Final = [
+    _CLASS_NAMES.index(name) if name in _CLASS_NAMES else 6 if card.family == PATH else 7
+    for card, name in [(it, category_of(it)) for it in CARDS]
+]
+USES: Final = 3
+# The outputs are logarithms of odds. For a turn: that its player is a saboteur, six of goals, then
+# the other roles. For a seat's portrait: that it slips, that it holds a card which it could have
+# put to each use, that it holds each class of card, and that it has discarded each.
+GOALS: Final = 1
+OTHER_ROLES: Final = 7
+SLIP: Final = OTHER_ROLES + ROLES - BLUE
+HELD: Final = SLIP + 1 + USES
+DISCARDED: Final = HELD + 8
+OUTPUTS: Final = DISCARDED + 8
+# However odd a seat's moves, people do odd things.
+_STRONGEST: Final = 8.0
+
+
+def learned_evidence(history: History, network: Network) -> Evidence:
+    evidence, players = no_evidence(history.setup), history.setup.players
+    totals = [[0.0] * SLIP for _ in range(players)]
+    for turn in history.done:
+        said = network.outputs(turn.row)
+        for index in range(SLIP):
+            if turn.row["has looked"] or not GOALS <= index < OTHER_ROLES:
+                totals[turn.seat][index] += said[index]
+    for seat, total in enumerate(totals):
+        evidence.of_saboteur[seat] = _odds(total[0])
+        for index in range(6):
+            evidence.of_goals[6 * seat + index] = _odds(total[GOALS + index])
+        for role in range(BLUE, ROLES if is_expansion(history.setup) else BLUE):
+            evidence.of_roles[ROLES * seat + role] = _odds(total[OTHER_ROLES + role - BLUE])
+    evidence.looked = history.onlooker.evidence.looked
+    return evidence
+
+
+def hand_of_seat(seat: i64, side: i64) -> i64:
+    """As a place in `Habits.odds`. The seat's discards are the next, and 0 is the undealt cards."""
+    return 1 + 2 * (SIDES * seat + side)
+
+
+class Habits:
+    """Of each seat, on each side that it may be on."""
+
+    def __init__(self, history: History, network: Network) -> None:
+        setup, kinds = history.setup, len(history.setup.copies)
+        self._slips = vec[float]([0.0] * (SIDES * setup.players))
+        # For each place and card: how many times likelier it is there than undealt
+        self.odds = vec[float]([1.0] * (hand_of_seat(setup.players, 0) * kinds))
+        for seat in range(setup.players):
+            uses = uses_last_turn(history, seat)
+            for side in range(SIDES if is_expansion(setup) else SIDES - 1):
+                said = network.outputs(portrait_of(history, seat, side))
+                self._slips[SIDES * seat + side] = 1.0 / (1.0 + _odds(-said[SLIP]))
+                first = hand_of_seat(seat, side) * kinds
+                for card in range(kinds):
+                    held = said[HELD + CLASSES[card]]
+                    for use in range(USES):
+                        held += said[SLIP + 1 + use] * uses[USES * card + use]
+                    self.odds[first + card] = _odds(held)
+                    self.odds[first + kinds + card] = _odds(said[DISCARDED + CLASSES[card]])
+
+    def slips(self, seat: i64, side: i64) -> float:
+        """The share of its moves that are as good as random."""
+        return self._slips[SIDES * seat + side]
+
+
+def portrait_of(history: History, seat: i64, side: i64) -> Features:
+    latest = _latest_of(history, seat)
+    portrait = {"has not moved": 1.0} if latest is None else latest.row.copy()
+    portrait.update(history.records[seat])
+    portrait.update(history.tables_record)
+    portrait[SIDE_NAMES[side]] = 1.0
+    return portrait
+
+
+def uses_last_turn(history: History, seat: i64) -> vec[float]:
+    """For each card, from 0 to 1: whether it would have dug on, blocked, or helped its holder."""
+    latest, kinds = _latest_of(history, seat), len(history.setup.copies)
+    uses = vec[float]([0.0] * (USES * kinds))
+    if latest is None:
+        return uses
+    maze, hidden = latest.routes.maze, latest.routes.hidden_goals()
+    for place in hidden:
+        goal = maze.goal_cells[place]
+        outlines, site = outlines_that_advance(maze, goal), nearest_end(maze, goal)
+        for card in range(kinds):
+            uses[USES * card] += float(has_one_of(outlines, card)) / len(hidden)
+            uses[USES * card + 1] += float(would_block(CARDS[card], site)) / len(hidden)
+    for card in range(kinds):
+        mends = CARDS[card].family == REPAIR and CARDS[card].effects & latest.effects != 0
+        uses[USES * card + 2] = float(mends)
+    return uses
+
+
+def _latest_of(history: History, seat: i64) -> Turn | None:
+    for turn in reversed(history.done):
+        if turn.seat == seat:
+            return turn
+    return None
+
+
+def _odds(logarithm: float) -> float:
+    return math.exp(clipped(logarithm, -_STRONGEST, _STRONGEST))

@@ -1,0 +1,60 @@
+"""What the claims made at the table are worth as evidence."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from sobremesa.bots.saboteur.belief.evidence import NAMED_GOLD, Evidence
+from sobremesa.bots.saboteur.belief.posterior import suspicion_of
+from sobremesa.core.talk import Claim
+from sobremesa.games.saboteur import claims
+from sobremesa.games.saboteur.expansion.roles import BLUE, ROLES
+from sobremesa.games.saboteur.roles import ROLE_NAMES, SABOTEUR
+from sobremesa.games.saboteur.state import NOBODY, PublicState
+
+# How often someone who has looked says each thing
+_HONEST_LIES: Final = 0.03
+_HIDES_THE_GOLD: Final = 0.6
+_INVENTS_GOLD: Final = 0.3
+# How much a wholly trusted word raises the odds that its subject has that role
+_ACCUSED: Final = 1.4
+_SEEN: Final = 6.0
+_CONFESSES: Final = 30.0
+
+
+def with_testimony(
+    evidence: Evidence, public: PublicState, talk: Sequence[Claim], listener: int = NOBODY
+) -> Evidence:
+    """The listener learns nothing from its own words."""
+    if not talk:
+        return evidence
+    weighed, setup = evidence.copy(), public.setup
+    goals = [claims.goal_subject(cell) for cell in public.maze.goal_cells]
+    players = [claims.player_subject(seat) for seat in range(setup.players)]
+    for speaker, _, subject, says in claims.standing_claims(public, talk):
+        if subject in goals and evidence.has_looked(speaker, goals.index(subject)):
+            _weigh_report(weighed, speaker, goals.index(subject), says == claims.GOLD_HERE)
+        elif subject in players and speaker != listener:
+            credit = max(0.0, 1.0 - 1.5 * suspicion_of(setup, evidence, speaker))
+            _weigh_word(weighed, speaker, players.index(subject), says, credit)
+    return weighed
+
+
+def _weigh_report(evidence: Evidence, speaker: int, place: int, says_gold: bool) -> None:
+    evidence.looked[speaker] |= NAMED_GOLD if says_gold else 0
+    for gold_at in range(3):
+        lies = _HIDES_THE_GOLD if gold_at == place else _INVENTS_GOLD
+        is_true = says_gold == (gold_at == place)
+        evidence.of_goals[6 * speaker + gold_at] *= 1.0 - _HONEST_LIES if is_true else _HONEST_LIES
+        evidence.of_goals[6 * speaker + 3 + gold_at] *= 1.0 - lies if is_true else lies
+
+
+def _weigh_word(evidence: Evidence, speaker: int, seat: int, says: str, credit: float) -> None:
+    """A word counts for as much as its speaker is trusted. Anyone would vouch for themselves."""
+    accuses = says == claims.SUSPECT or says == ROLE_NAMES[SABOTEUR]
+    if seat == speaker:
+        evidence.of_saboteur[seat] *= _CONFESSES if accuses else 1.0
+    else:
+        force = _SEEN if says in ROLE_NAMES else _ACCUSED
+        evidence.of_saboteur[seat] *= force ** (credit if accuses else -credit)
+    if says in ROLE_NAMES[BLUE:] and len(evidence.of_roles) > 0:
+        evidence.of_roles[ROLES * seat + ROLE_NAMES.index(says)] *= _SEEN**credit

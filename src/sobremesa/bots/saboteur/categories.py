@@ -1,0 +1,39 @@
+"""The sorts of card that the networks tell apart."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from sobremesa.bots.saboteur.distance.routes import only_blocks
+from sobremesa.games.saboteur.cards import BREAK, CARDS, PATH, Card
+from sobremesa.games.saboteur.effects import BROKEN_TOOLS
+from sobremesa.games.saboteur.expansion.cards import FEATURE_NAMES, TRAPPED
+from sobremesa.games.saboteur.expansion.roles import GEOLOGIST
+from sobremesa.games.saboteur.roles import SABOTEUR
+
+STOPS_DIGGING: Final = BROKEN_TOOLS | TRAPPED
+
+# The same for roles
+SIDE_NAMES: Final = ["diggers", "saboteurs", "geologists"]
+SIDES: Final = 3
+
+
+def side_of(role: i64) -> i64:
+    return 1 if role == SABOTEUR else 2 if role == GEOLOGIST else 0
+
+
+def category_of(card: Card) -> str:
+    if card.effects & BROKEN_TOOLS:
+        return "break" if card.family == BREAK else "repair"
+    if card.family != PATH:
+        return card.name
+    lying = card.shapes[0]
+    if lying.feature:
+        return FEATURE_NAMES[lying.feature]
+    return "dead end" if only_blocks(lying) else "tunnel" if len(lying.tunnels) > 1 else card.name
+
+
+CATEGORY_NAMES: Final = list(dict.fromkeys([category_of(card) for card in CARDS]))
+# For each card, its index there
+CATEGORIES: Final = vec[i64]([CATEGORY_NAMES.index(category_of(card)) for card in CARDS])

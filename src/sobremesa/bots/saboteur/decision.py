@@ -1,0 +1,89 @@
+"""The moves that `hard` weighs on a turn at digging, and what it believes."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from sobremesa.bots.decision import SHORTFALL, Decision
+from sobremesa.bots.network import Networks, clipped
+from sobremesa.bots.saboteur.assessment import NEVER, Assessment
+from sobremesa.bots.saboteur.belief.determinize import Determinizer
+from sobremesa.bots.saboteur.belief.history import History
+from sobremesa.bots.saboteur.belief.learned import Habits, learned_evidence
+from sobremesa.bots.saboteur.belief.testimony import with_testimony
+from sobremesa.bots.saboteur.categories import side_of
+from sobremesa.bots.saboteur.distance.routes import only_blocks
+from sobremesa.bots.saboteur.expansion import policy_features as expansion
+from sobremesa.bots.saboteur.expansion.assessment import PayAssessment
+from sobremesa.bots.saboteur.miner import FINISHING
+from sobremesa.bots.saboteur.normal import assess, worth_of
+from sobremesa.bots.saboteur.policy_features import PolicyFeatures
+from sobremesa.core.game import View
+from sobremesa.core.talk import Claim
+from sobremesa.games.saboteur import actions
+from sobremesa.games.saboteur.cards import BREAK, MAP, PATH
+from sobremesa.games.saboteur.effects import BROKEN_TOOLS
+from sobremesa.games.saboteur.expansion.cards import CRYSTAL
+from sobremesa.games.saboteur.game import knowledge_in
+from sobremesa.games.saboteur.grid import column_of
+from sobremesa.games.saboteur.roles import MINER, SELFISH
+from sobremesa.games.saboteur.state import DIG
+
+# For each side
+_POLICIES: Final = {
+    "saboteur": ["miner", "saboteur"],
+    "saboteur2": ["digger", "saboteur", "geologist"],
+}
+
+
+def decision_in(view: View, talk: Sequence[Claim], networks: Networks) -> Decision | None:
+    known, game = knowledge_in(view), view.game
+    # The networks know how to win with the miners, and the selfish dwarf wins alone or not at all.
+    if known.public.phase != DIG or (known.me is not None and known.me.role == SELFISH):
+        return None
+    history, network = History(known.public), networks.named(f"{game}-belief")
+    evidence = with_testimony(learned_evidence(history, network), known.public, talk, known.seat)
+    mine, habits = assess(known, history.onlooker.routes, evidence), Habits(history, network)
+    # Rules of thumb foretell what the other seats will do.
+    table = history.onlooker.hearing(known.public, talk)
+    features = PolicyFeatures(known, mine, habits, table, history.idle_turns)
+    policy = f"{game}-{_POLICIES[game][side_of(mine.role)]}"
+    belief = Determinizer(known, mine, habits, table)
+    decision = Decision(known.seat, belief, policy, features.scene())
+    worths = {it: worth_of(mine, it) for it in known.legal_actions() if not _looks_silly(mine, it)}
+    weighed = sorted(worths, key=lambda action: -worths[action])
+    if isinstance(mine, PayAssessment):
+        decision.scene.update(expansion.scene_of(mine))
+        weighed = expansion.worth_weighing(weighed)
+    best = worths[weighed[0]]
+    decision.wins = [it for it in weighed if mine.role == MINER and worths[it] == FINISHING]
+    for action in weighed:
+        row, is_never = features.row(action), worths[action] == NEVER
+        row[SHORTFALL] = 0.6 if is_never and best < 10.0 else clipped(best - worths[action], 0, 1.2)
+        row["normal never would"] = float(is_never)
+        if isinstance(mine, PayAssessment):
+            row.update(expansion.row_of(mine, action))
+        decision.offer(action, row)
+    return decision
+
+
+def _looks_silly(mine: Assessment, action: int) -> bool:
+    """To people. When a round is as good as over, the search rates all moves alike."""
+    if actions.verb_of(action) != actions.PLAY:
+        return False
+    card, target = actions.card_in(action), actions.target_of(action)
+    if card.family == MAP:
+        return mine.evidence.has_named_gold(mine.seat) or mine.evidence.has_looked(
+            mine.seat, mine.maze.goal_cells.index(target)
+        )
+    if card.effects & BROKEN_TOOLS:
+        guilt = mine.belief.suspicion[target] if mine.role == MINER else 0.5
+        return (target == mine.seat or guilt < 0.35) if card.family == BREAK else guilt > 0.75
+    if card.family != PATH or card.feature == CRYSTAL:
+        return False
+    if mine.role == MINER and only_blocks(actions.shape_in(action)):
+        return True
+    before, after = mine.routes, mine.routes.after(action)
+    changes = [abs(before.needed[it] - after.needed[it]) for it in range(3)]
+    widening = abs(mine.breadth_after(action) - mine.breadth)
+    is_behind_the_start = column_of(target) <= 0 and len(mine.maze.cards()) < 8
+    return max(changes) < 0.5 and (widening < 0.2 or is_behind_the_start)

@@ -1,0 +1,1 @@
+"""How much digging is left, and where it must go on."""

@@ -1,0 +1,146 @@
+"""How much digging is left between the live tunnels and each goal, now and after any move."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from sobremesa.bots.saboteur.distance.a_star import AStar, steps_between
+from sobremesa.games.saboteur import actions
+from sobremesa.games.saboteur.cards import ROCKFALL
+from sobremesa.games.saboteur.expansion.cards import BLUE_DOOR, CRYSTAL, GREEN_DOOR, LADDER
+from sobremesa.games.saboteur.maze import Maze, cell_of, is_card, live_edges_at, maze_of
+from sobremesa.games.saboteur.shapes import PLAIN, SHAPES, Shape
+
+DEAD_END_WITH: Final = {
+    lying.openings: lying for lying in SHAPES if lying.is_dead_end and lying.feature == PLAIN
+}
+# Each takes about a kilobyte.
+_MOST_KEPT: Final = 6000
+_EMPTIED: Final = 255
+_HALVINGS: Final = vec[float]([0.5**times for times in range(40)])
+
+
+def only_blocks(lying: Shape) -> bool:
+    """A dead end, unless it has a ladder and so begins a tunnel."""
+    return lying.is_dead_end and lying.feature != LADDER
+
+
+def live_ends(maze: Maze) -> list[int]:
+    """The cells that a live tunnel opens onto."""
+    return [cell_of(spot) for spot in maze.spots if live_edges_at(spot) and not is_card(spot)]
+
+
+def over_goals(chances: vec[float], values: vec[float]) -> float:
+    return chances[0] * values[0] + chances[1] * values[1] + chances[2] * values[2]
+
+
+def likeliest(chances: vec[float]) -> i64:
+    place: i64 = 1 if chances[1] > chances[0] else 0
+    return 2 if chances[2] > chances[place] else place
+
+
+class Routes:
+    """One maze, measured. It remembers the mazes that follow, as bots try the same moves often."""
+
+    def __init__(self, maze: Maze) -> None:
+        self.maze = maze
+        search, goals = AStar(maze), maze.goal_cells
+        # For each goal, north to south, about how many more cards would reach it
+        self.needed = vec[float]([search.cards_to(goal) for goal in goals])
+        # And how many open ends lie at or near the front, so that one dead end can't stop the dig
+        self.breadths = vec[float]([_breadth(maze, goal) for goal in goals])
+        self._crystals: i64 = -1
+        self._following: dict[int, Routes] = {}
+        self._doors_shut: dict[int, Routes | None] | None = None
+        _KEPT.made += 1
+
+    def after(self, action: i64) -> "Routes":
+        """After a path card or a rockfall, before any goal is turned up."""
+        cell = actions.target_of(action)
+        if actions.card_in(action).family != ROCKFALL:
+            return self.with_card(cell, actions.shape_in(action))
+        found = self._following.get(cell << 8 | _EMPTIED)
+        if found is None:
+            found = self._following[cell << 8 | _EMPTIED] = Routes(self.maze.without(cell))
+        return found
+
+    def with_card(self, cell: i64, lying: Shape) -> "Routes":
+        key: int = cell << 8 | lying.number
+        found = self._following.get(key)
+        if found is None:
+            found = self._following[key] = Routes(self.maze.with_card(cell, lying))
+        return found
+
+    def with_shut(self, door: i64) -> "Routes":
+        """With a dead end in place of each door of that colour."""
+        if self._doors_shut is None:
+            self._doors_shut = {it: _with_shut(self.maze, it) for it in (BLUE_DOOR, GREEN_DOOR)}
+        shut = self._doors_shut[door]
+        return self if shut is None else shut
+
+    def after_with_shut(self, action: i64, door: i64) -> "Routes":
+        if actions.card_in(action).family != ROCKFALL and actions.shape_in(action).feature == door:
+            dead_end = DEAD_END_WITH[actions.shape_in(action).openings]
+            return self.with_shut(door).with_card(actions.target_of(action), dead_end)
+        return self.with_shut(door).after(action)
+
+    def crystals(self) -> i64:
+        if self._crystals < 0:
+            self._crystals = len(self.maze.cells_with(CRYSTAL))
+        return self._crystals
+
+    def hidden_goals(self) -> list[int]:
+        goals = self.maze.goal_cells
+        return [place for place in range(3) if self.maze.is_face_down_goal(goals[place])]
+
+    def gains_in(self, after: "Routes") -> list[float]:
+        """How much nearer each hidden goal is there."""
+        return [self.needed[it] - after.needed[it] for it in self.hidden_goals()] or [0.0]
+
+
+class _Kept:
+    def __init__(self) -> None:
+        self.routes: dict[Maze, Routes] = {}
+        self.made: i64 = 0
+
+
+_KEPT: Final = _Kept()
+
+
+def routes_of(maze: Maze) -> Routes:
+    if _KEPT.made > _MOST_KEPT:
+        _KEPT.routes, _KEPT.made = {}, 0
+    found = _KEPT.routes.get(maze)
+    if found is None:
+        found = _KEPT.routes[maze] = Routes(maze)
+    return found
+
+
+def _with_shut(maze: Maze, door: int) -> Routes | None:
+    doors = maze.cells_with(door)
+    if not doors:
+        return None
+    cards = maze.cards()
+    for cell in doors:
+        cards[cell] = DEAD_END_WITH[SHAPES[cards[cell]].openings].number
+    return Routes(maze_of(maze.goal_cells, cards))
+
+
+def _breadth(maze: Maze, goal: i64) -> float:
+    front: i64 = 1000
+    total = 0.0
+    for site in maze.ends:
+        front = min(front, steps_between(cell_of(site), goal))
+    for site in maze.ends:
+        behind = steps_between(cell_of(site), goal) - front
+        if behind < len(_HALVINGS):
+            total += _HALVINGS[behind]
+    return total
+
+
+def maze_after(maze: Maze, action: int) -> Maze:
+    """As `Routes.after`, for a bot that measures nothing."""
+    if actions.card_in(action).family == ROCKFALL:
+        return maze.without(actions.target_of(action))
+    return maze.with_card(actions.target_of(action), actions.shape_in(action))

@@ -1,0 +1,176 @@
+"""The table as a bot sizes it up in Saboteur 2: its own way to the gold, and its pay."""
+
+import math
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from sobremesa.bots.saboteur.assessment import Assessment
+from sobremesa.bots.saboteur.belief.evidence import Evidence
+from sobremesa.bots.saboteur.belief.posterior import role_chances, unseen_role_shares
+from sobremesa.bots.saboteur.distance.routes import Routes, over_goals, routes_of
+from sobremesa.games.saboteur.expansion.cards import BLUE_DOOR, CRYSTAL, GREEN_DOOR, PRINTED_CARDS
+from sobremesa.games.saboteur.expansion.pay import CUTS, winners_share
+from sobremesa.games.saboteur.expansion.roles import BLUE, BOSS, GEOLOGIST, GREEN, PROFITEER, ROLES
+from sobremesa.games.saboteur.expansion.state import cards_set_aside
+from sobremesa.games.saboteur.knowledge import Knowledge
+from sobremesa.games.saboteur.maze import Maze
+from sobremesa.games.saboteur.roles import SABOTEUR
+
+# Among sensible players, about this many cards are used up for each step toward the gold.
+_CARDS_A_STEP: Final = 9.0
+_STEPS_ASSUMED: Final = 2.0
+# With the printed box
+_CARDS_A_CRYSTAL: Final = 25.0
+_CRYSTALS: Final = [it for it in PRINTED_CARDS if it.shapes and it.shapes[0].feature == CRYSTAL]
+_PRINTED_SHARE: Final = sum([PRINTED_CARDS[it] for it in _CRYSTALS]) / sum(PRINTED_CARDS.values())
+
+
+def door_shut_to(colour: i64) -> i64:
+    return GREEN_DOOR if colour == BLUE else BLUE_DOOR
+
+
+class PayAssessment(Assessment):
+    """Its `distance` is by the ways that would pay this seat."""
+
+    def __init__(self, known: Knowledge, routes: Routes, evidence: Evidence) -> None:
+        super().__init__(known, routes, evidence)
+        self._lone_boss = bool(known.public.setup.rules.options["lone_boss"])
+        self._setup = known.public.setup
+        self.effects = known.public.effects
+        self.gold = known.shown_gold
+        self.most_gold = 0
+        self.cards_left = known.deck_size
+        for seat, size in enumerate(known.hand_sizes):
+            self.cards_left += size
+            self.most_gold = max(self.most_gold, self.gold[seat])
+        self.open_distance = self.distance
+        self.distance = self.distance_in(routes)
+        # For each role, the chance that the next spare card is of it
+        self._spare_role = unseen_role_shares(known)
+        self._roles = role_chances(known, self._spare_role, evidence, self.belief.suspicion)
+        self._others = vec[float]([0.0] * ROLES)
+        for other in range(len(self.broken)):
+            for role in range(0 if other == self.seat else ROLES):
+                self._others[role] += self.chance_that(other, role)
+        pace = _cards_a_step(known, self.cards_left, self.open_distance)
+        slack = self.cards_left / pace - self.open_distance
+        self.gold_chance = 1.0 / (1.0 + math.exp(min(20.0, -0.7 * slack)))
+
+    def open_distance_in(self, routes: Routes) -> float:
+        """Whatever the doors."""
+        return over_goals(self.belief.gold, routes.needed)
+
+    def distance_for(self, colour: i64, routes: Routes) -> float:
+        return self.open_distance_in(routes.with_shut(door_shut_to(colour)))
+
+    def distance_for_after(self, colour: i64, action: i64) -> float:
+        return self.open_distance_in(self.routes.after_with_shut(action, door_shut_to(colour)))
+
+    def distance_in(self, routes: Routes) -> float:
+        if self.role == BLUE or self.role == GREEN:
+            return self.distance_for(self.role, routes)
+        if self.role == BOSS and not self._lone_boss:
+            return min(self.distance_for(BLUE, routes), self.distance_for(GREEN, routes))
+        return self.open_distance_in(routes)
+
+    def distance_after(self, action: i64) -> float:
+        if self.role == BLUE or self.role == GREEN:
+            return self.distance_for_after(self.role, action)
+        if self.role == BOSS and not self._lone_boss:
+            return min(
+                self.distance_for_after(BLUE, action), self.distance_for_after(GREEN, action)
+            )
+        return self.open_distance_in(self.routes.after(action))
+
+    def chance_that(self, seat: i64, role: i64) -> float:
+        return self._roles[ROLES * seat + role]
+
+    def surest_role_chance(self, seat: i64) -> float:
+        surest = 0.0
+        for role in range(ROLES):
+            surest = max(surest, self.chance_that(seat, role))
+        return surest
+
+    def others_with(self, role: i64) -> float:
+        return self._others[role]
+
+    def ends_soon(self) -> bool:
+        return self.open_distance < 3.5 or self.deck_size == 0
+
+    def wants_the_gold(self) -> bool:
+        if self.role == PROFITEER:
+            # He wins anyway, so he backs the side with fewer to share with.
+            return self._others_paid_for_gold() < self.others_with(SABOTEUR)
+        return self.role != SABOTEUR and self.role != GEOLOGIST
+
+    def rivalry(self, seat: i64) -> float:
+        """From 0 to 1: how likely the seat is to be working against this one."""
+        if seat == self.seat:
+            return 0.0
+        chances = self._roles[ROLES * seat : ROLES * (seat + 1)]
+        if not self.wants_the_gold():
+            return chances[BLUE] + chances[GREEN] + chances[BOSS]
+        other_team = 0.0
+        if self.role == BLUE or self.role == GREEN:
+            other = BLUE + GREEN - self.role
+            is_ahead = self.distance_for(other, self.routes) < self.distance
+            other_team = chances[other] * (1.0 if is_ahead else 0.4)
+        return chances[SABOTEUR] + other_team
+
+    def prospects(self, role: i64) -> float:
+        """About how many nuggets this round would pay this seat in that role."""
+        if role == GEOLOGIST:
+            to_come = min(self.cards_left, _CARDS_A_STEP * self.open_distance) / _CARDS_A_CRYSTAL
+            crystals = float(self.routes.crystals()) + to_come * self._richness_in_crystals()
+            return crystals / (1.0 + self.others_with(GEOLOGIST))
+        profiteers, chance = self.others_with(PROFITEER), self.gold_chance
+        if_buried = expected_pay(role, self.others_with(SABOTEUR) + profiteers) * (1.0 - chance)
+        if_found = expected_pay(role, self._others_paid_for_gold() + profiteers) * chance
+        if role == BLUE or role == GREEN:
+            detour = self.distance_for(role, self.routes) - self.open_distance
+            return if_found * (0.8 if detour < 0.5 else 0.3)
+        if role == PROFITEER:
+            return if_found + if_buried
+        return if_buried if role == SABOTEUR else if_found
+
+    def _richness_in_crystals(self) -> float:
+        crystals = sum([self._setup.copies[card.number] for card in _CRYSTALS])
+        return crystals / len(self._setup.full_deck) / _PRINTED_SHARE
+
+    def new_role_prospects(self) -> float:
+        total = 0.0
+        for role in range(ROLES):
+            if self._spare_role[role] > 0.0:
+                total += self._spare_role[role] * self.prospects(role)
+        return total
+
+    def _others_paid_for_gold(self) -> float:
+        # Most rounds pay one team only.
+        return 0.55 * (self.others_with(BLUE) + self.others_with(GREEN)) + self.others_with(BOSS)
+
+
+def _cards_a_step(known: Knowledge, cards_left: int, distance: float) -> float:
+    """The pace of the digging in all rounds so far, starting from that of sensible players."""
+    setup = known.public.setup
+    in_play = len(setup.full_deck) - cards_set_aside(setup)
+    whole_way = _nearest_goal_in(setup.bare_maze)
+    cards = _CARDS_A_STEP * _STEPS_ASSUMED + in_play - cards_left
+    steps = _STEPS_ASSUMED + max(0.0, whole_way - distance)
+    for outcome in known.public.outcomes:
+        cards += _CARDS_A_STEP * whole_way if outcome.gold_reached else in_play
+        steps += max(0.0, whole_way - _nearest_goal_in(outcome.maze))
+    return cards / steps
+
+
+def _nearest_goal_in(maze: Maze) -> float:
+    needed = routes_of(maze).needed
+    return min(min(needed[0], needed[1]), needed[2])
+
+
+def expected_pay(role: int, other_winners: float) -> float:
+    """Between the pay with one winner fewer and with one more."""
+    fewer, part = int(other_winners), other_winners % 1.0
+    share = (1.0 - part) * winners_share(fewer + 1) + part * winners_share(fewer + 2)
+    return max(0.0, share - CUTS.get(role, 0))

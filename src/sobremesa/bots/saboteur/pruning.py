@@ -1,0 +1,79 @@
+"""The moves that are worth a rollout's time to weigh."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from sobremesa.bots.saboteur.assessment import Assessment
+from sobremesa.bots.saboteur.distance.a_star import steps_between
+from sobremesa.bots.saboteur.distance.frontier import nearest_end
+from sobremesa.bots.saboteur.distance.routes import only_blocks
+from sobremesa.bots.saboteur.expansion.assessment import PayAssessment
+from sobremesa.bots.saboteur.expansion.hand import worth_keeping
+from sobremesa.bots.saboteur.saboteur import is_time_to_strike
+from sobremesa.games.saboteur import actions
+from sobremesa.games.saboteur.cards import CARDS, PATH, ROCKFALL
+from sobremesa.games.saboteur.expansion import actions as added
+from sobremesa.games.saboteur.expansion.cards import BLUE_DOOR, CRYSTAL, GREEN_DOOR, is_a_ladder
+from sobremesa.games.saboteur.expansion.roles import GEOLOGIST
+from sobremesa.games.saboteur.maze import cell_of
+
+_FAR: Final = 1000
+_MOST_DISCARDED: Final = 3
+
+
+class Pruning:
+    """Digging far behind the front changes nothing, and nobody discards their better cards."""
+
+    def __init__(self, assessment: Assessment) -> None:
+        maze = self._maze = assessment.maze
+        self._goal = assessment.likeliest_goal()
+        self._steps: i64 = _FAR
+        if len(maze.ends) > 0:
+            self._steps = steps_between(cell_of(nearest_end(maze, self._goal)), self._goal)
+        self._wrecks = not assessment.wants_the_gold()
+        self._wants_crystals = assessment.role == GEOLOGIST
+        self._lies_low = self._wrecks and not (
+            self._wants_crystals or is_time_to_strike(assessment)
+        )
+        self._spare_cards = (
+            _least_worth_keeping(assessment) if isinstance(assessment, PayAssessment) else -1
+        )
+
+    def matters(self, action: i64) -> bool:
+        if actions.verb_of(action) != actions.PLAY:
+            for index in range(added.discard_count(action)):
+                if not self._spare_cards & 1 << added.discard_at(action, index):
+                    return False
+            return True
+        card, cell = actions.card_in(action), actions.target_of(action)
+        behind = steps_between(cell, self._goal) - self._steps
+        if is_a_ladder(card):
+            return behind <= 1
+        if card.family == PATH:
+            is_for_pay = self._wants_crystals and card.shapes[0].feature == CRYSTAL
+            return behind <= 3 or is_for_pay
+        if card.family != ROCKFALL:
+            return True
+        if self._wrecks:
+            return not self._lies_low and behind <= 4 and self._maze.live_edges(cell) != 0
+        lying = self._maze.shape_at(cell)
+        assert lying is not None
+        is_door = lying.feature == BLUE_DOOR or lying.feature == GREEN_DOOR
+        return behind <= 1 or only_blocks(lying) or is_door
+
+
+def _least_worth_keeping(assessment: PayAssessment) -> i64:
+    """One bit for each kind of card, of which there are 60."""
+    worths = vec[float]([worth_keeping(assessment, CARDS[card]) for card in assessment.hand])
+    spare: i64 = 0
+    for index in range(len(worths)):
+        lesser: i64 = 0
+        for other in range(len(worths)):
+            lesser += worths[other] < worths[index] or (
+                worths[other] == worths[index] and other < index
+            )
+        if lesser < _MOST_DISCARDED:
+            spare |= 1 << assessment.hand[index]
+    return spare

@@ -1,0 +1,123 @@
+"""A round played on at speed. Each seat moves as `normal` would on what it can see, or slips."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from sobremesa.bots.decision import World
+from sobremesa.bots.dice import fraction_for
+from sobremesa.bots.network import Features
+from sobremesa.bots.saboteur.belief.onlooker import Onlooker, onlooker_of
+from sobremesa.bots.saboteur.expansion.value_features import PURSE, of_seat
+from sobremesa.bots.saboteur.normal import WHIM, assess, worth_of
+from sobremesa.bots.saboteur.pruning import Pruning
+from sobremesa.bots.saboteur.value_features import of_table
+from sobremesa.core.game import Game, Origin
+from sobremesa.core.listing import Listing
+from sobremesa.core.trail import EMPTY
+from sobremesa.games.saboteur.expansion import actions as added
+from sobremesa.games.saboteur.expansion.edition import is_expansion
+from sobremesa.games.saboteur.expansion.rounds import purses_in
+from sobremesa.games.saboteur.expansion.state import THEFTS
+from sobremesa.games.saboteur.game import Saboteur
+from sobremesa.games.saboteur.roles import SABOTEUR
+from sobremesa.games.saboteur.state import State
+
+# In the base game. In Saboteur 2 the value is that of the seat to move, so a rollout stops there.
+_TURNS_PAST_A_LAP: Final = 3
+
+
+def world_of(game: Game, slips: list[float]) -> World:
+    assert isinstance(game, Saboteur)
+    return Rollout(game._state, onlooker_of(game._state.public), vec[float](slips), 0)
+
+
+class Rollout(World):
+    def __init__(self, state: State, onlooker: Onlooker, slips: vec[float], luck: i64) -> None:
+        self.state = state
+        self.onlooker = onlooker
+        # For each seat, the chance that a move is made at random
+        self.slips = slips
+        self._luck = luck
+        self._edition = state.public.setup.edition
+        self._turns: i64 = 0
+        self._rounds_done = len(state.public.outcomes)
+        self._legal = Listing()
+        self._is_for_pay = is_expansion(state.public.setup)
+        self._purses = [dwarf.gold for dwarf in state.dwarves]
+
+    def after(self, action: int) -> World:
+        twin = Rollout(self.state.copy(), self.onlooker.copy(), self.slips, self._luck)
+        seat, turns = self.state.public.to_move, len(self._purses) + _TURNS_PAST_A_LAP
+        twin.make(action)
+        while not twin.is_over() and (
+            twin.state.public.to_move != seat if self._is_for_pay else twin._turns <= turns
+        ):
+            twin.make(twin.choice())
+        return twin
+
+    def result(self, seat: int) -> float | None:
+        """Whether the gold is reached, or in Saboteur 2 the seat's new gold."""
+        if not self.is_over():
+            return None
+        if self._is_for_pay:
+            return (self.state.dwarves[seat].gold - self._purses[seat]) / PURSE
+        return float(self.state.public.outcomes[-1].gold_reached)
+
+    def features(self, seat: int) -> Features:
+        found = of_table(self.state, self.onlooker, self.slips)
+        if self._is_for_pay:
+            found.update(of_seat(self.state, self.onlooker, seat))
+        return found
+
+    def as_game(self) -> Game:
+        return Saboteur(Origin(self.state.public.setup.rules, "", None, True), EMPTY, self.state)
+
+    def sign(self, seat: int) -> float:
+        # The next round may have been dealt.
+        outcomes, dwarf = self.state.public.outcomes, self.state.dwarves[seat]
+        role = outcomes[-1].roles[seat] if self.is_over() else dwarf.role
+        return -1.0 if role == SABOTEUR and not self._is_for_pay else 1.0
+
+    def is_won_or_lost(self) -> bool:
+        return not self._is_for_pay
+
+    def is_over(self) -> bool:
+        return len(self.state.public.outcomes) > self._rounds_done
+
+    def make(self, action: i64) -> None:
+        public = self.state.public
+        told = public.events.length
+        self._edition.make_move(self.state, action)
+        self._turns += 1
+        if not self.is_over():
+            for event in public.events.since(told):
+                self.onlooker.see(event)
+        while public.phase == THEFTS:
+            purses = [
+                -1 if at == public.to_move else it for at, it in enumerate(purses_in(self.state))
+            ]
+            self._edition.make_move(self.state, added.steal(purses.index(max(purses))))
+
+    def choice(self) -> i64:
+        state, legal, seat = self.state, self._legal, self.state.public.to_move
+        legal.clear()
+        self._edition.list_actions(legal, state)
+        slip = fraction_for(self._luck, self._turns)
+        if slip < self.slips[seat]:
+            return legal.at(int(slip / self.slips[seat] * float(legal.count)) % legal.count)
+        known = self._edition.knowledge_of(state, seat)
+        assessment = assess(known, self.onlooker.routes, self.onlooker.evidence)
+        pruning = Pruning(assessment)
+        best = legal.at(0)
+        most = -1000.0
+        for index in range(legal.count):
+            action = legal.at(index)
+            if pruning.matters(action):
+                worth = worth_of(assessment, action)
+                if worth + WHIM > most:
+                    worth += WHIM * fraction_for(self._luck, action)
+                    if worth > most:
+                        best, most = action, worth
+        return best

@@ -1,0 +1,65 @@
+"""The belief and the worlds of a game whose secrets are as likely one way as another."""
+
+from abc import abstractmethod
+
+from sobremesa.bots.decision import Belief, World
+from sobremesa.bots.dice import Dice
+from sobremesa.bots.network import Features
+from sobremesa.core.chance import Chance
+from sobremesa.core.game import Game, View
+
+
+class Model:
+    """What the search must know of such a game."""
+
+    @abstractmethod
+    def normal_action(self, view: View, chance: Chance) -> int: ...
+
+    @abstractmethod
+    def whose_turn(self, view: View) -> int: ...
+
+    @abstractmethod
+    def features(self, view: View) -> Features: ...
+
+    def result(self, game: Game, seat: int) -> float | None:
+        winners = game.winners
+        return float(seat in winners) / len(winners) if winners else None
+
+
+class UniformBelief(Belief):
+    def __init__(self, view: View, model: Model) -> None:
+        self._view, self._model = view, model
+
+    def sample(self, dice: Dice) -> World:
+        luck = str(dice.roll())
+        return GameWorld(self._view.sample(luck), self._model, luck)
+
+
+class GameWorld(World):
+    def __init__(self, game: Game, model: Model, luck: str) -> None:
+        self._game, self._model, self._luck = game, model, luck
+
+    def after(self, action: int) -> World:
+        """Until the mover's next turn begins."""
+        game, model, chance = self._game.clone(), self._model, Chance(self._luck, "rollout")
+        seat = game.to_move
+        assert seat is not None
+        has_passed = model.whose_turn(game.view(seat)) != seat
+        game.apply(action)
+        while model.result(game, seat) is None:
+            view = game.view(game.to_move)
+            is_mine = model.whose_turn(view) == seat
+            if is_mine and has_passed:
+                break
+            has_passed = not is_mine
+            game.apply(model.normal_action(view, chance))
+        return GameWorld(game, model, self._luck)
+
+    def result(self, seat: int) -> float | None:
+        return self._model.result(self._game, seat)
+
+    def features(self, seat: int) -> Features:
+        return self._model.features(self._game.view(seat))
+
+    def as_game(self) -> Game:
+        return self._game

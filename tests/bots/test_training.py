@@ -1,0 +1,33 @@
+"""The half of training that needs no PyTorch: its games, and what they leave to learn from."""
+
+import numpy as np
+import pytest
+
+import sobremesa
+from benchmarks.styles import OLD
+from sobremesa.bots.hard import WEIGHTS
+from training import league
+from training.self_play import play_batch
+
+pytestmark = pytest.mark.one_build
+
+
+@pytest.mark.parametrize("name", league.LEAGUES)
+def test_a_batch_teaches_the_networks_and_is_the_same_every_time(name, monkeypatch):
+    styles = [it for it in league.LEAGUES[name].styles if not it.startswith(OLD)]
+    changed = league.LEAGUES[name]._replace(styles=styles, learners=1.0, lookahead=0.2)
+    monkeypatch.setitem(league.LEAGUES, name, changed)
+    one, other = (play_batch(name, range(3), WEIGHTS, WEIGHTS, True) for _ in range(2))
+    np.testing.assert_equal(one, other)
+    value = one[f"{name}-value"]
+    assert len(value["rows"].values) == len(value["targets"]) > 20
+    policy = one[f"{name}-{changed.policies[0]}"]
+    assert policy["counts"].sum() == len(policy["points"]) == len(policy["rows"].values)
+    assert policy["points"].any()
+
+
+@pytest.mark.parametrize("name", league.LEAGUES)
+def test_every_set_of_rules_in_a_league_can_be_dealt(name):
+    for options in league.LEAGUES[name].options:
+        for players in set(league.LEAGUES[name].players):
+            assert sobremesa.new_game(name, players, 1, **options).legal_moves()

@@ -1,0 +1,84 @@
+"""Who plays in training, and by which rules."""
+
+import random
+from typing import Any, NamedTuple
+
+from benchmarks.styles import OLD
+from sobremesa import describe
+
+# Those that play by the newest networks, and by some earlier generation's
+LEARNER, EARLIER = "learner", "earlier"
+
+
+class League(NamedTuple):
+    """What is listed twice is twice as common."""
+
+    players: list[int]
+    options: list[dict[str, Any]]
+    styles: list[str]
+    learners: float
+    """The share of games with a learner. The rest are cheap, and teach values and beliefs."""
+    lookahead: float
+    """The share of its decisions at which several moves are tried, each in so many worlds."""
+    worlds: int
+    reach: float
+    """TD's lambda: how far a state's value reaches past the network's opinion of the next."""
+    games_a_batch: int
+    policies: list[str]
+
+
+_ROUND = {"rounds": 1}
+_MINE = [*["normal"] * 4, "hostile", "easy", *(OLD + it for it in ("normal", "hostile", "easy"))]
+_OPEN = [LEARNER, LEARNER, EARLIER, OLD + "hard", *["normal"] * 6]
+LEAGUES = {
+    "saboteur": League(
+        [5] * 8 + [7] * 8 + [3, 4, 6, 8, 9, 10],
+        [_ROUND] * 16
+        + [_ROUND | {"distance": 6}, _ROUND | {"distance": 10, "loose_paths": True}]
+        + [_ROUND | {"box": {"cards": {"rockfall": 6, "map": 3}}}, _ROUND | {"box": {"hand": 3}}],
+        [*_MINE, OLD + "network", LEARNER, EARLIER],
+        *(0.3, 1.0, 2, 0.65, 30, ["miner", "saboteur"]),
+    ),
+    "saboteur2": League(
+        [6] * 12 + [2, 3, 4, 5, 7, 8, 10, 12],
+        [_ROUND] * 12 + [_ROUND | {"lone_boss": True}, _ROUND | {"box": {"set_aside": 0}}],
+        [*_MINE, OLD + "network", LEARNER, EARLIER],
+        *(0.3, 0.5, 2, 0.65, 15, ["digger", "saboteur", "geologist"]),
+    ),
+    "campo": League(
+        [2] * 8 + [3, 4],
+        [{"sudden_death": True}] * 7 + [{}, {}, {"box": {"size": 5, "tiles": {"mine": 4}}}],
+        _OPEN,
+        *(0.15, 0.05, 4, 0.9, 30, ["player"]),
+    ),
+    "gus": League(
+        [2] * 8 + [3, 4],
+        [{}, {}, describe("gus")["presets"]["fair"]],
+        _OPEN,
+        *(0.15, 0.2, 3, 0.95, 30, ["player"]),
+    ),
+}
+# What a style's moves look like to others: the share of them that are as good as random
+_SLIPS = {"easy": 0.25, OLD + "easy": 0.25}
+
+
+class Seat(NamedTuple):
+    style: str
+    slips: float = 0.0
+    """The chance that a move is made at random instead."""
+
+    def seeming_slips(self) -> float:
+        return min(1.0, self.slips + _SLIPS.get(self.style, 0.0))
+
+
+def seats_at(league: League, players: int, is_printed: bool, luck: random.Random) -> list[Seat]:
+    """Some tables are all alike, and some are careless. The released bots know no boxes."""
+    has_learner = luck.random() < league.learners
+    styles = [it for it in league.styles if is_printed or not it.startswith(OLD)]
+    styles = [it for it in styles if has_learner or it not in (LEARNER, EARLIER)]
+    styles = luck.choices(styles, k=luck.choice([1, 2, 8, 8]))
+    slips = luck.uniform(0.0, 0.8) ** 2 * (luck.random() < 0.25)
+    seats = [Seat(luck.choice(styles), slips * luck.uniform(0.3, 1.5)) for _ in range(players)]
+    if has_learner:
+        seats[luck.randrange(players)] = Seat(LEARNER)
+    return seats
