@@ -69,7 +69,9 @@ def _stint(stint: Field, game: Game) -> dict[str, Any]:
 
 
 def _line_of_talk(line: Field, game: Game) -> dict[str, Any]:
-    words = ("text",) if line.has("text") else ("subject", "says")
+    words = (
+        ("text",) if line.has("text") else ("subject", "says", *["because"] * line.has("because"))
+    )
     return {
         "seat": line.required("seat").number(0, game.players - 1),
         "name": line.optional("name", "").text(),

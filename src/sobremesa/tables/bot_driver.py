@@ -125,11 +125,12 @@ class BotDriver:
         if TACTICS[table.spec.name].speak is None:
             return
         member, view = table.seats[seat], table.started_game().view(seat)
-        for claim in await self._pool.in_thread(partial(_words, member, view, tuple(table.claims))):
+        words = partial(_words, member, view, tuple(table.claims))
+        for claim, because in await self._pool.in_thread(words):
             # A quick player may have moved on, and left nothing to say.
             with contextlib.suppress(SobremesaError):
                 said = partial(talk.claim, seat=seat, subject=claim.subject, says=claim.says)
-                await self._log.submit(said)
+                await self._log.submit(partial(said, because=because))
 
     async def _pause(self) -> None:
         await asyncio.sleep(self._delay)
@@ -154,9 +155,12 @@ def _choose(member: Member, view: View, claims: tuple[Claim, ...]) -> str:
     return make_bot("random", member.bot_seed).choose(view)
 
 
-def _words(member: Member, view: View, claims: tuple[Claim, ...]) -> list[Claim]:
+def _words(member: Member, view: View, claims: tuple[Claim, ...]) -> list[tuple[Claim, str | None]]:
+    """Each with its reason, if it is an accusation."""
+    reason_for = TACTICS[view.game].reason_for
     try:
-        return make_bot(member.level, member.bot_seed).speak(view, claims)
+        said = make_bot(member.level, member.bot_seed).speak(view, claims)
+        return [(it, reason_for(view, it, [*claims, *said]) if reason_for else None) for it in said]
     except Exception:
         _logger.exception("A %s bot failed, so it says nothing.", member.level)
         return []

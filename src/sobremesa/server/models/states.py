@@ -64,6 +64,7 @@ class TalkLine(TypedDict):
     text: NotRequired[str]
     subject: NotRequired[str]
     says: NotRequired[str]
+    because: NotRequired[str]
     note: NotRequired[str]
     other: NotRequired[str]
     reaction: NotRequired[Reaction]

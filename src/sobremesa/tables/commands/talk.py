@@ -19,13 +19,14 @@ def chat(table: Table, seat: int, typed: str) -> Entry:
     return Entry("talk", {"seat": seat, "text": checked_line(typed, "chat", MAX_CHAT_LENGTH)})
 
 
-def claim(table: Table, seat: int, subject: str, says: str) -> Entry:
+def claim(table: Table, seat: int, subject: str, says: str, because: str | None = None) -> Entry:
     """Nobody checks that it is true."""
     _require_space(table)
     if says not in table.spec.claims(table.started_game().view(None)).get(subject, ()):
         message = f"Nobody can claim now that {quote(subject)} is {quote(says)}."
         raise SobremesaError("bad_claim", message)
-    return Entry("talk", {"seat": seat, "subject": subject, "says": says})
+    reason = {} if because is None else {"because": because}
+    return Entry("talk", {"seat": seat, "subject": subject, "says": says, **reason})
 
 
 def react(table: Table, seat: int, reaction: Reaction) -> Entry:

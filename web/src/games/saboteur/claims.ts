@@ -40,11 +40,14 @@ export function accuses({ says }: TalkLine): boolean {
   return says === "suspect" || says === "saboteur";
 }
 
-export function claimWords({ subject = "", says }: TalkLine, players: Player[]): string {
+export function claimWords(line: TalkLine, players: Player[]): string {
+  const { subject = "", says, because } = line;
   const [kind, which = ""] = subject.split(" ");
   if (kind === "goal") return t("claim.goal", { goal: goalName(which), says });
   const name = isolated(players[Number(which)]?.name ?? "");
   const role = ROLES.find((each) => each === says);
   if (role) return t("claim.role", { name, role: t(`role.${role}`) });
+  if (says === "trusted" && Number(which) === line.seat) return t("claim.denies");
+  if (says === "suspect" && because) return t("claim.because", { name, because });
   return t(says === "suspect" ? "claim.suspect" : "claim.trusted", { name });
 }
