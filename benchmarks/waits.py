@@ -223,6 +223,9 @@ def with_records(http: httpx.Client) -> Iterator[Ask]:
     ]
     yield Ask("the longest record", "GET", f"/api/moments/{key}?seat=all")
     yield Ask("the longest record", "POST", "/api/reviews", {"record": record})
+    yield Ask("the longest record", "POST", "/api/coach", {"record": record, "seat": 0})
+    retry = {"record": record, "ply": MAX_MOVES - 9, "name": "Ana"}
+    yield Ask("the longest record", "POST", "/api/retries", retry)
 
 
 def all_asks(http: httpx.Client) -> Iterator[Ask]:

@@ -22,6 +22,8 @@ _WITH_A_RECORD = {
     "/api/records": MAX_RECORD_BYTES,
     "/api/moments": MAX_RECORD_BYTES + MAX_BODY_BYTES,
     "/api/reviews": MAX_RECORD_BYTES + MAX_BODY_BYTES,
+    "/api/coach": MAX_RECORD_BYTES + MAX_BODY_BYTES,
+    "/api/retries": MAX_RECORD_BYTES + MAX_BODY_BYTES,
 }
 
 

@@ -8,8 +8,8 @@ from fastapi import Depends, Request
 from starlette.requests import HTTPConnection
 
 from sobremesa.server.models.states import Progress
-from sobremesa.server.rate_limits import HEAVY_REQUESTS, WRONG_CODES, address_of
-from sobremesa.server.services import services_of
+from sobremesa.server.rate_limits import HEAVY_REQUESTS, NEW_TABLES, WRONG_CODES, address_of
+from sobremesa.server.services import Services, services_of
 from sobremesa.server.share.visitors import is_visitor
 from sobremesa.server.snapshots import progress_of
 from sobremesa.tables.access import own_seat
@@ -84,6 +84,13 @@ def guesses_counted(connection: HTTPConnection) -> Iterator[None]:
 
 def refuse_a_guesser(connection: HTTPConnection) -> None:
     services_of(connection).rate_limits.check(WRONG_CODES, address_of(connection))
+
+
+def count_a_new_group(request: Request, services: Services) -> None:
+    if not may_start_a_group(request):
+        message = "Visitors can only join a table, unless the server has --visitors-may-start."
+        raise NotAllowed("visitors_only_join", message)
+    services.rate_limits.count(NEW_TABLES, address_of(request))
 
 
 def may_start_a_group(connection: HTTPConnection) -> bool:

@@ -1,10 +1,12 @@
 """What a worker does for each route that takes a record, from the body's bytes to the reply's."""
 
 import json
+from typing import Any
 
+from sobremesa.core.chance import fresh_seed
 from sobremesa.core.records import MAX_RECORD_BYTES
-from sobremesa.server.models.bodies import MomentAsked, Recorded, parsed
-from sobremesa.tables import moments
+from sobremesa.server.models.bodies import CoachAsked, MomentAsked, Recorded, Retry, parsed
+from sobremesa.tables import coaching, moments
 from sobremesa.tables.errors import TooLarge
 from sobremesa.tables.reviews import review_of
 
@@ -29,6 +31,18 @@ def moment(key: str, ply: int | None, seat: int | str | None, since: int) -> byt
 
 def review(body: bytes) -> bytes:
     return _written(review_of(parsed(Recorded, body).record))
+
+
+def remarks(body: bytes) -> bytes:
+    asked = parsed(CoachAsked, body)
+    return _written({"remarks": coaching.remarks_for(asked.record, asked.seat)})
+
+
+def retry(body: bytes) -> tuple[Retry, dict[str, Any], int]:
+    """What was asked, without its record, then the position and the seat."""
+    asked = parsed(Retry, body)
+    position, seat = coaching.dealt_afresh(asked.record, asked.ply, fresh_seed())
+    return asked.model_copy(update={"record": {}}), position, seat
 
 
 def _written(data: object) -> bytes:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from typing import TypeVar
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -9,6 +10,8 @@ from starlette.responses import Response
 from sobremesa.server.long_json import written_response
 from sobremesa.tables.errors import TooOften
 from sobremesa.tables.workers import NoAnswer, Workers
+
+T = TypeVar("T")
 
 MOST_WAITING = 50
 
@@ -21,6 +24,9 @@ class RecordQueue:
         self._waiting = 0
 
     async def answer(self, request: Request, job: Callable[[], bytes]) -> Response:
+        return written_response(await self.result(request, job))
+
+    async def result(self, request: Request, job: Callable[[], T]) -> T:
         """It waits for as long as the client does, and spends nothing on one that has left."""
         if self._waiting >= MOST_WAITING:
             raise too_many_records()
@@ -31,7 +37,7 @@ class RecordQueue:
             await asyncio.wait([working, leaving], return_when=asyncio.FIRST_COMPLETED)
             if not working.done():
                 raise NoAnswer
-            return written_response(working.result())
+            return working.result()
         except NoAnswer:
             raise too_many_records() from None
         finally:

@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Row
 from sobremesa.core.chance import fresh_seed
 from sobremesa.core.spec import GameSpec
 from sobremesa.tables.commands import joining, lobby
+from sobremesa.tables.commands.practice import practice_entries
 from sobremesa.tables.commands.rematch import opening_entries
 from sobremesa.tables.entries import Entry
 from sobremesa.tables.errors import Conflict
@@ -31,11 +32,25 @@ class Groups:
 
     async def create(self, game: str, options: object, key: str, profile: Profile) -> str:
         """Gives the code of its first table."""
-        while True:
-            blank = Table(fresh_code(), game, fresh_seed())
+
+        def opening(blank: Table) -> list[Entry]:
             seated = joining.join(blank, joining.Visitor(key, profile))
             assert seated is not None
-            entries = [Entry("options", {"options": blank.spec.playable(options)}), seated]
+            return [Entry("options", {"options": blank.spec.playable(options)}), seated]
+
+        return await self._begin(game, opening, key, profile)
+
+    async def practise(
+        self, position: dict[str, Any], seat: int, visitor: joining.Visitor, level: str
+    ) -> str:
+        opening = partial(practice_entries, position, seat, visitor, level)
+        return await self._begin(position["game"], opening, visitor.key, visitor.profile)
+
+    async def _begin(
+        self, game: str, opening: Callable[[Table], list[Entry]], key: str, profile: Profile
+    ) -> str:
+        while True:
+            entries = opening(blank := Table(fresh_code(), game, fresh_seed()))
             with suppress(CodeTaken):
                 work = creation_of(blank, entries), partial(enrol, key, profile, blank.code)
                 await self._transactions.write(partial(_each_of, work))

@@ -39,6 +39,7 @@ class Summary(NamedTuple):
     turn: str | None
     attendees: dict[str, Attendee]
     results: list[Result]
+    is_practice: bool
 
 
 def summary_of(table: Table) -> Summary:
@@ -55,6 +56,7 @@ def summary_of(table: Table) -> Summary:
         turn_of(table, table.to_move),
         {each.key: _attendee(table, each, shelf) for each in people if each.key is not None},
         _results_of(table) if table.status == "over" else [],
+        table.is_practice,
     )
 
 

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from sobremesa.core.game import Game
 from sobremesa.core.options import Caution
+from sobremesa.core.reading import Field
 from sobremesa.core.talk import Claim
 from sobremesa.games import spec_of
 from sobremesa.tables.entries import Entry
@@ -66,6 +67,8 @@ class Table:
         self.settings: dict[str, Any] = {"clock": 0, "hints": False}
         self.roster = Roster()
         self.game: Game | None = None
+        # It began in mid-game, and counts in no standings.
+        self.is_practice = False
         # The game at its start and every so often, from which a long past is told in pages
         self.copies: list[Game] = []
         self.moves: list[Move] = []
@@ -123,7 +126,7 @@ class Table:
             case "group_name":
                 self.group_name = body["name"]
             case "start":
-                self._start(body["rules"])
+                self._start(body["rules"], body.get("position"))
             case "rematch":
                 self.rematch = body
             case "erased":
@@ -146,9 +149,15 @@ class Table:
         rules = self.other_rules | {self.spec.name: self.options}
         return {name: options for name, options in rules.items() if name != game}
 
-    def _start(self, rules_version: int) -> None:
+    def _start(self, rules_version: int, position: object) -> None:
         seats, self.roster.is_dealt = self.seats, True
-        self.game = self.spec.new_game(len(seats), self.seed, self.options, rules_version)
+        self.is_practice = position is not None
+        if self.is_practice:
+            self.game = self.spec.from_position(
+                Field(position, "position"), self.seed, rules_version
+            )
+        else:
+            self.game = self.spec.new_game(len(seats), self.seed, self.options, rules_version)
         self.copies.append(self.game)
         self.stints = [Stint(seat, 0, each.name, each.level) for seat, each in enumerate(seats)]
         self.talk_before_start = len(self.talk)
@@ -265,7 +274,7 @@ class Table:
     @property
     def tally(self) -> list[int]:
         """Each seat's wins with this group, this game included."""
-        winners = [] if self.game is None else self.game.winners
+        winners = [] if self.game is None or self.is_practice else self.game.winners
         return [member.wins + (seat in winners) for seat, member in enumerate(self.seats)]
 
     def started_game(self) -> Game:

@@ -163,6 +163,16 @@ class MomentAsked(Recorded):
     since: int = Field(default=0, ge=0)
 
 
+class CoachAsked(Recorded):
+    seat: int
+
+
+class Retry(Recorded, Named):
+    ply: int = Field(ge=0)
+    level: str = "normal"
+    token: str | None = None
+
+
 def described(model: type[Body]) -> dict[str, Any]:
     """For the OpenAPI document, where a route has its JSON parsed by a worker."""
     content = {"application/json": {"schema": model.model_json_schema()}}

@@ -183,6 +183,21 @@ class Chart(TypedDict):
     guilty: NotRequired[list[int]]
 
 
+class Remark(TypedDict):
+    """On the move that was made after `ply` moves."""
+
+    ply: int
+    is_good: bool
+    move: str
+    best: str
+    why: str
+    difference: float
+
+
+class Coaching(TypedDict):
+    remarks: list[Remark]
+
+
 class Review(TypedDict):
     measure: Literal["suspicion", "chance"]
     charts: list[Chart]

@@ -1,4 +1,4 @@
-"""Records: saving one, opening one, reviewing one, and any moment of one. Lessons run on these."""
+"""Records: saving one, opening one, reviewing one, and any moment of one, to see or to play."""
 
 from functools import partial
 from typing import Annotated, Literal
@@ -7,13 +7,23 @@ from fastapi import APIRouter, Query, Request, Response
 
 from sobremesa.server import record_jobs
 from sobremesa.server.body_limit import MAX_BODY_BYTES
-from sobremesa.server.dependencies import HEAVY, Caller
+from sobremesa.server.dependencies import HEAVY, Caller, count_a_new_group
 from sobremesa.server.long_json import json_response
-from sobremesa.server.models.bodies import A_FILE, MomentAsked, Recorded, described, not_an_object
-from sobremesa.server.models.replies import GameRecord, Moment, Review
+from sobremesa.server.models.bodies import (
+    A_FILE,
+    CoachAsked,
+    MomentAsked,
+    Recorded,
+    Retry,
+    described,
+    not_an_object,
+)
+from sobremesa.server.models.replies import Coaching, Created, GameRecord, Moment, Review
 from sobremesa.server.rate_limits import HEAVY_REQUESTS, address_of
 from sobremesa.server.services import ServicesOf
+from sobremesa.tables.commands.joining import Visitor
 from sobremesa.tables.records import record_of
+from sobremesa.tables.tokens import checked_token, fresh_token, key_of
 
 router = APIRouter()
 
@@ -56,6 +66,25 @@ async def get_another_moment(
 async def get_review(request: Request, services: ServicesOf) -> Response:
     job = partial(record_jobs.review, await _json_body(request))
     return await services.reviews.answer(request, job)
+
+
+@router.post(
+    "/coach", dependencies=HEAVY, openapi_extra=described(CoachAsked), response_model=Coaching
+)
+async def get_remarks(request: Request, services: ServicesOf) -> Response:
+    job = partial(record_jobs.remarks, await _json_body(request))
+    return await services.reviews.answer(request, job)
+
+
+@router.post("/retries", dependencies=HEAVY, openapi_extra=described(Retry))
+async def try_again(request: Request, services: ServicesOf) -> Created:
+    count_a_new_group(request, services)
+    job = partial(record_jobs.retry, await _json_body(request))
+    asked, position, seat = await services.replays.result(request, job)
+    token = fresh_token() if asked.token is None else checked_token(asked.token)
+    visitor = Visitor(key_of(token), asked.profile())
+    code = await services.groups.practise(position, seat, visitor, asked.level)
+    return {"code": code, "token": token}
 
 
 async def _json_body(request: Request) -> bytes:

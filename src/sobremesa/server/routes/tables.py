@@ -8,7 +8,7 @@ from sobremesa.bots import LEVELS
 from sobremesa.core.boxes import BOX
 from sobremesa.core.spec import GameSpec
 from sobremesa.games import GAMES, spec_of
-from sobremesa.server.dependencies import HEAVY, Caller, may_start_a_group
+from sobremesa.server.dependencies import HEAVY, Caller, count_a_new_group
 from sobremesa.server.long_json import json_response
 from sobremesa.server.models import bodies
 from sobremesa.server.models.replies import BoxInfo, BoxPart, Created, GameInfo
@@ -19,7 +19,6 @@ from sobremesa.server.services import ServicesOf
 from sobremesa.server.snapshots import snapshot_for
 from sobremesa.tables.access import caller, require_host, require_host_in_lobby
 from sobremesa.tables.commands import lobby
-from sobremesa.tables.errors import NotAllowed
 from sobremesa.tables.tokens import checked_token, fresh_token, key_of
 
 router = APIRouter()
@@ -56,10 +55,7 @@ def _first_rules(spec: GameSpec, preset: str | None, services: ServicesOf) -> di
 
 @router.post("/tables")
 async def create_table(body: bodies.NewTable, request: Request, services: ServicesOf) -> Created:
-    if not may_start_a_group(request):
-        message = "Visitors can only join a table, unless the server has --visitors-may-start."
-        raise NotAllowed("visitors_only_join", message)
-    services.rate_limits.count(NEW_TABLES, address_of(request))
+    count_a_new_group(request, services)
     token = fresh_token() if body.token is None else checked_token(body.token)
     options = _first_rules(spec_of(body.game), body.preset, services) | body.options
     code = await services.groups.create(body.game, options, key_of(token), body.profile())

@@ -94,6 +94,8 @@ def _member(summary: Summary, key: str, profile: Profile, is_inside: bool) -> di
 
 def _count_game(summary: Summary, at: float, connection: Connection) -> None:
     """A group's games end one after another, so nothing else writes these rows meanwhile."""
+    if summary.is_practice:
+        return
     group, results = {"its_id": summary.group}, summary.results
     games, played_at = connection.execute(_PROGRESS, group).first() or (0, None)
     connection.execute(_UPDATE_GROUP, group | {"games": games + 1, "played_at": at})

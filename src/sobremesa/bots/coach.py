@@ -1,0 +1,83 @@
+"""The few moves of one player that mattered most, each judged on what that player knew."""
+
+import math
+import statistics
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from sobremesa.bots import hard
+from sobremesa.bots.decision import Decision
+from sobremesa.bots.dice import Dice
+from sobremesa.bots.search import rollout_values
+from sobremesa.bots.tactics import Tactics
+from sobremesa.core.game import View
+from sobremesa.core.talk import Claim
+
+_SHOWN, _SUSPECTS = 3, 6
+_FEWEST_WORLDS, _MOST_WORLDS = 24, 200
+# A difference must pass so many of the policy's points by so many standard errors. That is about
+# 95% for all of a game's trials together, and the points allow for the value network's own errors.
+_LEAST_POINTS, _ERRORS = 1.5, 2.6
+
+
+class Turn(NamedTuple):
+    ply: int
+    view: View
+    talk: Sequence[Claim]
+    action: int
+
+
+class _Trial(NamedTuple):
+    """A move that was made, against one other."""
+
+    gap: float
+    """By the policy's ratings: above 0 if the move that was made is the better."""
+    turn: Turn
+    decision: Decision
+    other: int
+
+
+def remarks_on(tactics: Tactics, turns: Iterable[Turn]) -> list[dict[str, Any]]:
+    """The policy picks the suspects, and rollouts in fresh worlds judge them."""
+    trials = sorted(filter(None, (_trial_of(tactics, it) for it in turns)), key=lambda it: it.gap)
+    suspects = [it for it in trials[:_SUSPECTS] if it.gap < 0]
+    suspects += [it for it in trials[-_SUSPECTS // 2 :] if it.gap > 0]
+    judged = sorted(filter(None, (_judged(tactics, it) for it in suspects)), key=_stakes)
+    good, bad = ([it for it in judged if it["is_good"] == kind] for kind in (True, False))
+    # Where there is a move to praise, it keeps its place among the mistakes.
+    return sorted([*good[:1], *bad, *good[1:]][:_SHOWN], key=lambda it: it["ply"])
+
+
+def _stakes(remark: dict[str, Any]) -> float:
+    return -float(remark["difference"])
+
+
+def _trial_of(tactics: Tactics, turn: Turn) -> _Trial | None:
+    decision = tactics.planner.decision_in(turn.view, turn.talk, hard.SHIPPED)
+    if decision is None or decision.actions == [turn.action]:
+        return None
+    rated = dict(zip(decision.actions, hard.ratings_of(decision, hard.SHIPPED), strict=True))
+    best, *rest = sorted(rated, key=lambda action: -rated[action])
+    if turn.action == best:
+        # Praise is for doing better than a middling move.
+        middling = rest[(len(rest) - 1) // 2]
+        return _Trial(rated[best] - rated[middling], turn, decision, middling)
+    # A move that `hard` would not even weigh is taken to be as bad as the worst that it did.
+    own = rated.get(turn.action, min(rated.values()) - 1)
+    return _Trial(own - rated[best], turn, decision, best)
+
+
+def _judged(tactics: Tactics, trial: _Trial) -> dict[str, Any] | None:
+    turn, is_good = trial.turn, trial.gap > 0
+    actions = [turn.action, trial.other] if is_good else [trial.other, turn.action]
+    worlds = max(_FEWEST_WORLDS, int(hard.EFFORT * _MOST_WORLDS))
+    evaluator = hard.evaluator_of(turn.view.game, hard.SHIPPED)
+    values = rollout_values(trial.decision, evaluator, actions, worlds, Dice(turn.ply))
+    gains = [better - worse for better, worse in zip(*values, strict=True)]
+    gain, noise = statistics.fmean(gains), _ERRORS * statistics.stdev(gains) / math.sqrt(worlds)
+    if gain - noise < _LEAST_POINTS * tactics.planner.point:
+        return None
+    spell = turn.view.sample(0).move_text
+    moves = {"move": spell(turn.action), "best": spell(actions[0])}
+    why = tactics.why(turn.view, moves["best"])
+    return {"ply": turn.ply, "is_good": is_good, **moves, "why": why, "difference": round(gain, 3)}

@@ -1,0 +1,74 @@
+import pytest
+
+import sobremesa
+from sobremesa import SobremesaError
+from sobremesa.games import GAMES
+from sobremesa.tables.coaching import dealt_afresh, remarks_for
+from tests.games.saboteur.sketch import position
+from tests.support.catalogues import catalogue
+from tests.support.play import after, finished, retraced
+
+pytestmark = pytest.mark.one_build
+
+
+def record_of(move, roles="mms", goals=("ES", "gold", "SW")):
+    keys = {"hand": ["EW", "W", "NS"], "deck": ["map"], "goals": list(goals)}
+    game = position("S──", roles=roles, known=[{"goals": ["4,0"]}, {}, {}], **keys)
+    return after(game, move).record()
+
+
+@pytest.mark.parametrize(
+    ("roles", "move", "is_good", "best", "why"),
+    [
+        ("mms", "W 3,0", False, "EW 3,0", "dig_on"),
+        ("mms", "EW 3,0", True, "EW 3,0", "dig_on"),
+        ("smm", "EW 3,0", False, "W 3,0", "block"),
+    ],
+)
+def test_a_move_is_judged_for_the_player_s_own_side(roles, move, is_good, best, why):
+    (remark,) = remarks_for(record_of(move, roles), 0)
+    assert remark.pop("difference") > 0.05
+    assert remark == {"ply": 0, "is_good": is_good, "move": move, "best": best, "why": why}
+
+
+def test_what_the_player_could_not_know_changes_no_remark():
+    lucky = record_of("W 3,0", "mms")
+    unlucky = record_of("W 3,0", "msm", goals=("SW", "gold", "ES"))
+    assert remarks_for(lucky, 0) == remarks_for(unlucky, 0) != []
+
+
+def test_a_choice_between_equals_is_no_mistake():
+    hands = [["repair-pick", "repair-lamp", "repair-cart"], ["EW"] * 3, ["EW"] * 3]
+    for tool in ("pick", "lamp", "cart"):
+        game = after(position(roles="mms", hands=hands), f"discard repair-{tool}")
+        assert remarks_for(game.record(), 0) == []
+
+
+def test_a_stand_in_s_moves_are_not_the_player_s():
+    stint = {"seat": 0, "ply": 0, "name": "Ana", "bot": "easy"}
+    assert remarks_for(record_of("W 3,0") | {"played_by": [stint]}, 0) == []
+
+
+@pytest.mark.strength
+@pytest.mark.parametrize("name", GAMES)
+def test_a_careless_player_gets_up_to_three_remarks_on_their_own_moves(name):
+    records = [finished(name, 3, "random", seed).record() for seed in range(3)]
+    found = [(record, remarks_for(record, 1)) for record in records]
+    assert 2 <= max(len(remarks) for _, remarks in found) <= 3
+    for record, remark in [(record, it) for record, remarks in found for it in remarks]:
+        game = next(it for ply, it in enumerate(retraced(record)) if ply == remark["ply"])
+        assert (game.to_move, remark["move"]) == (1, record["moves"][remark["ply"]])
+        assert remark["best"] in game.legal_moves()
+        assert (remark["best"] == remark["move"]) == remark["is_good"]
+        assert f"hint.{remark['why']}" in catalogue(name)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_trying_again_keeps_what_the_player_saw_and_deals_the_rest_afresh(name):
+    record = finished(name, 3).record()
+    game = next(it for ply, it in enumerate(retraced(record)) if ply == 9)
+    (one, seat), (other, _) = (dealt_afresh(record, 9, seed) for seed in "ab")
+    assert (seat, one != other) == (game.to_move, True)
+    assert sobremesa.from_position(one).legal_moves() == game.legal_moves()
+    with pytest.raises(SobremesaError, match="no move to make"):
+        dealt_afresh(record, len(record["moves"]), "a")
