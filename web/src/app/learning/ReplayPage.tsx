@@ -3,12 +3,14 @@ import type { GameModule } from "../contract";
 import { t } from "../i18n";
 import { last } from "../lists";
 import { Bubble, TalkPanel } from "../live/TalkPanel";
+import { myProfile } from "../me/profile";
 import { recall } from "../memory";
 import { atTable, failureText, request } from "../net/api";
 import type { GameRecord, Moment, Player, TableState } from "../net/wire";
 import { Loading, Notice } from "../pages/Notice";
 import { type Frame, FrameContext } from "../table/frame";
 import { useGameModule } from "../useGameModule";
+import { Coach } from "./Coach";
 import { playerNamed, Stepper, type Viewpoint } from "./moments";
 import { ReplayBar } from "./ReplayBar";
 import { ReplayMenu } from "./ReplayMenu";
@@ -29,6 +31,7 @@ export function ReplayPage({ code }: { code: string | null }) {
   const module = useGameModule(record?.game ?? "");
   // A record has names alone, and the table has their faces.
   const [seated, setSeated] = useState<Player[]>([]);
+  const [coached, setCoached] = useState(/^#coach-(\d+)$/.exec(location.hash)?.[1]);
   useEffect(() => {
     if (!code) return;
     atTable<GameRecord>(code, "GET", "record").then(setRecord, setFailure);
@@ -40,7 +43,19 @@ export function ReplayPage({ code }: { code: string | null }) {
 
   if (failure) return <Notice>{failureText(failure)}</Notice>;
   if (!record && !code) return <Notice>{t("replay.none")}</Notice>;
-  return record && module ? <Replay {...{ code, record, module, seated }} /> : <Loading />;
+  if (!record || !module) return <Loading />;
+  function coach(seat?: number) {
+    // A reload stays where the player is.
+    const hash = seat === undefined ? "" : `#coach-${seat}`;
+    history.replaceState(history.state, "", location.pathname + hash);
+    setCoached(seat?.toString());
+  }
+  const mine = Math.max(0, record.names?.indexOf(myProfile().name) ?? 0);
+  const props = { code, record, module, seated, onCoach: () => coach(mine) };
+  if (coached === undefined) return <Replay {...props} />;
+  const players = playersAt(props, record.moves.length);
+  const seat = Number(coached) % record.players;
+  return <Coach key={seat} {...props} players={players} seat={seat} onSeat={coach} />;
 }
 
 interface Props {
@@ -48,6 +63,7 @@ interface Props {
   record: GameRecord;
   module: GameModule;
   seated: Player[];
+  onCoach(): void;
 }
 
 /** Who had each seat at that ply. */
@@ -176,6 +192,7 @@ function Replay(props: Props) {
           {...charted}
           {...reviewing}
           module={module}
+          onCoach={props.onCoach}
           onClose={() => setReviewing(false)}
         />
       )}

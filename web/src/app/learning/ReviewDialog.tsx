@@ -17,6 +17,7 @@ interface Props {
   players: Player[];
   ply: number;
   onPly(ply: number): void;
+  onCoach(): void;
   onClose(): void;
 }
 
@@ -103,9 +104,14 @@ export function ReviewDialog(props: Props & ReturnType<typeof useReview>) {
       class="review-dialog"
       onClose={onClose}
       footer={
-        <Button look="primary" icon="play" onClick={onClose}>
-          {t("review.show", { ply })}
-        </Button>
+        <>
+          <Button icon="bulb" onClick={props.onCoach}>
+            {t("coach.title")}
+          </Button>
+          <Button look="primary" icon="play" onClick={onClose}>
+            {t("review.show", { ply })}
+          </Button>
+        </>
       }
     >
       {review && <Story {...props} review={review} />}

@@ -6,14 +6,20 @@ import type { Chart, GameRecord, Review } from "../net/wire";
 
 export type Mark = Chart["marks"][number];
 
+/** Chat is most of a talkative record, and no bot reads it. */
+export function withClaimsOnly(record: GameRecord): GameRecord {
+  return { ...record, talk: (record.talk ?? []).filter((line) => line.subject) };
+}
+
 export function useReview(record: GameRecord) {
   const [review, setReview] = useState<Review>();
   const [failure, setFailure] = useState<unknown>();
   const load = () => {
     setFailure(undefined);
-    // Chat is most of a talkative record, and no review reads it.
-    const claimsOnly = { ...record, talk: (record.talk ?? []).filter((line) => line.subject) };
-    request<Review>("POST", "/reviews", { record: claimsOnly }).then(setReview, setFailure);
+    request<Review>("POST", "/reviews", { record: withClaimsOnly(record) }).then(
+      setReview,
+      setFailure,
+    );
   };
   useEffect(load, []);
   return { review, failure, load };

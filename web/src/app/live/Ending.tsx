@@ -113,6 +113,13 @@ export function EndingBody({ sitting, isScreen }: { sitting: Sitting; isScreen: 
             <Icon name="chart" />
             <span>{t("review.title")}</span>
           </a>
+          <a
+            class="button quiet"
+            href={`${tablePath(code, "replay")}#coach-${sitting.table.seat ?? 0}`}
+          >
+            <Icon name="bulb" />
+            <span>{t("coach.title")}</span>
+          </a>
           <SaveRecord code={code} game={game} look="quiet" />
         </div>
       )}

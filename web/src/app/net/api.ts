@@ -4,7 +4,7 @@ import type { Refusal } from "./types";
 const TIMEOUT_MS = 8000;
 // A long record waits its turn on the server, and a person's change goes to all their tables.
 const LONG_TIMEOUT_MS = 180_000;
-const TAKES_LONG = /^\w+ \/(records|moments|reviews)|\/record$|^(POST|DELETE) \/me$/;
+const TAKES_LONG = /^\w+ \/(records|moments|reviews|coach|retries)|\/record$|^(POST|DELETE) \/me$/;
 
 export class Refused extends Error {
   constructor(readonly body: Refusal) {

@@ -11,6 +11,7 @@ export type Wire =
   | Chat
   | Checked
   | ClientMessage
+  | Coaching
   | Created
   | Done
   | Endpoint
@@ -58,6 +59,7 @@ export type Wire =
   | PushKeys
   | Refusal
   | RefusalMessage
+  | Remark
   | Rematch
   | Result
   | Review
@@ -188,6 +190,20 @@ export interface MoveMessage {
   move: string;
   ply: number;
   type: "move";
+}
+export interface Coaching {
+  remarks: Remark[];
+}
+/**
+ * On the move that was made after `ply` moves.
+ */
+export interface Remark {
+  best: string;
+  difference: number;
+  is_good: boolean;
+  move: string;
+  ply: number;
+  why: string;
 }
 export interface Created {
   code: string;
@@ -325,6 +341,7 @@ export interface Stint {
  */
 export interface TalkLine {
   at: number;
+  because?: string;
   name: string;
   note?: string;
   other?: string;
@@ -630,6 +647,7 @@ export interface NewPlayer {
     | null;
   name: string;
   otherwise?: ("wants_now" | "wants_next") | null;
+  program?: boolean;
   token?: string | null;
 }
 export interface NewReaction {
