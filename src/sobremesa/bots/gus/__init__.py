@@ -14,7 +14,8 @@ from sobremesa.bots.worlds import GameWorld
 TACTICS = Tactics(
     choose_easy,
     choose_normal,
-    Planner(decision_in, lambda game, _: GameWorld(game, MODEL, ""), 0.004, 12, 120),
+    # Its value network is too rough for a search to improve on the policy. The coach asks both.
+    Planner(decision_in, lambda game, _: GameWorld(game, MODEL, ""), 0.004, 12, rollouts=0),
     timed_out=choose_simply,
     # Each kind of move is made for one reason.
     why=lambda _view, move: move.split()[0],
