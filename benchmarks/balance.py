@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from sobremesa.lab.charts import COLOURS, Bar, bar_chart
-from sobremesa.lab.wording import Reading
+from sobremesa.lab.formatting import Formatted
 
 _IMAGES = Path(__file__).parent.parent / "docs" / "images"
 _ONE_ROUND = "saboteur --players 3-10 --option rounds=1"
@@ -20,7 +20,7 @@ STUDIES = {
 }
 
 
-def study(name: str, folder: Path, workers: list[str]) -> Reading:
+def study(name: str, folder: Path, workers: list[str]) -> Formatted:
     """Results that are already in the folder are not made again."""
     file = folder / f"{name}.json"
     if not file.exists():
@@ -28,16 +28,18 @@ def study(name: str, folder: Path, workers: list[str]) -> Reading:
         file.write_bytes(
             subprocess.check_output([sys.executable, "-m", "sobremesa", "simulate", *flags])
         )
-    return Reading(json.loads(file.read_bytes()))
+    return Formatted(json.loads(file.read_bytes()))
 
 
-def bar(reading: Reading, rule_set: int, key: str, item: str, label: str, colour: int = 0) -> Bar:
-    cell = reading.cell(reading.rule_sets[rule_set], key, item)
+def bar(
+    formatted: Formatted, rule_set: int, key: str, item: str, label: str, colour: int = 0
+) -> Bar:
+    cell = formatted.cell(formatted.rule_sets[rule_set], key, item)
     assert cell is not None
     return Bar(label, cell._replace(marks=""), COLOURS[colour])
 
 
-def charts(found: dict[str, Reading]) -> dict[str, str]:
+def charts(found: dict[str, Formatted]) -> dict[str, str]:
     saboteurs = [
         bar(found["saboteurs"], 2 * index, "endings", "saboteurs", f"{index + 3} players")
         for index in range(8)

@@ -91,14 +91,14 @@ def simulate(
     returns the results so far.
     """
     # Imported here, since most programs want only the engines.
-    from sobremesa.lab.simulation import carry_out
+    from sobremesa.lab.simulation import run_study
     from sobremesa.lab.study import study_of
 
     study = study_of(name, players, games, bots, seed, {} if options is None else options)
     for caution in dict.fromkeys(study.cautions()):
         _warnings.warn(caution, stacklevel=2)
     study = study._replace(has_talk=bool(talk))
-    results, failure = carry_out(study, workers, scheduler, csv, report, progress, records)
+    results, failure = run_study(study, workers, scheduler, csv, report, progress, records)
     if failure is not None:
         failure.params["results"] = results
         raise failure

@@ -15,7 +15,7 @@ from sobremesa.core.words import printable
 from sobremesa.entrants.naming import names_in
 from sobremesa.games import spec_of
 from sobremesa.lab.arena import page
-from sobremesa.lab.arena.running import hold
+from sobremesa.lab.arena.running import run_tournament
 from sobremesa.lab.arena.tournament import DEFAULT_DEALS, DEFAULT_MOVE_SECONDS, tournament_of
 
 _LINES_OF_OUTPUT = 6
@@ -57,7 +57,7 @@ def arena(
     rules = tournament.rule_set.rules
     warn_of(it.message for it in spec_of(game).cautions(rules.options, rules.players))
     with runs.progress_bar() as advance:
-        outcome = hold(tournament, workers, scheduler, report, records, advance)
+        outcome = run_tournament(tournament, workers, scheduler, report, records, advance)
     runs.finish(outcome, as_json, _show)
 
 

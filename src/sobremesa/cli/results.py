@@ -8,44 +8,44 @@ from rich.table import Table
 from rich.text import Text
 
 from sobremesa.core.words import printable_lines
+from sobremesa.lab.formatting import Formatted, spoken
 from sobremesa.lab.results import Results
-from sobremesa.lab.wording import Reading, spoken
 
 _ITEMS_WIDTH, _COLUMN_WIDTH = 22, 27
 
 
 def show_results(results: Results) -> None:
-    console, reading = Console(highlight=False), Reading(results)
+    console, formatted = Console(highlight=False), Formatted(results)
     console.print(_text(results["title"], "bold"))
-    console.print(_text(reading.setting()))
+    console.print(_text(formatted.setting()))
     abreast = max(1, (console.width - _ITEMS_WIDTH) // _COLUMN_WIDTH)
-    for key in filter(reading.items, results["measures"]):
+    for key in filter(formatted.items, results["measures"]):
         console.print(_text(f"\n{results['measures'][key]['title']}", "bold"))
-        if len(reading.rule_sets) <= abreast:
-            console.print(_rule_sets_abreast(reading, key))
+        if len(formatted.rule_sets) <= abreast:
+            console.print(_rule_sets_abreast(formatted, key))
             continue
-        items = reading.items(key)
+        items = formatted.items(key)
         for start in range(0, len(items), abreast):
-            console.print(_items_abreast(reading, key, items[start:][:abreast]))
-    console.print(_text("\n" + "\n".join(reading.key_to_marks()), "dim"))
-    for heading, sentences in reading.findings():
+            console.print(_items_abreast(formatted, key, items[start:][:abreast]))
+    console.print(_text("\n" + "\n".join(formatted.key_to_marks()), "dim"))
+    for heading, sentences in formatted.findings():
         console.print(_text(f"\n{heading}", "bold"))
         for sentence in sentences:
             console.print(_text(f"  {sentence}"), soft_wrap=True)
 
 
-def _rule_sets_abreast(reading: Reading, key: str) -> Table:
-    table = _table([it["label"] for it in reading.rule_sets], len(reading.rule_sets) > 1)
-    for item in reading.items(key):
-        cells = [_cell(reading, rule_set, key, item) for rule_set in reading.rule_sets]
+def _rule_sets_abreast(formatted: Formatted, key: str) -> Table:
+    table = _table([it["label"] for it in formatted.rule_sets], len(formatted.rule_sets) > 1)
+    for item in formatted.items(key):
+        cells = [_cell(formatted, rule_set, key, item) for rule_set in formatted.rule_sets]
         table.add_row(_text(spoken(item)), *cells)
     return table
 
 
-def _items_abreast(reading: Reading, key: str, items: list[str]) -> Table:
+def _items_abreast(formatted: Formatted, key: str, items: list[str]) -> Table:
     table = _table([spoken(item) for item in items], True)
-    for rule_set in reading.rule_sets:
-        cells = [_cell(reading, rule_set, key, item) for item in items]
+    for rule_set in formatted.rule_sets:
+        cells = [_cell(formatted, rule_set, key, item) for item in items]
         if any(cells):
             table.add_row(_text(rule_set["label"]), *cells)
     return table
@@ -59,8 +59,8 @@ def _table(heads: list[str], shows_heads: bool) -> Table:
     return table
 
 
-def _cell(reading: Reading, rule_set: dict[str, Any], key: str, item: str) -> Text:
-    cell = reading.cell(rule_set, key, item)
+def _cell(formatted: Formatted, rule_set: dict[str, Any], key: str, item: str) -> Text:
+    cell = formatted.cell(rule_set, key, item)
     if cell is None:
         return Text()
     value = (f"{cell.text:>6}{cell.marks:<2}", "bold" if cell.marks else "")

@@ -12,7 +12,7 @@ from sobremesa.cli import runs
 from sobremesa.cli.files import look_for_bots_here, warn_of
 from sobremesa.cli.results import show_results
 from sobremesa.core.errors import SobremesaError, quote
-from sobremesa.lab.simulation import carry_out
+from sobremesa.lab.simulation import run_study
 from sobremesa.lab.study import study_of
 
 _COUNTS = re.compile(r"\s*([0-9]{1,3})\s*(?:-\s*([0-9]{1,3})\s*)?")
@@ -64,7 +64,7 @@ def simulate(
         study = study_of(game, _counts(players), games, bots, seed, options)._replace(has_talk=talk)
         warn_of(study.cautions())
         with runs.progress_bar() as advance:
-            outcome = carry_out(study, workers, scheduler, csv, report, advance, records)
+            outcome = run_study(study, workers, scheduler, csv, report, advance, records)
     runs.finish(outcome, as_json, show_results)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
 
-from sobremesa.lab.wording import Cell
+from sobremesa.lab.formatting import Cell
 
 COLOURS = ("#2f7d8c", "#d9822b", "#6a8f3c", "#a5487d", "#5b62b5", "#b5482f", "#8a7355", "#3c9a78")
 

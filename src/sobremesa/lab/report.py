@@ -5,9 +5,9 @@ from importlib.resources import files
 
 from sobremesa.games import GAMES
 from sobremesa.lab.charts import COLOURS, Bar, bar_chart
+from sobremesa.lab.formatting import Formatted, spoken
 from sobremesa.lab.measures import PER_SEAT
 from sobremesa.lab.results import Results
-from sobremesa.lab.wording import Reading, spoken
 
 _METHOD = (
     "Bots played these games by the exact rules, so the figures tell how the rules treat bots. "
@@ -18,18 +18,18 @@ _METHOD = (
 
 
 def report_of(results: Results) -> str:
-    reading = Reading(results)
+    formatted = Formatted(results)
     findings = "".join(
         f"<h3>{escape(heading)}</h3><ul>{_bullets(sentences)}</ul>"
-        for heading, sentences in reading.findings()
+        for heading, sentences in formatted.findings()
     )
     sections = "\n".join(
-        _section(reading, key) for key in results["measures"] if reading.items(key)
+        _section(formatted, key) for key in results["measures"] if formatted.items(key)
     )
     main = f"""<section class="findings"><h2>What the games show</h2>{findings}</section>
-<p class="key">{escape(" ".join(reading.key_to_marks()))}</p>
-<div class="{"single" if len(reading.rule_sets) == 1 else "several"}">{sections}</div>"""
-    return page_of("Balance report", results, reading.setting(), main, _METHOD)
+<p class="key">{escape(" ".join(formatted.key_to_marks()))}</p>
+<div class="{"single" if len(formatted.rule_sets) == 1 else "several"}">{sections}</div>"""
+    return page_of("Balance report", results, formatted.setting(), main, _METHOD)
 
 
 def page_of(kind: str, results: Results, setting: str, main: str, method: str) -> str:
@@ -55,19 +55,19 @@ def page_of(kind: str, results: Results, setting: str, main: str, method: str) -
 """
 
 
-def charts_of(reading: Reading, key: str) -> list[str]:
+def charts_of(formatted: Formatted, key: str) -> list[str]:
     """On one scale. A chart compares seats, or else one figure under each rule set."""
-    rule_sets, items = reading.rule_sets, reading.items(key)
+    rule_sets, items = formatted.rule_sets, formatted.items(key)
     cells = {
         (index, item): cell
         for index, rule_set in enumerate(rule_sets)
         for item in items
-        if (cell := reading.cell(rule_set, key, item)) is not None
+        if (cell := formatted.cell(rule_set, key, item)) is not None
     }
     most = max(cell.high or cell.value for cell in cells.values()) or 1.0
     if key in PER_SEAT:
         most = max(most, *(1 / it["players"] for it in rule_sets))
-    most = min(1.0, 1.1 * most) if reading.results["measures"][key]["share"] else 1.05 * most
+    most = min(1.0, 1.1 * most) if formatted.results["measures"][key]["share"] else 1.05 * most
     if len(rule_sets) == 1 or key in PER_SEAT:
         return [
             bar_chart(
@@ -104,12 +104,12 @@ def _colour(rule_set: int) -> str:
     return COLOURS[rule_set % len(COLOURS)]
 
 
-def _section(reading: Reading, key: str) -> str:
-    title = escape(reading.results["measures"][key]["title"])
-    heads = "".join(f'<th scope="col">{escape(it["label"])}</th>' for it in reading.rule_sets)
+def _section(formatted: Formatted, key: str) -> str:
+    title = escape(formatted.results["measures"][key]["title"])
+    heads = "".join(f'<th scope="col">{escape(it["label"])}</th>' for it in formatted.rule_sets)
     rows = []
-    for item in reading.items(key):
-        cells = [reading.cell(rule_set, key, item) for rule_set in reading.rule_sets]
+    for item in formatted.items(key):
+        cells = [formatted.cell(rule_set, key, item) for rule_set in formatted.rule_sets]
         texts = [
             "" if it is None else f"{it.text}{it.marks} <small>{it.interval}</small>"
             for it in cells
@@ -118,6 +118,6 @@ def _section(reading: Reading, key: str) -> str:
         rows.append(f'<tr><th scope="row">{escape(spoken(item))}</th>{row}</tr>')
     table = f"<table><tr><td></td>{heads}</tr>{''.join(rows)}</table>"
     return (
-        f'<section><h2>{title}</h2><div class="charts">{"".join(charts_of(reading, key))}</div>'
+        f'<section><h2>{title}</h2><div class="charts">{"".join(charts_of(formatted, key))}</div>'
         f"<details><summary>The numbers</summary>{table}</details></section>"
     )

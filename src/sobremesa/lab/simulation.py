@@ -12,13 +12,13 @@ from sobremesa.core.errors import SobremesaError, quote
 from sobremesa.core.words import printable_lines
 from sobremesa.games import GAMES
 from sobremesa.lab.batches import RELEASE, Batch, play_batch
-from sobremesa.lab.crews import crew_of
+from sobremesa.lab.csv_rows import CsvRows
+from sobremesa.lab.executors import executor_for
 from sobremesa.lab.record_files import RecordFiles
 from sobremesa.lab.report import report_of
 from sobremesa.lab.results import Results, results_of
-from sobremesa.lab.rows import Rows
 from sobremesa.lab.rule_sets import RuleSet
-from sobremesa.lab.run import run_in_batches
+from sobremesa.lab.scheduling import run_in_batches
 from sobremesa.lab.study import Study, checked_count
 from sobremesa.lab.totals import Totals
 
@@ -31,7 +31,7 @@ class Outcome(NamedTuple):
     """What stopped it early, if that wasn't Ctrl-C."""
 
 
-def carry_out(
+def run_study(
     study: Study,
     workers: object,
     scheduler: object,
@@ -46,7 +46,7 @@ def carry_out(
         table, page = _draft(csv, cleanup), _draft(report, cleanup)
         drafts = [draft for draft in (table, page) if draft is not None]
         check_apart(study.rule_sets, drafts)
-        rows = None if table is None else Rows(study, table)
+        rows = None if table is None else CsvRows(study, table)
         files = None if records is None else RecordFiles(records)
         study = study._replace(keeps_records=files is not None)
         totals, failure = Totals(len(study.rule_sets)), None
@@ -66,10 +66,10 @@ def carry_out(
                 raise batch.failure
 
         try:
-            crew = crew_of(count, address, len(study.deals))
-            cleanup.callback(crew.close)
+            executor = executor_for(count, address, len(study.deals))
+            cleanup.callback(executor.close)
             tell = progress or (lambda _done, _total: None)
-            run_in_batches(crew, study.stem, study.deals, job_for, take, tell)
+            run_in_batches(executor, study.stem, study.deals, job_for, take, tell)
         except KeyboardInterrupt:
             pass
         except SobremesaError as error:

@@ -13,14 +13,14 @@ from sobremesa.lab.arena.page import report_of
 from sobremesa.lab.arena.standings import Standings
 from sobremesa.lab.arena.tournament import Tournament
 from sobremesa.lab.batches import RELEASE
-from sobremesa.lab.crews import crew_of
+from sobremesa.lab.executors import executor_for
 from sobremesa.lab.record_files import RecordFiles
-from sobremesa.lab.run import run_in_batches
+from sobremesa.lab.scheduling import run_in_batches
 from sobremesa.lab.simulation import MOST_WORKERS, Outcome, check_apart, checked_address
 from sobremesa.lab.study import checked_count
 
 
-def hold(
+def run_tournament(
     tournament: Tournament,
     workers: int | None,
     scheduler: str | None,
@@ -47,9 +47,9 @@ def hold(
                 raise batch.failure
 
         try:
-            crew = crew_of(count, address, len(tournament.games))
-            cleanup.callback(crew.close)
-            run_in_batches(crew, tournament.stem, tournament.games, job_for, take, progress)
+            executor = executor_for(count, address, len(tournament.games))
+            cleanup.callback(executor.close)
+            run_in_batches(executor, tournament.stem, tournament.games, job_for, take, progress)
         except KeyboardInterrupt:
             pass
         except SobremesaError as error:

@@ -26,41 +26,41 @@ class WorkerLost(Exception):
     """A batch will never come back. The text says why."""
 
 
-class Crew(Protocol):
-    def room(self) -> int:
+class Executor(Protocol):
+    def capacity(self) -> int:
         """How many jobs should be handed out at a time."""
 
-    def hand_out(self, job: Job) -> Job:
+    def submit(self, job: Job) -> Job:
         """Gives the call that waits for the job's batch."""
 
     def close(self) -> None:
         """Drops any jobs that are left."""
 
 
-class Alone:
-    def room(self) -> int:
+class InProcess:
+    def capacity(self) -> int:
         return 1
 
-    def hand_out(self, job: Job) -> Job:
+    def submit(self, job: Job) -> Job:
         return job
 
     def close(self) -> None:
         pool.close_idle()
 
 
-class Processes:
+class ProcessPool:
     """loky's workers need no `__main__` guard, and can be sent a class from a notebook."""
 
     def __init__(self, workers: int) -> None:
         self._workers = workers
         self._pool = loky.ProcessPoolExecutor(
-            workers, timeout=_IDLE_SECONDS, initializer=_settle_in
+            workers, timeout=_IDLE_SECONDS, initializer=_prepare_worker
         )
 
-    def room(self) -> int:
+    def capacity(self) -> int:
         return 3 * self._workers
 
-    def hand_out(self, job: Job) -> Job:
+    def submit(self, job: Job) -> Job:
         future: Future[Any] = Future()
         try:
             future = self._pool.submit(job)
@@ -80,13 +80,13 @@ class Processes:
         self._pool.shutdown(kill_workers=True)
 
 
-def _settle_in() -> None:
+def _prepare_worker() -> None:
     """Ctrl-C is for the parent, whose standard output must hold only the results."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.stdout = sys.stderr
 
 
-class Cluster:
+class DaskCluster:
     """The scheduler hands a dead worker's jobs to another."""
 
     def __init__(self, address: str) -> None:
@@ -101,10 +101,10 @@ class Cluster:
             raise SobremesaError("bad_scheduler", message) from None
         self._threads, self._counted_at = 0, -float("inf")
 
-    def room(self) -> int:
+    def capacity(self) -> int:
         return 3 * max(1, self._thread_count())
 
-    def hand_out(self, job: Job) -> Job:
+    def submit(self, job: Job) -> Job:
         from distributed import KilledWorker
 
         future = self._client.submit(job, pure=False)
@@ -144,8 +144,8 @@ class Cluster:
         return self._threads
 
 
-def crew_of(workers: int | None, scheduler: str | None, deals: int) -> Crew:
+def executor_for(workers: int | None, scheduler: str | None, deals: int) -> Executor:
     if scheduler is not None:
-        return Cluster(scheduler)
+        return DaskCluster(scheduler)
     count = min(deals, workers or loky.cpu_count())
-    return Alone() if count == 1 else Processes(count)
+    return InProcess() if count == 1 else ProcessPool(count)

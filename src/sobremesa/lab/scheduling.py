@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import Protocol, TypeVar
 
 from sobremesa.core.errors import SobremesaError
-from sobremesa.lab.crews import Crew, Job, WorkerLost
+from sobremesa.lab.executors import Executor, Job, WorkerLost
 
 # Long enough to hide the cost of handing it out, and short enough that Ctrl-C loses little
 _BATCH_SECONDS = 0.3
@@ -24,7 +24,7 @@ B = TypeVar("B", bound=Timed)
 
 
 def run_in_batches(
-    crew: Crew,
+    executor: Executor,
     stem: str,
     numbers: range,
     job_for: Callable[[range], Callable[[], B]],
@@ -36,11 +36,11 @@ def run_in_batches(
     waiting: deque[tuple[range, Job]] = deque()
     progress(0, len(numbers))
     while left or waiting:
-        while left and len(waiting) < crew.room():
+        while left and len(waiting) < executor.capacity():
             # Batches shrink toward the end, so that all workers finish together.
-            count = max(1, min(size, len(left) // crew.room()))
+            count = max(1, min(size, len(left) // executor.capacity()))
             part, left = left[:count], left[count:]
-            waiting.append((part, crew.hand_out(job_for(part))))
+            waiting.append((part, executor.submit(job_for(part))))
         part, wait = waiting.popleft()
         try:
             batch = wait()

@@ -21,7 +21,7 @@ class Cell(NamedTuple):
     marks: str
 
 
-class Reading:
+class Formatted:
     def __init__(self, results: Results) -> None:
         self.results = results
         self.rule_sets: list[dict[str, Any]] = results["rule_sets"]

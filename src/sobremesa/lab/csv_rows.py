@@ -12,7 +12,7 @@ from sobremesa.lab.study import Study
 _BEGIN_A_FORMULA = ("=", "+", "-", "@", "\t", "\r", "\n")
 
 
-class Rows:
+class CsvRows:
     def __init__(self, study: Study, draft: Draft) -> None:
         self._study, self._writer = study, csv.writer(draft)
         self._seats = range(max(each.rules.players for each in study.rule_sets))
