@@ -39,7 +39,7 @@ def test_the_host_edits_saves_resets_and_loads_a_box(server, person):
     with ana.page.expect_download() as saved:
         ana.press("Save a file")
     box = {"roles": {"saboteur": 2}, "cards": {"rockfall": 1}}
-    assert GAMES["saboteur"].file_option("box").read_file(saved.value.path()) == box
+    assert GAMES["saboteur"].options_in_file("box", saved.value.path()) == {"box": box}
 
     ana.press("As printed")
     expect(ana.page.locator(".piece.changed")).to_have_count(0)

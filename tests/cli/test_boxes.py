@@ -19,12 +19,13 @@ def simulated(*flags, cwd=None):
 def test_a_printed_box_is_the_printed_game_at_any_table(name):
     code, text = run("box", name)
     (option,) = GAMES[name].file_options.values()
-    assert (code, text[0], option.read(text.encode())) == (0, "#", option.default)
+    found = GAMES[name].options_in(option.name, text.encode())
+    assert (code, text[0], found) == (0, "#", {option.name: option.default})
 
 
 def test_a_box_printed_for_a_number_of_players_fixes_every_count():
     _, text = run("box", "saboteur", "--players", 7)
-    box = GAMES["saboteur"].file_option("box").read(text.encode())
+    box = GAMES["saboteur"].options_in("box", text.encode())["box"]
     assert box == {"roles": {"miner": 5, "saboteur": 3, "selfish": 0}, "hand": 5}
 
 

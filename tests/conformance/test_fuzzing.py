@@ -129,7 +129,10 @@ def test_boards(data):
     file = bytearray((ROOT / "src" / "sobremesa" / "games" / "gus" / "board.toml").read_bytes())
     start = data.draw(st.integers(0, len(file)))
     file[start : start + data.draw(st.integers(0, 9))] = data.draw(st.binary(max_size=4))
-    for read in (lambda: option.read(bytes(file)), lambda: damaged(data.draw, option.default)):
+    for read in (
+        lambda: GAMES["gus"].options_in("board", bytes(file))["board"],
+        lambda: damaged(data.draw, option.default),
+    ):
         try:
             game = sobremesa.new_game("gus", 3, 1, board=read())
         except sobremesa.SobremesaError:

@@ -27,7 +27,10 @@ BOX = {
     "cards": {"N+S": 2, "break-pick": 0, "rockfall": 1},
     "gold": {"0": 6},
 }
-read = GAMES["saboteur"].file_option("box").read
+
+
+def read(file):
+    return GAMES["saboteur"].options_in("box", file)["box"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
@@ -129,3 +132,23 @@ def test_a_layout_grows_with_the_box_or_says_why_it_cannot():
     )
     with pytest.raises(sobremesa.SobremesaError, match="12"):
         env("saboteur2", 3, box={"hand": 13})
+
+
+def test_a_file_may_set_other_options_as_people_type_them():
+    file = 'hand = 4\n[Options]\nDistance = "11"\nno-spare-role = "True"\n'.encode("utf-16")
+    found = GAMES["saboteur"].options_in("box", file)
+    assert found == {"distance": 11, "no_spare_role": True, "box": {"hand": 4}}
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("distance = 40", r"at options\.distance: .* from 4 to 12, not 40"),
+        ("distanse = 9", "Did you mean 'distance'"),
+        ("box = 1", "there is no key 'box'"),
+        ("selfish = 2", "true or false"),
+    ],
+)
+def test_a_bad_option_in_a_file_is_named(line, cause):
+    with pytest.raises(sobremesa.SobremesaError, match=cause):
+        read(f"[options]\n{line}".encode())

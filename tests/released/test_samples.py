@@ -45,13 +45,13 @@ def test_a_backup_is_restored_and_its_games_go_on(tmp_path, database):
 
 @pytest.mark.parametrize("file", sorted(SAMPLES.glob("boards/*.toml")), ids=lambda it: it.stem)
 def test_a_board_file_gives_the_board_that_it_gave(file):
-    board = GAMES["gus"].file_option("board").read_file(file)
+    board = GAMES["gus"].options_in_file("board", file)["board"]
     assert board == json.loads(file.with_suffix(".json").read_bytes())
 
 
 @pytest.mark.parametrize("file", sorted(SAMPLES.glob("boxes/*.toml")), ids=lambda it: it.stem)
 def test_a_box_file_gives_the_box_that_it_gave(file):
-    box = GAMES[file.stem.split("-")[1]].file_option("box").read_file(file)
+    box = GAMES[file.stem.split("-")[1]].options_in_file("box", file)["box"]
     assert box == json.loads(file.with_suffix(".json").read_bytes())
 
 

@@ -12,7 +12,8 @@ BOARD = "board"
 
 def files_named(spec: GameSpec, **files: Path | None) -> dict[str, Any]:
     """The options that flags such as `--board` stand for."""
-    return {name: spec.file_named(name, file) for name, file in files.items() if file}
+    found = [spec.options_in_file(name, file) for name, file in files.items() if file]
+    return {name: value for options in found for name, value in options.items()}
 
 
 def warn_of(cautions: Iterable[str]) -> None:

@@ -64,7 +64,9 @@ def play(
     seed = seed_text(seed)
     count = spec.suggested_players if players is None else players
     options = {key: value_in(text) for key, text in map(key_and_text, option or [])}
-    match = spec.new_game(count, seed, options | files_named(spec, board=board, box=box))
+    in_files = files_named(spec, board=board, box=box)
+    whole_files = {name: it for name, it in in_files.items() if name in spec.file_options}
+    match = spec.new_game(count, seed, in_files | options | whole_files)
     warn_of(it.message for it in spec.cautions(match._origin.rules.options, count))
     opponents = _opponents(bots, count - 1, seed)
     names = ["Player"]

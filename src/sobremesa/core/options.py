@@ -4,12 +4,10 @@ import operator
 from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, NamedTuple, Protocol, SupportsIndex
 
 from sobremesa.core.errors import SobremesaError, nearest, quote, suggest
-from sobremesa.core.files import first_bytes
-from sobremesa.core.typed_files import MOST_BYTES, table_in
+from sobremesa.core.typed_files import MOST_BYTES
 from sobremesa.core.words import folded
 
 # No file's keys go deeper.
@@ -111,15 +109,6 @@ class FileOption:
 
     def checked(self, value: object) -> dict[str, Any]:
         return self.check(value)
-
-    def read(self, data: bytes) -> dict[str, Any]:
-        return self.check(table_in(self.name, data))
-
-    def read_file(self, file: Path) -> dict[str, Any]:
-        try:
-            return self.read(first_bytes(file, MOST_BYTES + 1))
-        except SobremesaError as error:
-            raise SobremesaError(error.code, f"{file}: {error.message}") from None
 
     def describe(self) -> dict[str, Any]:
         limits = {"max_bytes": MOST_BYTES}

@@ -12,14 +12,26 @@ from sobremesa.core.boxes import BOX, Box
 from sobremesa.core.chance import seed_text
 from sobremesa.core.errors import SobremesaError, quote, suggest
 from sobremesa.core.figures import GameFigures
+from sobremesa.core.files import first_bytes
 from sobremesa.core.game import POSITION_FORMAT, Game, Origin, Rules, View
-from sobremesa.core.options import Caution, FileOption, Option, resolve_options, whole_number
+from sobremesa.core.options import (
+    Caution,
+    FileOption,
+    Option,
+    Switch,
+    resolve_options,
+    whole_number,
+)
 from sobremesa.core.reading import Field
 from sobremesa.core.talk import Claim
 from sobremesa.core.tensors import Encoder
 from sobremesa.core.text import GameText
+from sobremesa.core.typed_files import MOST_BYTES, table_in
+from sobremesa.core.typed_values import as_flag, as_key, as_number, with_keys
+from sobremesa.core.words import folded
 
 POSITION_HEAD = ("format", "game", "options")
+OTHER_OPTIONS = "options"
 
 
 @dataclass(frozen=True)
@@ -108,12 +120,31 @@ class GameSpec:
             raise SobremesaError("bad_option", message, option="preset")
         return self.presets[name]
 
-    def file_named(self, option: str, path: str | Path) -> dict[str, Any]:
-        """The value in that file, or if there is none, of the preset that has its name."""
-        preset = self.presets.get(str(path), {})
-        if option in preset and not Path(path).exists():
-            return dict(preset[option])
-        return self.file_option(option).read_file(Path(path))
+    def options_in(self, option: str, file: bytes) -> dict[str, Any]:
+        """What a box or board file sets: that option, and any others in its table `options`."""
+        own, table = self.file_option(option), table_in(option, file)
+        titles = [key for key in table if folded(key) == OTHER_OPTIONS][:1]
+        others = Field(table.pop(titles[0]) if titles else {}, option, OTHER_OPTIONS)
+        typed = with_keys(others, len(self.options), as_key)
+        known = {it.name: it for it in self.options if it is not own}
+        typed.allow_only(known)
+        found = {}
+        for name in filter(typed.has, known):
+            value = typed.required(name)
+            value = as_flag(value) if isinstance(known[name], Switch) else as_number(value)
+            with value.blamed():
+                found[name] = known[name].checked(value.value)
+        return {**found, option: own.check(table)}
+
+    def options_in_file(self, option: str, path: str | Path) -> dict[str, Any]:
+        """If there is no such file, the option's value in the preset that has its name."""
+        preset, name = self.presets.get(str(path), {}), self.file_option(option).name
+        if name in preset and not Path(path).exists():
+            return {name: dict(preset[name])}
+        try:
+            return self.options_in(name, first_bytes(Path(path), MOST_BYTES + 1))
+        except SobremesaError as error:
+            raise SobremesaError(error.code, f"{path}: {error.message}") from None
 
     def own_files(self, options: Mapping[str, Any]) -> list[FileOption]:
         """The file options that these resolved options give a value that is none of ours."""

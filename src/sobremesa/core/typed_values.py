@@ -46,3 +46,9 @@ def as_number(typed: Field) -> Field:
     if isinstance(value, float) and value.is_integer():
         return replace(typed, value=int(value))
     return typed
+
+
+def as_flag(typed: Field) -> Field:
+    """With true or false in place of that word in quotes."""
+    word = tidy(typed) if isinstance(typed.value, str) else ""
+    return replace(typed, value=word == "true") if word in ("true", "false") else typed

@@ -56,7 +56,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         players = options.pop("players", spec.suggested_players)
         for name in spec.file_options:
             if path := options.pop(name, ""):
-                options[name] = spec.file_named(name, path)
+                options |= spec.options_in_file(name, path)
         self.encoding = Encoding(spec.name, players, options)
         info = pyspiel.GameInfo(
             num_distinct_actions=self.encoding.encoder.actions.size,

@@ -23,35 +23,57 @@ class RuleSet(NamedTuple):
     """The options that were asked for, with a file's name in place of its contents."""
 
 
-class _Value(NamedTuple):
+class Value(NamedTuple):
     shown: object
     value: object
+    others: Mapping[str, object] = {}
+    """The other options that a file sets. One that is asked for by name overrides them."""
 
 
 def rule_sets_of(spec: GameSpec, players: object, options: object) -> list[RuleSet]:
-    if not isinstance(options, Mapping):
-        spec.resolve(options)
-    assert isinstance(options, Mapping)
-    asked = {name: _listed(name, values) for name, values in options.items()}
-    counts = _listed("players", spec.suggested_players if players is None else players)
+    asked, counts = lists_in(spec, options, MOST_RULE_SETS), counts_in(spec, players)
     if math.prod(map(len, [counts, *asked.values()])) > MOST_RULE_SETS:
         raise SobremesaError("too_many", f"At most {MOST_RULE_SETS} rule sets can be compared.")
-    values = {
-        name: [_value_of(spec, name, each, place) for place, each in enumerate(listed, start=1)]
-        for name, listed in asked.items()
-    }
+    values = checked_values(spec, asked)
     varied = [name for name in values if len(values[name]) > 1]
-    rule_sets = []
-    for count, *picked in itertools.product(map(spec.checked_players, counts), *values.values()):
-        chosen = dict(zip(values, picked, strict=True))
-        rules = spec.rules_for(count, {name: each.value for name, each in chosen.items()})
-        words = [f"{count} players"] * (len(counts) > 1 or not varied)
-        words += [f"{name}={typed(chosen[name].shown)}" for name in varied]
-        rule_sets.append(RuleSet(", ".join(words), rules, {k: v.shown for k, v in chosen.items()}))
+    rule_sets = [
+        rule_set_of(spec, count, dict(zip(values, picked, strict=True)), varied, len(counts) > 1)
+        for count, *picked in itertools.product(counts, *values.values())
+    ]
     labels = [each.label for each in rule_sets]
     if twice := [label for label in labels if labels.count(label) > 1]:
         raise SobremesaError("bad_option", f"The rule set {quote(twice[0])} is asked for twice.")
     return rule_sets
+
+
+def rule_set_of(
+    spec: GameSpec, players: Any, chosen: dict[str, Value], varied: list[str], shows_players: bool
+) -> RuleSet:
+    in_files = {name: it for each in chosen.values() for name, it in each.others.items()}
+    rules = spec.rules_for(players, in_files | {name: it.value for name, it in chosen.items()})
+    words = [f"{players} players"] * (shows_players or not varied)
+    words += [f"{name}={typed(chosen[name].shown)}" for name in varied]
+    return RuleSet(", ".join(words), rules, {name: it.shown for name, it in chosen.items()})
+
+
+def counts_in(spec: GameSpec, players: object) -> list[Any]:
+    counts = spec.suggested_players if players is None else players
+    return [spec.checked_players(it) for it in _listed("players", counts, MOST_RULE_SETS)]
+
+
+def lists_in(spec: GameSpec, options: object, most: int) -> dict[str, list[Any]]:
+    """Each option's values. Of too many, only one too many are kept."""
+    if not isinstance(options, Mapping):
+        spec.resolve(options)
+    assert isinstance(options, Mapping)
+    return {name: _listed(name, values, most) for name, values in options.items()}
+
+
+def checked_values(spec: GameSpec, asked: dict[str, list[Any]]) -> dict[str, list[Value]]:
+    return {
+        name: [_value_of(spec, name, each, place) for place, each in enumerate(listed, start=1)]
+        for name, listed in asked.items()
+    }
 
 
 def typed(value: object) -> str:
@@ -59,23 +81,24 @@ def typed(value: object) -> str:
     return value if isinstance(value, str) else json.dumps(value, default=str)
 
 
-def _listed(name: object, values: object) -> list[Any]:
+def _listed(name: object, values: object, most: int) -> list[Any]:
     if not isinstance(values, (list, tuple, range)):
         return [values]
     if not values:
         raise SobremesaError("bad_option", f"The list of values for {quote(name)} is empty.")
-    return list(values[: MOST_RULE_SETS + 1])
+    return list(values[: most + 1])
 
 
-def _value_of(spec: GameSpec, name: str, value: object, place: int) -> _Value:
+def _value_of(spec: GameSpec, name: str, value: object, place: int) -> Value:
     option = spec.file_options.get(name)
     if option is None:
         # A part of a file is checked with the rest of it, and a default may be left out.
         is_a_part = isinstance(name, str) and "." in name
         checked = value if is_a_part else spec.resolve({name: value}).get(name, value)
-        return _Value(checked, checked)
+        return Value(checked, checked)
     if value == DEFAULT:
-        return _Value(DEFAULT, option.default)
+        return Value(DEFAULT, option.default)
     if isinstance(value, (str, os.PathLike)):
-        return _Value(os.fspath(value), spec.file_named(name, os.fspath(value)))
-    return _Value(f"{name} {place}", value)
+        found = spec.options_in_file(name, os.fspath(value))
+        return Value(os.fspath(value), found.pop(name), found)
+    return Value(f"{name} {place}", value)

@@ -38,7 +38,7 @@ class OptionFiles:
 
 
 def _read(game: str, name: str, file: bytes) -> dict[str, Any]:
-    return spec_of(game).file_option(name).read(file)
+    return spec_of(game).options_in(name, file)
 
 
 def _cautions(game: str, options: dict[str, Any]) -> list[Caution]:

@@ -11,7 +11,11 @@ import sobremesa
 from sobremesa.games import GAMES
 from tests.support.boards import LARGE, SMALL, as_toml
 
-board_in_file = GAMES["gus"].file_option("board").read
+
+def board_in_file(file):
+    return GAMES["gus"].options_in("board", file)["board"]
+
+
 CLEAN = as_toml(LARGE)
 ACCENTED = CLEAN.replace("marron", "marrón").replace("ambar", "Ámbar")
 DEFAULT = sobremesa.describe("gus")["options"]["board"]["default"]

@@ -85,8 +85,8 @@ async def change_options(body: bodies.OptionChanges, call: Caller) -> Progress:
 async def load_option(name: str, request: Request, call: Caller, services: ServicesOf) -> Progress:
     """The body is a file as it was saved, since only the game can tell its encoding and format."""
     require_host_in_lobby(call.table, call.key)
-    value = await services.registry.files.read(call.table.spec, name, await request.body())
-    return await call.submit(lambda table: lobby.set_options(table, call.key, {name: value}))
+    options = await services.registry.files.read(call.table.spec, name, await request.body())
+    return await call.submit(lambda table: lobby.set_options(table, call.key, options))
 
 
 @router.post("/tables/{code}/settings")
