@@ -41,7 +41,7 @@ def bar(
 
 def charts(found: dict[str, Formatted]) -> dict[str, str]:
     saboteurs = [
-        bar(found["saboteurs"], 2 * index, "endings", "saboteurs", f"{index + 3} players")
+        bar(found["saboteurs"], 2 * index, "sides", "saboteurs", f"{index + 3} players")
         for index in range(8)
     ]
     roles = [
@@ -66,7 +66,9 @@ def charts(found: dict[str, Formatted]) -> dict[str, str]:
         for seat in range(index + 2)
     ]
     return {
-        "saboteurs": bar_chart("Rounds that the saboteurs win", saboteurs, 1.0, 0.5),
+        "saboteurs": bar_chart(
+            "Rounds with a saboteur that the saboteurs win", saboteurs, 1.0, 0.5
+        ),
         "roles": bar_chart("Nuggets a round, with six players", roles, 4.0),
         "stalls": bar_chart("Games of Campo that end in a stalemate", stalls, 0.15),
         "seats": bar_chart("Games of the Güs won, by seat", seats, 0.65),
@@ -81,7 +83,7 @@ def main() -> None:
     found = {name: study(name, chosen.folder, workers) for name in STUDIES}
     for name, chart in charts(found).items():
         # On a dark page, dark letters need paper.
-        on_paper = chart.replace("<svg ", '<svg width="560" style="background:#fff" ', 1)
+        on_paper = str(chart).replace("<svg ", '<svg width="560" style="background:#fff" ', 1)
         (_IMAGES / f"balance-{name}.svg").write_text(f"{on_paper}\n", encoding="utf-8")
 
 

@@ -84,6 +84,9 @@ def simulate(
     progress: _Callable[[int, int], None] | None = None,
     talk: bool = False,
     records: str | _os.PathLike[str] | None = None,
+    cards: bool = False,
+    skill: bool = False,
+    also_with: str | type | None = None,
 ) -> dict[str, _Any]:
     """Plays many games between bots, and returns what `sobremesa simulate --json` prints.
 
@@ -91,14 +94,17 @@ def simulate(
     returns the results so far.
     """
     # Imported here, since most programs want only the engines.
-    from sobremesa.lab.simulation import run_study
+    from sobremesa.lab.follow_ups import follow_ups_of
+    from sobremesa.lab.runs import Run
+    from sobremesa.lab.simulation import Paths, run_study
     from sobremesa.lab.study import study_of
 
-    study = study_of(name, players, games, bots, seed, {} if options is None else options)
+    study = study_of(name, players, games, bots, seed, {} if options is None else options, talk)
+    follow_ups = follow_ups_of(cards, skill, also_with)
     for caution in dict.fromkeys(study.cautions()):
         _warnings.warn(caution, stacklevel=2)
-    study = study._replace(has_talk=bool(talk))
-    results, failure = run_study(study, workers, scheduler, csv, report, progress, records)
+    run = Run(workers, scheduler, progress)
+    results, failure, _ = run_study(study, run, Paths(csv, report, records), follow_ups)
     if failure is not None:
         failure.params["results"] = results
         raise failure

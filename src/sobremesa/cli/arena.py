@@ -17,6 +17,7 @@ from sobremesa.games import spec_of
 from sobremesa.lab.arena import page
 from sobremesa.lab.arena.running import run_tournament
 from sobremesa.lab.arena.tournament import DEFAULT_DEALS, DEFAULT_MOVE_SECONDS, tournament_of
+from sobremesa.lab.runs import Run
 
 _LINES_OF_OUTPUT = 6
 
@@ -57,7 +58,7 @@ def arena(
     rules = tournament.rule_set.rules
     warn_of(it.message for it in spec_of(game).cautions(rules.options, rules.players))
     with runs.progress_bar() as advance:
-        outcome = run_tournament(tournament, workers, scheduler, report, records, advance)
+        outcome = run_tournament(tournament, Run(workers, scheduler, advance), report, records)
     runs.finish(outcome, as_json, _show)
 
 

@@ -8,6 +8,9 @@ import typer
 
 from sobremesa.core.errors import SobremesaError, quote
 
+MOST_VALUES = 1000
+_RANGE = re.compile(r"\s*([0-9]{1,12})\s*(?:-|–|\.\.)\s*([0-9]{1,12})\s*")
+
 Database = Annotated[
     str | None,
     typer.Option(
@@ -26,8 +29,22 @@ def key_and_text(typed: str) -> tuple[str, str]:
 
 
 def values_in(text: str) -> list[object]:
-    """A comma parts two values, unless it is within brackets."""
-    return [value_in(each) for each in re.split(r",(?![^\[\]{}]*+[\]}])", text)]
+    """A comma parts two values, unless it is within brackets. `6-9` is four values."""
+    values: list[object] = []
+    for part in re.split(r",(?![^\[\]{}]*+[\]}])", text):
+        ends = _RANGE.fullmatch(part)
+        values += [value_in(part)] if ends is None else _range_of(part, ends)
+        if len(values) > MOST_VALUES:
+            raise SobremesaError("bad_flag", f"An option takes at most {MOST_VALUES:,} values.")
+    return values
+
+
+def _range_of(typed: str, ends: re.Match[str]) -> range:
+    least, most = int(ends[1]), int(ends[2])
+    if most < least:
+        message = f"A range runs upward, as in {most}-{least}, so not {quote(typed)}."
+        raise SobremesaError("bad_flag", message)
+    return range(least, most + 1)[: MOST_VALUES + 1]
 
 
 def value_in(text: str) -> object:

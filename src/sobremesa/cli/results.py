@@ -4,23 +4,36 @@ from typing import Any
 
 from rich import box
 from rich.console import Console
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from sobremesa.core.words import printable_lines
 from sobremesa.lab.formatting import Formatted, spoken
-from sobremesa.lab.results import Results
 
 _ITEMS_WIDTH, _COLUMN_WIDTH = 22, 27
 
 
-def show_results(results: Results) -> None:
-    console, formatted = Console(highlight=False), Formatted(results)
-    console.print(_text(results["title"], "bold"))
-    console.print(_text(formatted.setting()))
+def show_verdict(formatted: Formatted) -> None:
+    console = Console(highlight=False)
+    console.print(_text(formatted.results["title"], "bold"))
+    for sentence in formatted.verdict():
+        console.print(_text(f"\n{sentence}"))
+    console.print(_text(f"\n{formatted.setting()}", "dim"))
+    for title, note, (heads, *rows) in formatted.listings():
+        console.print(_text(f"\n{title}", "bold"), _text(note, "dim"), sep="\n")
+        columns = [Column(_text(head), overflow="fold") for head in heads]
+        table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, header_style="")
+        for row in rows:
+            table.add_row(*map(_text, row))
+        console.print(table)
+
+
+def show_results(formatted: Formatted) -> None:
+    show_verdict(formatted)
+    console = Console(highlight=False)
     abreast = max(1, (console.width - _ITEMS_WIDTH) // _COLUMN_WIDTH)
-    for key in filter(formatted.items, results["measures"]):
-        console.print(_text(f"\n{results['measures'][key]['title']}", "bold"))
+    for key in formatted.measures():
+        console.print(_text(f"\n{formatted.title(key)}", "bold"))
         if len(formatted.rule_sets) <= abreast:
             console.print(_rule_sets_abreast(formatted, key))
             continue
@@ -28,10 +41,6 @@ def show_results(results: Results) -> None:
         for start in range(0, len(items), abreast):
             console.print(_items_abreast(formatted, key, items[start:][:abreast]))
     console.print(_text("\n" + "\n".join(formatted.key_to_marks()), "dim"))
-    for heading, sentences in formatted.findings():
-        console.print(_text(f"\n{heading}", "bold"))
-        for sentence in sentences:
-            console.print(_text(f"  {sentence}"), soft_wrap=True)
 
 
 def _rule_sets_abreast(formatted: Formatted, key: str) -> Table:

@@ -1,9 +1,13 @@
-"""What a game tells the lab of a finished game. Every figure is one sum over another."""
+"""What a game tells the lab. Every figure is one sum over another."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from sobremesa.core.game import Game, Rules
+
+# A measure's key, and one of its items
+Figure = tuple[str, str]
+SIDES = "sides"
 
 
 class Measure(NamedTuple):
@@ -21,7 +25,7 @@ class Count(NamedTuple):
 
     key: str
     item: str
-    amount: int
+    amount: float
     out_of: int = 1
 
 
@@ -34,7 +38,36 @@ class RoleResult(NamedTuple):
     pay: int
 
 
+class Moment(NamedTuple):
+    """A game just before a move."""
+
+    turn: int
+    """Any number that changes when a new turn begins."""
+    standings: list[int]
+    """Whoever has the most is in the lead."""
+    has_choice: bool
+    """Whether the player whose turn it is has a real one to make."""
+
+
+class Sides(NamedTuple):
+    """Two items of the measure SIDES, which should each win half the time."""
+
+    judged: str
+    other: str
+    rounds: str
+    """Which rounds count, in words."""
+
+
 class GameFigures(Protocol):
+    @property
+    def headlines(self) -> Mapping[Figure, str]:
+        """The figures by which a change is judged, each with its name in a sentence."""
+
+    @property
+    def two_sides(self) -> Sides | None: ...
+
+    def moment(self, game: Game) -> Moment: ...
+
     def roles(self, rules: Rules) -> list[str]:
         """Empty in a game with none."""
 
@@ -48,6 +81,8 @@ class GameFigures(Protocol):
 
 
 class NoRoles:
+    two_sides: Sides | None = None
+
     def roles(self, rules: Rules) -> list[str]:
         return []
 

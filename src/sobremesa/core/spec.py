@@ -10,6 +10,7 @@ from typing import Any
 
 from sobremesa.core.boxes import BOX, Box
 from sobremesa.core.chance import seed_text
+from sobremesa.core.decks import Deck
 from sobremesa.core.errors import SobremesaError, quote, suggest
 from sobremesa.core.figures import GameFigures
 from sobremesa.core.files import first_bytes
@@ -47,6 +48,9 @@ class GameSpec:
     presets: Mapping[str, Mapping[str, Any]]
     text: GameText
     figures: GameFigures
+    deck: Deck
+    levers: Mapping[str, Sequence[object]]
+    """The options and values that `tune` searches if it is given none."""
     encoder: Callable[[Rules], Encoder]
     deal: Callable[[Origin], Game]
     seats_key: str
@@ -60,6 +64,8 @@ class GameSpec:
     """With it, `box.option()` is among the options."""
     suggested_preset: str | None = None
     """For a lobby to begin with. Programs rely on the defaults, so those can't be bettered."""
+    sides: Mapping[str, Any] | None = None
+    """How two sides stand at each table, for a lobby. docs/http.md has the keys."""
     pace: float = 1.0
     """A bot's pause, as a share of the usual one: less where a turn takes several moves."""
     has_secrets: bool = True

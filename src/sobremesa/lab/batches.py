@@ -12,6 +12,7 @@ from sobremesa.core.errors import SobremesaError
 from sobremesa.core.game import Origin
 from sobremesa.entrants.match import Match, fault_in, tell_of_the_end
 from sobremesa.games import GAMES
+from sobremesa.lab.excitement import Timeline
 from sobremesa.lab.measures import Tally, tally_of
 from sobremesa.lab.rule_sets import RuleSet, typed
 from sobremesa.lab.study import Study
@@ -29,6 +30,12 @@ class Played(NamedTuple):
     record: dict[str, Any] | None
 
 
+# What makes each bot from a seed, by its name
+Makers = dict[str, Callable[[int], Bot]]
+# Gives a game for each rule set, or none if the deal is skipped
+DealPlayer = Callable[[Study, int, Makers], list[Played]]
+
+
 class Batch(NamedTuple):
     totals: Totals
     games: list[Played]
@@ -44,32 +51,45 @@ def require_release(release: str) -> None:
         raise SobremesaError("bad_worker", message)
 
 
-def play_batch(study: Study, deals: range, lists_games: bool, release: str) -> Batch:
+def play_batch(
+    study: Study,
+    deals: range,
+    lists_games: bool,
+    release: str,
+    play_deal: DealPlayer | None = None,
+) -> Batch:
     began, totals = time.monotonic(), Totals(len(study.rule_sets))
     listed: list[Played] = []
     try:
         require_release(release)
         makers = {entrant.name: entrant.find() for entrant in study.entrants}
         for deal in deals:
-            games = [_play(study, it, deal, makers) for it in range(len(study.rule_sets))]
-            totals.add_deal([game.tally for game in games])
+            games = (play_deal or play_under_each)(study, deal, makers)
+            if games:
+                totals.add_deal([game.tally for game in games])
             listed += games if lists_games else []
     except SobremesaError as failure:
         return Batch(totals, listed, time.monotonic() - began, failure)
     return Batch(totals, listed, time.monotonic() - began, None)
 
 
-def _play(study: Study, index: int, deal: int, makers: dict[str, Callable[[int], Bot]]) -> Played:
+def play_under_each(study: Study, deal: int, makers: Makers) -> list[Played]:
+    return [_play(study, index, deal, makers) for index in range(len(study.rule_sets))]
+
+
+def _play(study: Study, index: int, deal: int, makers: Makers) -> Played:
     rule_set, seed = study.rule_sets[index], study.seed_of(deal)
     game = GAMES[study.game].deal(Origin(rule_set.rules, seed))
     names = [entrant.name for entrant in study.seating(game.players, deal)]
     # A bot's seed says nothing of the deal's, and suits any library's generator.
     luck, bots, match, seat = Chance(seed, "bots"), [], Match(game, study.has_talk), 0
+    timeline = Timeline(game)
     try:
         for seat in range(game.players):
             bots.append(makers[names[seat]](luck.below(2**31)))
         while (mover := game.to_move) is not None:
             seat = mover
+            timeline.look()
             match.play(match.move_of(bots[seat]))
             match.listen_to(bots[seat], seat)
     except (Exception, SystemExit) as error:
@@ -82,7 +102,8 @@ def _play(study: Study, index: int, deal: int, makers: dict[str, Callable[[int],
     for seat, bot in enumerate(bots):
         tell_of_the_end(bot, game, seat)
     record = match.record(names) if study.keeps_records else None
-    return Played(index, seed, names, game.scores, tally_of(game, names, match.moves), record)
+    tally = tally_of(game, names, match.moves, timeline.counts())
+    return Played(index, seed, names, game.scores, tally, record)
 
 
 def command_for(study: Study, rule_set: RuleSet, seed: str) -> str:

@@ -1,15 +1,27 @@
-"""Results in words, for the terminal and the report alike."""
+"""Results as text, for the terminal and the report alike."""
 
-from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from sobremesa.lab.measures import WINS_BY_BOT, WINS_BY_SEAT
+from sobremesa.core.figures import SIDES, Figure
+from sobremesa.games import GAMES
+from sobremesa.lab import excitement
+from sobremesa.lab.measures import MINUTES, SECONDS, WINS_BY_SEAT
 from sobremesa.lab.results import FAIR_SHARE, Results
 from sobremesa.lab.rule_sets import typed
-from sobremesa.lab.statistics import FEWEST_GAMES
 
 DIFFERS, UNFAIR = "*", "†"
-_MOST_FINDINGS = 4
+_INTERVAL = ("value", "low", "high")
+_HOLDS = {True: "holds", False: "does not hold", None: "unclear"}
+
+# Beside a game's headlines, a verdict may speak of these, with an item in place of the braces.
+_NAMES_OF_ITEMS = {WINS_BY_SEAT: "the share of the wins for {}", "pay_by_role": "the pay of a {}"}
+_NAMES = {
+    (excitement.LEAD, excitement.CHANGES): "the number of changes of the lead",
+    (excitement.EXCITEMENT, excitement.COMEBACKS): "the share of games won from behind",
+    (excitement.EXCITEMENT, excitement.UNSETTLED): "the share of a game before it is settled",
+    (excitement.EXCITEMENT, excitement.NO_CHOICE): "the share of turns with no real choice",
+    ("length", "moves"): "the number of moves",
+}
 
 
 class Cell(NamedTuple):
@@ -21,16 +33,55 @@ class Cell(NamedTuple):
     marks: str
 
 
+class Listing(NamedTuple):
+    """A table of text. Its first row is the heads."""
+
+    title: str
+    note: str
+    rows: list[list[str]]
+
+
 class Formatted:
+    kind = "Balance report"
+    method = (
+        "Bots played these games by the exact rules, so the figures tell how the rules treat bots. "
+        "People may play otherwise. An interval allows for the rounds of one game not being "
+        "independent. Rule sets are compared deal by deal, and what is called beyond chance has "
+        "passed Holm's correction for the many comparisons."
+    )
+
     def __init__(self, results: Results) -> None:
         self.results = results
         self.rule_sets: list[dict[str, Any]] = results["rule_sets"]
-        self._real = [it for it in results["differences"] if it["beyond_chance"]]
+        self.game_figures = GAMES[results["game"]].figures
+        self.differences = {
+            (it["rule_set"], it["against"], it["measure"], it["item"]): it
+            for it in [*results["differences"], *results["more_differences"]]
+        }
         self._marks: dict[tuple[str, str, str], str] = {}
-        for it in self._real:
-            place = it["rule_set"], it["measure"], it["item"]
-            mark = UNFAIR if it["against"] == FAIR_SHARE else DIFFERS
-            self._marks[place] = self._marks.get(place, "") + mark
+        for (label, against, key, item), it in self.differences.items():
+            mark = (UNFAIR if against == FAIR_SHARE else DIFFERS) * it["beyond_chance"]
+            self._marks[label, key, item] = self._marks.get((label, key, item), "") + mark
+        # Each one's name in a sentence, the most telling first
+        self.main_figures: dict[Figure, str] = dict(self.game_figures.headlines)
+        for key, name in _NAMES_OF_ITEMS.items():
+            items = results["measures"].get(key, {}).get("items", [])
+            self.main_figures |= {(key, item): name.format(item) for item in items}
+        self.main_figures |= _NAMES
+
+    def verdict(self) -> list[str]:
+        return list(self.results["verdict"])
+
+    def measures(self) -> list[str]:
+        """The keys of those that have a figure, in the order in which they are shown."""
+        found = filter(self.items, self.results["measures"])
+        return sorted(found, key=lambda key: key not in (SIDES, MINUTES, SECONDS))
+
+    def title(self, key: str) -> str:
+        return str(self.results["measures"][key]["title"])
+
+    def is_share(self, key: str) -> bool:
+        return bool(self.results["measures"][key]["share"])
 
     def items(self, key: str) -> list[str]:
         """Those that some rule set has a figure for."""
@@ -38,13 +89,25 @@ class Formatted:
         return [it for it in listed if any(it in each["figures"][key] for each in self.rule_sets)]
 
     def cell(self, rule_set: dict[str, Any], key: str, item: str) -> Cell | None:
-        figure = rule_set["figures"][key].get(item)
+        figure = rule_set["figures"].get(key, {}).get(item)
         if figure is None:
             return None
         value, low, high = figure["value"], figure["low"], figure["high"]
-        ends = [self._bare(key, it, value) for it in (low, high) if it is not None]
+        ends = [bare(it, self.is_share(key), value) for it in (low, high) if it is not None]
         marks = self._marks.get((rule_set["label"], key, item), "")
-        return Cell(value, low, high, self._number(key, value), " to ".join(ends), marks)
+        return Cell(value, low, high, number(value, self.is_share(key)), " to ".join(ends), marks)
+
+    def figure(self, rule_set: dict[str, Any], key: str, item: str) -> str:
+        """With its interval."""
+        cell = self.cell(rule_set, key, item)
+        assert cell is not None
+        return f"{cell.text} ({cell.interval})" if cell.interval else cell.text
+
+    def change(self, difference: dict[str, Any]) -> str:
+        """With its interval."""
+        is_share, size = self.is_share(difference["measure"]), difference["value"]
+        value, low, high = (bare(difference[it], is_share, size, "+") for it in _INTERVAL)
+        return f"{value}{' points' * is_share} ({low} to {high})"
 
     def setting(self) -> str:
         results, first = self.results, self.rule_sets[0]
@@ -57,7 +120,7 @@ class Formatted:
         is_one_count = all(it["players"] == first["players"] for it in self.rule_sets)
         fixed = [f"{first['players']} players"] * is_one_count
         for name, value in first["chosen"].items():
-            if all(it["chosen"][name] == value for it in self.rule_sets):
+            if all(it["chosen"].get(name) == value for it in self.rule_sets):
                 fixed.append(f"{name}={typed(value)}")
         sentences += [f"{', '.join(fixed)}."] * bool(fixed)
         *named, filler = results["bots"]
@@ -67,75 +130,78 @@ class Formatted:
             sentences.append(f"Bots: {', '.join(named)}, and {filler} in any other seats, rotated.")
         return " ".join([*sentences, f"Seed {results['seed']}."])
 
+    def baseline(self) -> str:
+        return str(self.rule_sets[0]["label"])
+
     def key_to_marks(self) -> list[str]:
         lines = ["Each figure has its 95% interval. Seat 0 moves first."]
         used = "".join(self._marks.values())
         if DIFFERS in used:
-            lines.append(f"{DIFFERS} differs from {self.rule_sets[0]['label']} beyond chance.")
+            lines.append(f"{DIFFERS} differs from {self.baseline()} beyond chance.")
         if UNFAIR in used:
             lines.append(f"{UNFAIR} differs from an equal share of the wins beyond chance.")
         return lines
 
-    def findings(self) -> list[tuple[str, list[str]]]:
-        """Headings, each with its sentences."""
-        if self.results["games"] < FEWEST_GAMES:
-            return [
-                ("Too few games", [f"It takes {FEWEST_GAMES} to tell a difference from chance."])
-            ]
-        first = self.rule_sets[0]["label"]
-        found = [
-            (f"{it['label']}, against {first}", list(self._changes(it)))
-            for it in self.rule_sets[1:]
+    def listings(self) -> list[Listing]:
+        found = [self._cards(), self._skill(), self._other_level()]
+        return [it for it in found if len(it.rows) > 1]
+
+    def _cards(self) -> Listing:
+        names, rows = self.game_figures.headlines, dict[str, list[str]]()
+        for it in self.results.get("cards", []):
+            tried = [it["card"], f"{it['fewer']} and {it['more']}"]
+            row = rows.setdefault(it["card"], tried + [""] * len(names))
+            column = len(tried) + list(names).index((it["measure"], it["item"]))
+            row[column] = self.change(it) + f" {DIFFERS}" * it["beyond_chance"]
+        heads = [
+            "Card",
+            "Copies tried",
+            *(it.removeprefix("the ").capitalize() for it in names.values()),
         ]
-        for key, question in [
-            (WINS_BY_BOT, "Is any bot stronger?"),
-            (WINS_BY_SEAT, "Are the seats fair?"),
-        ]:
-            if key in self.results["measures"]:
-                found.append((question, [self._fairness(it, key) for it in self.rule_sets]))
-        return found
+        note = f"What one more copy adds, with {self.baseline()}. {DIFFERS} is beyond chance."
+        return Listing("What each card is worth", note, [heads, *rows.values()])
 
-    def _changes(self, rule_set: dict[str, Any]) -> Iterator[str]:
-        first = self.rule_sets[0]
-        changes = self._real_differences(rule_set, first["label"])
-        for change in changes[:_MOST_FINDINGS]:
-            key, item = change["measure"], change["item"]
-            was, now = (it["figures"][key][item]["value"] for it in (first, rule_set))
-            unit = " points" if self.results["measures"][key]["share"] else ""
-            low, high = (self._bare(key, change[it], max(was, now), "+") for it in ("low", "high"))
-            yield (
-                f"{self.results['measures'][key]['title']}: {spoken(item)}, from "
-                f"{self._number(key, was)} to {self._number(key, now)} ({low} to {high}{unit})."
-            )
-        if len(changes) > _MOST_FINDINGS:
-            yield f"{len(changes)} figures in all differ beyond chance, and are marked {DIFFERS}."
-        if not changes:
-            yield "No figure differs beyond chance. More games could show a smaller difference."
+    def _skill(self) -> Listing:
+        rows = [
+            [it["rule_set"], f"{1 / it['players']:.1%}", f"{it['value']:.1%}", skill_in(it)]
+            for it in self.results.get("skill", [])
+        ]
+        heads = ["Rule set", "An equal share", "The better bot wins", "Skill"]
+        note = "Skill is 0% if the better bot gains nothing, and 100% if it always wins."
+        return Listing("Skill against luck", note, [heads, *rows])
 
-    def _fairness(self, rule_set: dict[str, Any], key: str) -> str:
-        lead = f"{rule_set['label']}: " if len(self.rule_sets) > 1 else ""
-        unfair = [it for it in self._real_differences(rule_set, FAIR_SHARE) if it["measure"] == key]
-        share, figures = (
-            f"an equal share of {1 / rule_set['players']:.1%}",
-            rule_set["figures"][key],
-        )
-        if not unfair:
-            return f"{lead}None is further from {share} than chance explains."
-        wins = [f"{it['item']} wins {figures[it['item']]['value']:.1%}" for it in unfair]
-        return f"{lead}Against {share}, {' and '.join(wins)}. That is beyond chance."
+    def _other_level(self) -> Listing:
+        other = self.results.get("also_with", {"bot": "", "findings": []})
+        rows = [
+            [
+                f"{it['rule_set']}, against {it['against']}",
+                self.main_figures[it["measure"], it["item"]].removeprefix("the ").capitalize(),
+                bare(it["was"], self.is_share(it["measure"]), it["was"], "+"),
+                self.change(it),
+                _HOLDS[it["holds"]],
+            ]
+            for it in other["findings"]
+        ]
+        heads = ["Finding", "Figure", "Difference", f"With {other['bot']}", "Verdict"]
+        return Listing("At another level of bot", "The same deals, played again.", [heads, *rows])
 
-    def _real_differences(self, rule_set: dict[str, Any], against: str) -> list[dict[str, Any]]:
-        pair = rule_set["label"], against
-        return [it for it in self._real if (it["rule_set"], it["against"]) == pair]
 
-    def _number(self, key: str, value: float) -> str:
-        unit = "%" if self.results["measures"][key]["share"] else ""
-        return self._bare(key, value, value) + unit
+def skill_in(wins: dict[str, Any]) -> str:
+    """How far a bot's wins go from an equal share toward all of them."""
+    equal = 1 / wins["players"]
+    value, *ends = [(wins[it] - equal) / (1 - equal) for it in _INTERVAL if wins[it] is not None]
+    return f"{value:.0%}" + (f" ({100 * ends[0]:.0f} to {100 * ends[1]:.0f})" if ends else "")
 
-    def _bare(self, key: str, value: float, size: float, sign: str = "") -> str:
-        if self.results["measures"][key]["share"]:
-            return f"{100 * value:{sign}.1f}"
-        return f"{value:{sign}.{1 if abs(size) >= 10 else 2}f}"
+
+def number(value: float, is_share: bool) -> str:
+    return bare(value, is_share, value) + "%" * is_share
+
+
+def bare(value: float, is_share: bool, size: float, sign: str = "") -> str:
+    """With the digits that suit a number of that size."""
+    if is_share:
+        return f"{100 * value:{sign}.1f}"
+    return f"{value:{sign}.{1 if abs(size) >= 10 else 2}f}"
 
 
 def spoken(item: str) -> str:

@@ -2,17 +2,20 @@
 
 import math
 
-from sobremesa.core.figures import Count, Measure
+from sobremesa.core.figures import SIDES, Count, Figure, Measure
 from sobremesa.core.game import Game, Rules
 from sobremesa.games import GAMES
+from sobremesa.lab import excitement
 
 # Amounts are counted in these parts of one, so that a win shared k ways stays a whole number.
 PARTS = math.lcm(*range(1, max(spec.max_players for spec in GAMES.values()) + 1))
 WINS_BY_SEAT, WINS_BY_BOT = "wins_by_seat", "wins_by_bot"
 # One seat's part in a game is a different thing at a table of another size.
 PER_SEAT = (WINS_BY_SEAT, WINS_BY_BOT)
+MINUTES, SECONDS = "minutes", "seconds"
+# These come last, and are corrected apart, so that the results of format 1 stay as they were.
+LATER_MEASURES = (SIDES, excitement.LEAD, excitement.EXCITEMENT, MINUTES, SECONDS)
 
-Figure = tuple[str, str]
 # For each figure that a game adds to: an amount in PARTS, and what it is out of
 Tally = dict[Figure, tuple[int, int]]
 
@@ -34,15 +37,16 @@ def measures_of(rules: Rules, bots: list[str]) -> list[Measure]:
         Measure("ties", "Games whose win was shared", ["shared"], is_share=True),
         Measure("length", "Length of a game", ["moves"]),
         *others,
+        *excitement.MEASURES,
     ]
     return [measure for measure in measures if measure.items]
 
 
-def tally_of(game: Game, bots: list[str], moves: int) -> Tally:
+def tally_of(game: Game, bots: list[str], moves: int, more: list[Count]) -> Tally:
     """The bots are named by seat."""
     own, winners = GAMES[game._origin.rules.game].figures, game.winners
     counts = [Count("ties", "shared", len(winners) > 1), Count("length", "moves", moves)]
-    counts += own.counts(game)
+    counts += [*own.counts(game), *more]
     counts += [Count("score_by_bot", bots[seat], it) for seat, it in enumerate(game.scores)]
     has_rivals = len(set(bots)) > 1
     for seat, role, won, pay in own.role_results(game):
@@ -50,7 +54,7 @@ def tally_of(game: Game, bots: list[str], moves: int) -> Tally:
         counts += [Count("wins_by_bot_and_role", _cast(bots[seat], role), won)] * has_rivals
     tally: Tally = {}
     for key, item, amount, out_of in counts:
-        _add(tally, (key, item), amount * PARTS, out_of)
+        _add(tally, (key, item), round(amount * PARTS), out_of)
     for seat, bot in enumerate(bots):
         share = PARTS // len(winners) if seat in winners else 0
         _add(tally, (WINS_BY_SEAT, _seat(seat)), share, 1)

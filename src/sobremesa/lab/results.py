@@ -1,16 +1,18 @@
 """A study's results, as JSON data. docs/lab.md lists the keys."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from copy import deepcopy
 from fractions import Fraction
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
-from sobremesa.core.figures import Measure
+from sobremesa.core.figures import SIDES, Figure, Measure
 from sobremesa.games import GAMES
 from sobremesa.lab import statistics
-from sobremesa.lab.measures import PER_SEAT, measures_of
+from sobremesa.lab.measures import LATER_MEASURES, PER_SEAT, measures_of
+from sobremesa.lab.rule_sets import RuleSet
 from sobremesa.lab.study import Study
-from sobremesa.lab.totals import Totals
+from sobremesa.lab.totals import Sums, Totals
 
 FORMAT = 1
 FAIR_SHARE = "fair share"
@@ -18,32 +20,53 @@ FAIR_SHARE = "fair share"
 Results = dict[str, Any]
 
 
-def all_measures(study: Study) -> list[Measure]:
-    """With every item that any of the rule sets has."""
+class Column(NamedTuple):
+    """The games under one rule set."""
+
+    rule_set: RuleSet
+    sums: Callable[[Figure], Sums]
+    against: int | None
+    """The column that it is compared with."""
+
+
+def merged(measures: Iterable[Measure]) -> list[Measure]:
+    """One for each key, with every item that any of them has."""
     found: dict[str, Measure] = {}
-    for rule_set in study.rule_sets:
-        for measure in measures_of(rule_set.rules, study.bot_names()):
-            items = [*found[measure.key].items] if measure.key in found else []
-            found[measure.key] = measure._replace(
-                items=list(dict.fromkeys([*items, *measure.items]))
-            )
-    return list(found.values())
+    for measure in measures:
+        items = [*found[measure.key].items] if measure.key in found else []
+        found[measure.key] = measure._replace(items=list(dict.fromkeys([*items, *measure.items])))
+    return sorted(found.values(), key=lambda it: it.key in LATER_MEASURES)
+
+
+def all_measures(study: Study) -> list[Measure]:
+    bots = study.bot_names()
+    return merged(it for each in study.rule_sets for it in measures_of(each.rules, bots))
+
+
+def heading_of(game: str) -> Results:
+    spec = GAMES[game]
+    return {"format": FORMAT, "game": game, "title": spec.title, "rules": spec.rules_version}
 
 
 def results_of(study: Study, totals: Totals) -> Results:
-    measures, spec = all_measures(study), GAMES[study.game]
-    differences = list(_differences(study, totals, measures))
-    verdicts = statistics.beyond_chance([each["p"] for each in differences])
+    columns = [
+        Column(rule_set, partial(totals.sums, index), 0 if index else None)
+        for index, rule_set in enumerate(study.rule_sets)
+    ]
     return {
-        "format": FORMAT,
-        "game": study.game,
-        "title": spec.title,
-        "rules": spec.rules_version,
+        **heading_of(study.game),
         "seed": study.seed(),
         "games": totals.deals,
         "games_asked": len(study.deals),
         "bots": [entrant.name for entrant in study.entrants],
         **({"talk": True} if study.has_talk else {}),
+        **figures_in(columns, all_measures(study)),
+    }
+
+
+def figures_in(columns: list[Column], measures: list[Measure]) -> Results:
+    later = [it for it in measures if it.key in LATER_MEASURES]
+    return {
         "measures": {
             it.key: {"title": it.title, "share": it.is_share, "items": it.items} for it in measures
         },
@@ -53,44 +76,57 @@ def results_of(study: Study, totals: Totals) -> Results:
                 "players": rule_set.rules.players,
                 "chosen": rule_set.chosen,
                 "options": deepcopy(rule_set.rules.options),
-                "figures": {it.key: _figures(totals, index, it) for it in measures},
+                "figures": {it.key: _figures(sums, it) for it in measures},
             }
-            for index, rule_set in enumerate(study.rule_sets)
+            for rule_set, sums, _ in columns
         ],
-        "differences": [
-            {**each, "p": float(f"{each['p']:.3g}"), "beyond_chance": verdict}
-            for each, verdict in zip(differences, verdicts, strict=True)
-        ],
+        "differences": judged(_differences(columns, [it for it in measures if it not in later])),
+        "more_differences": judged(_differences(columns, later)),
     }
 
 
-def _figures(totals: Totals, rule_set: int, measure: Measure) -> dict[str, Any]:
+def judged(differences: Iterable[tuple[dict[str, Any], statistics.Difference]]) -> list[Results]:
+    """Each comes with the keys that say what differs."""
+    listed = list(differences)
+    verdicts = statistics.beyond_chance([it.p for _, it in listed])
+    return [
+        {**place, **interval_of(it[:3]), "p": float(f"{it.p:.3g}"), "beyond_chance": verdict}
+        for (place, it), verdict in zip(listed, verdicts, strict=True)
+    ]
+
+
+def interval_of(numbers: Iterable[float | None]) -> dict[str, Any]:
+    # Adding zero turns -0.0 into 0.0.
+    rounded = [None if it is None else round(it, 6) + 0.0 for it in numbers]
+    return dict(zip(("value", "low", "high"), rounded, strict=True))
+
+
+def _figures(sums_of: Callable[[Figure], Sums], measure: Measure) -> dict[str, Any]:
     figures = {}
     for item in measure.items:
-        sums = totals.sums(rule_set, (measure.key, item))
-        if sums.n:
-            value, low, high = map(_rounded, statistics.estimate_of(sums, measure.is_share))
+        if (sums := sums_of((measure.key, item))).n:
+            value, low, high = statistics.estimate_of(sums, measure.is_share)
             low = low if low is None or measure.may_be_negative else max(0.0, low)
-            figures[item] = {"value": value, "low": low, "high": high, "count": sums.n}
+            figures[item] = {**interval_of([value, low, high]), "count": sums.n}
     return figures
 
 
-def _differences(study: Study, totals: Totals, measures: list[Measure]) -> Iterator[dict[str, Any]]:
-    first = study.rule_sets[0]
-    for index, (label, rules, _) in enumerate(study.rule_sets):
+def _differences(
+    columns: list[Column], measures: list[Measure]
+) -> Iterator[tuple[dict[str, Any], statistics.Difference]]:
+    for (label, rules, _), sums_of, against in columns:
+        sides = GAMES[rules.game].figures.two_sides
+        other = None if against is None else columns[against]
         for key, item in ((measure.key, item) for measure in measures for item in measure.items):
-            sums, found = totals.sums(index, (key, item)), {}
+            sums, found = sums_of((key, item)), {}
             if key in PER_SEAT:
                 found[FAIR_SHARE] = statistics.departure_of(sums, Fraction(1, rules.players))
-            if index and (key not in PER_SEAT or rules.players == first.rules.players):
-                found[first.label] = statistics.difference_of(sums, totals.sums(0, (key, item)))
-            for against, difference in found.items():
-                if difference is not None:
-                    value, low, high = map(_rounded, difference[:3])
-                    place = {"rule_set": label, "against": against, "measure": key, "item": item}
-                    yield {**place, "value": value, "low": low, "high": high, "p": difference.p}
-
-
-def _rounded(value: float | None) -> float | None:
-    # Adding zero turns -0.0 into 0.0.
-    return None if value is None else round(value, 6) + 0.0
+            elif sides is not None and (key, item) == (SIDES, sides.judged):
+                found[FAIR_SHARE] = statistics.departure_of(sums, Fraction(1, 2))
+            if other and (key not in PER_SEAT or rules.players == other.rule_set.rules.players):
+                found[other.rule_set.label] = statistics.difference_of(
+                    sums, other.sums((key, item))
+                )
+            for name, difference in found.items():
+                place = {"rule_set": label, "against": name, "measure": key, "item": item}
+                yield from [] if difference is None else [(place, difference)]

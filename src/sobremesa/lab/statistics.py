@@ -16,6 +16,7 @@ RISK = 0.05
 # With fewer games than this behind a figure, no difference in it is judged.
 FEWEST_GAMES = 30
 
+_POWER = 0.8
 _Z = NormalDist().inv_cdf(1 - RISK / 2)
 _FIRST_T_QUANTILES = {1: 12.7062, 2: 4.3027, 3: 3.1824, 4: 2.7764}
 
@@ -78,6 +79,13 @@ def beyond_chance(p_values: list[float]) -> list[bool]:
             break
         verdicts[index] = True
     return verdicts
+
+
+def games_to_tell(size: float, margin: float, games: int, comparisons: int) -> int:
+    """To find a difference of that size four times in five, where so many gave that margin."""
+    normal = NormalDist()
+    errors = normal.inv_cdf(1 - RISK / 2 / max(1, comparisons)) + normal.inv_cdf(_POWER)
+    return int(float(f"{games * max(1.5, (errors * margin / _Z / size) ** 2):.2g}"))
 
 
 def _ratio(sums: Sums) -> Fraction:

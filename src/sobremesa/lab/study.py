@@ -47,14 +47,25 @@ class Study(NamedTuple):
 
 
 def study_of(
-    name: object, players: object, games: object, bots: object, seed: object, options: object
+    name: object,
+    players: object,
+    games: object,
+    bots: object,
+    seed: object,
+    options: object,
+    talk: object = False,
 ) -> Study:
     spec = spec_of(name)
-    rule_sets, entrants = rule_sets_of(spec, players, options), entrants_of(bots)
-    fewest = min(each.rules.players for each in rule_sets)
-    if len(entrants) > fewest:
-        raise SobremesaError("bad_bot", f"{len(entrants)} bots are too many for {fewest} seats.")
-    return Study(spec.name, rule_sets, entrants, *numbered(games, seed))
+    rule_sets = rule_sets_of(spec, players, options)
+    entrants = entrants_for(bots, min(each.rules.players for each in rule_sets))
+    return Study(spec.name, rule_sets, entrants, *numbered(games, seed), bool(talk))
+
+
+def entrants_for(bots: object, seats: int) -> list[Entrant]:
+    entrants = entrants_of(bots)
+    if len(entrants) > seats:
+        raise SobremesaError("bad_bot", f"{len(entrants)} bots are too many for {seats} seats.")
+    return entrants
 
 
 def numbered(games: object, seed: object) -> tuple[str, range]:

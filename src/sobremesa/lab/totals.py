@@ -3,7 +3,8 @@
 import operator
 from typing import NamedTuple
 
-from sobremesa.lab.measures import Figure, Tally
+from sobremesa.core.figures import Figure
+from sobremesa.lab.measures import Tally
 
 
 class Sums(NamedTuple):
@@ -23,6 +24,9 @@ class Sums(NamedTuple):
     nb: int = 0
     nm: int = 0
 
+    def unpaired(self) -> "Sums":
+        return Sums(*self[:6])
+
 
 class Totals:
     """Their size doesn't grow with the number of deals."""
@@ -33,6 +37,11 @@ class Totals:
 
     def sums(self, rule_set: int, figure: Figure) -> Sums:
         return Sums(*self._sums[rule_set].get(figure, ()))
+
+    def part(self, rule_sets: slice) -> "Totals":
+        part = Totals(0)
+        part.deals, part._sums = self.deals, self._sums[rule_sets]
+        return part
 
     def add_deal(self, tallies: list[Tally]) -> None:
         self.deals += 1

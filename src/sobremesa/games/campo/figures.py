@@ -2,16 +2,31 @@
 
 from collections import Counter
 
-from sobremesa.core.figures import Count, Measure, NoRoles, one_of
+from sobremesa.core.figures import Count, Measure, Moment, NoRoles, one_of
 from sobremesa.core.game import Game, Rules
-from sobremesa.games.campo.cards import CARD_NAMES
+from sobremesa.games.campo.cards import CARD_NAMES, SUIT
 from sobremesa.games.campo.events import ENDING_NAMES
+from sobremesa.games.campo.game import Campo
 
 _PLAYS = ["peek", "token", *[name for name in CARD_NAMES if name != "suit"]]
 _HAPPENINGS = {"turns": "turn", "explosions": "explosion", "suits spent": "suit"}
+_HEADLINES = {
+    ("endings", "stalemate"): "the share of stalemates",
+    ("course", "turns"): "the number of turns",
+}
 
 
 class CampoFigures(NoRoles):
+    headlines = _HEADLINES
+
+    def moment(self, game: Game) -> Moment:
+        """Whoever could take the most explosions leads."""
+        assert isinstance(game, Campo)
+        public, hands = game._state.public, game._state.hands
+        lives = [public.is_alive(seat) * (1 + it.count(SUIT)) for seat, it in enumerate(hands)]
+        has_choice = game.to_move == public.active and len(game.legal_actions()) > 1
+        return Moment(public.turn, lives, has_choice)
+
     def measures(self, rules: Rules) -> list[Measure]:
         return [
             Measure("endings", "How games ended", ENDING_NAMES, is_share=True),

@@ -1,5 +1,6 @@
 """Campo Explosivo's entry in the list of games."""
 
+from sobremesa.core.decks import BoxedDeck
 from sobremesa.core.game import Game, Origin, View
 from sobremesa.core.options import Switch
 from sobremesa.core.reading import Field
@@ -51,6 +52,8 @@ CAMPO = GameSpec(
     presets={},
     text=CampoText(),
     figures=CampoFigures(),
+    deck=BoxedDeck(CAMPO_BOX, "deck", "tiles"),
+    levers={"sudden_death": (False, True), "box.tiles.mine": (4, 6, 8, 10, 12)},
     encoder=CampoEncoder,
     deal=_deal,
     seats_key="pawns",

@@ -1,19 +1,42 @@
 """What the lab counts in the Güs."""
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import Any
 
-from sobremesa.core.figures import Count, Measure, NoRoles, one_of
+from sobremesa.core.figures import Count, Measure, Moment, NoRoles, one_of
 from sobremesa.core.game import Game, Rules
 from sobremesa.games.gus.events import ENDING_NAMES
+from sobremesa.games.gus.game import Gus
 
 _VISITS = {
     **{"crystal taken": "take", "Fogbird": "home", "Twin Egg": "copy", "Swapberry": "trade"},
     **{"Slipbug": "catch", "Lucky Stone": "spin", "Gem Eater": "feed", "nothing on offer": "miss"},
 }
+_HEADLINES = {
+    ("endings", "stalled"): "the share of games that stall",
+    ("course", "turns"): "the number of turns",
+}
+_DECLINING = ("skip", "end")
+
+
+class RecipeDeck:
+    def copies(self, rules: Rules) -> dict[str, int]:
+        return Counter(rules.options["board"]["recipes"])
+
+    def options_for(self, copies: Mapping[str, int]) -> dict[str, object]:
+        return {"board.recipes": list(Counter(copies).elements())}
 
 
 class GusFigures(NoRoles):
+    headlines = _HEADLINES
+
+    def moment(self, game: Game) -> Moment:
+        """To take a crystal or leave it is no real choice."""
+        assert isinstance(game, Gus)
+        public, moves = game._state.public, set(game.legal_moves()).difference(_DECLINING)
+        return Moment(public.turn, game.scores, game.to_move == public.active and len(moves) > 1)
+
     def measures(self, rules: Rules) -> list[Measure]:
         recipes = list(dict.fromkeys(rules.options["board"]["recipes"]))
         return [

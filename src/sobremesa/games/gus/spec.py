@@ -12,7 +12,7 @@ from sobremesa.core.trail import EMPTY
 from sobremesa.games.gus.board import board_of
 from sobremesa.games.gus.board_reading import checked_board
 from sobremesa.games.gus.decoding import options_shown, read_view
-from sobremesa.games.gus.figures import GusFigures
+from sobremesa.games.gus.figures import GusFigures, RecipeDeck
 from sobremesa.games.gus.game import Gus
 from sobremesa.games.gus.position import read_position
 from sobremesa.games.gus.stalls import DEFAULT_PATIENCE, stalling_counts
@@ -78,6 +78,8 @@ GUS = GameSpec(
     presets={"fair": {"board": _FAIR_BOARD}},
     text=GusText(),
     figures=GusFigures(),
+    deck=RecipeDeck(),
+    levers={"board": ("default", "fair")},
     encoder=GusEncoder,
     deal=_deal,
     seats_key="pawns",

@@ -4,20 +4,38 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from sobremesa.core.figures import Count, Measure, RoleResult, one_of
+from sobremesa.core.figures import SIDES, Count, Measure, Moment, RoleResult, Sides, one_of
 from sobremesa.core.game import Game, Rules
+from sobremesa.games.saboteur.actions import PLAY, verb_of
 from sobremesa.games.saboteur.cards import CARD_NAMED
 from sobremesa.games.saboteur.edition import Edition
+from sobremesa.games.saboteur.game import Saboteur
 from sobremesa.games.saboteur.roles import ROLE_NAMES, SABOTEUR, SELFISH
 from sobremesa.games.saboteur.setup import Setup
+from sobremesa.games.saboteur.state import DIG
 
 _PLAYS = ["tunnel", "dead end", "break", "repair", "map", "rockfall", "discard"]
 _SIDE_OF = {"miner": "miners", "saboteur": "saboteurs", "selfish": "selfish"}
+_CONTESTED = "rounds that had a saboteur"
+_HEADLINES = {
+    (SIDES, "saboteurs"): "the saboteurs' share of the wins",
+    ("round_length", "turns"): "the number of turns in a round",
+}
 
 
 class SaboteurFigures:
+    headlines = _HEADLINES
+    two_sides: Sides | None = Sides("saboteurs", "miners", _CONTESTED)
+
     def __init__(self, edition: Edition) -> None:
         self._edition = edition
+
+    def moment(self, game: Game) -> Moment:
+        """Someone who can only discard has no real choice."""
+        assert isinstance(game, Saboteur)
+        legal, is_digging = game.legal_actions(), game._state.public.phase == DIG
+        has_choice = any(verb_of(it) == PLAY for it in legal) if is_digging else len(legal) > 1
+        return Moment(game._event_count(), game.scores, has_choice)
 
     def plays(self) -> list[str]:
         return _PLAYS
@@ -51,6 +69,7 @@ class SaboteurFigures:
             ),
             Measure("round_length", "Length of a round", ["turns"]),
             Measure("plays", "Plays in a round", self.plays()),
+            Measure(SIDES, f"Who won the {_CONTESTED}", self.sides(setup), is_share=True),
         ]
 
     def counts(self, game: Game) -> list[Count]:
@@ -66,6 +85,7 @@ class SaboteurFigures:
             if dealt := ending["roles"].count(ROLE_NAMES[SABOTEUR]):
                 won = ending["won_by"] == "saboteurs"
                 counts.append(Count("saboteurs_wins", _saboteurs(dealt), won))
+                counts += one_of(SIDES, self.sides(setup), ending["won_by"])
         return counts
 
 

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from sobremesa.core.decks import BoxedDeck
 from sobremesa.core.game import Game, Origin, Rules, View
 from sobremesa.core.options import Number, Switch
 from sobremesa.core.reading import Field
@@ -69,6 +70,8 @@ SABOTEUR = GameSpec(
     presets={"newer_boxes": {"gold_per_miner": True}, "old_mine": {"box": OLD_MINE}},
     text=SaboteurText(),
     figures=SaboteurFigures(BASE_GAME),
+    deck=BoxedDeck(SABOTEUR_BOX, "cards"),
+    levers={"distance": range(6, 13)},
     encoder=partial(SaboteurEncoder, BASE_GAME),
     deal=partial(deal, BASE_GAME),
     seats_key="roles",

@@ -9,6 +9,8 @@ _PLAYS = ["trap", "free", "theft", "hands-off", "inspect", "swap-roles", "swap-h
 
 
 class ExpansionFigures(SaboteurFigures):
+    two_sides = None
+
     def plays(self) -> list[str]:
         return super().plays() + _PLAYS
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from sobremesa.core.decks import BoxedDeck
 from sobremesa.core.game import View
 from sobremesa.core.options import Switch
 from sobremesa.games.saboteur.expansion.box import SABOTEUR_2_BOX
@@ -43,6 +44,7 @@ SABOTEUR_2 = replace(
     presets={"newer_boxes": {"lone_boss": True}},
     text=ExpansionText(),
     figures=ExpansionFigures(EXPANSION),
+    deck=BoxedDeck(SABOTEUR_2_BOX, "cards"),
     encoder=partial(ExpansionEncoder, EXPANSION),
     deal=partial(deal, EXPANSION),
     lay_out=partial(lay_out, EXPANSION),
