@@ -4,7 +4,7 @@ import json
 import os
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
@@ -21,7 +21,7 @@ from sobremesa.core.errors import IllegalMove, SobremesaError
 from sobremesa.core.game import Game
 from sobremesa.core.text import GameText
 from sobremesa.entrants.match import fault_in, tell_of_the_end
-from sobremesa.entrants.naming import entrants_of
+from sobremesa.entrants.naming import Entrant, entrants_of
 from sobremesa.games import spec_of
 from sobremesa.tables.names import bot_name
 
@@ -68,19 +68,22 @@ def play(
     whole_files = {name: it for name, it in in_files.items() if name in spec.file_options}
     match = spec.new_game(count, seed, in_files | options | whole_files)
     warn_of(it.message for it in spec.cautions(match._origin.rules.options, count))
-    opponents = _opponents(bots, count - 1, seed)
+    entrants = _entrants_for(bots, count - 1)
+    opponents = _opponents(entrants, seed)
     names = ["Player"]
     while len(names) < count:
         names.append(bot_name(names))
+    times: list[float] = []
+    more = {"names": names, "bots": [None, *(it.name for it in entrants)], "times": times}
     if record is not None:
         if os.path.lexists(record):
             raise SobremesaError("bad_file", f"Can't write {record}: File exists.")
         # Now, so that a bad path costs no game
-        _save(record, match, names)
+        _save(record, match, more)
 
     terminal = Terminal()
     terminal.say(f"{spec.title}. {spec.credit}", "dim")
-    told = 0
+    told, began = 0, time.monotonic()
     try:
         while True:
             view = match.view(_MY_SEAT).as_dict(told)
@@ -97,22 +100,27 @@ def play(
             else:
                 time.sleep(_BOT_PAUSE_SECONDS * spec.pace if sys.stdin.isatty() else 0)
                 _let_it_move(opponents[match.to_move], match)
+            times.append(round(time.monotonic() - began, 1))
     except (_Quit, EOFError, KeyboardInterrupt):
         terminal.say("")
         terminal.say("You left the game.")
     finally:
         if record is not None:
-            _save(record, match, names)
+            _save(record, match, more)
 
 
-def _opponents(bots: str, count: int, seed: str) -> dict[int, Bot]:
+def _entrants_for(bots: str, count: int) -> list[Entrant]:
     look_for_bots_here()
-    entrants, luck = entrants_of(bots), Chance(seed, "bots")
+    entrants = entrants_of(bots)
     if len(entrants) > count:
         raise SobremesaError(
             "bad_bot", f"{len(entrants)} bots are too many for {count} other seats."
         )
-    seated = enumerate((entrants + entrants[-1:] * count)[:count], start=_MY_SEAT + 1)
+    return (entrants + entrants[-1:] * count)[:count]
+
+
+def _opponents(entrants: list[Entrant], seed: str) -> dict[int, Bot]:
+    seated, luck = enumerate(entrants, start=_MY_SEAT + 1), Chance(seed, "bots")
     with _blamed_on_a_bot():
         return {
             seat: make_bot(it.name, seed) if it.name in LEVELS else it.find()(luck.below(2**31))
@@ -133,9 +141,9 @@ def _blamed_on_a_bot() -> Iterator[None]:
         raise SobremesaError("bot_failed", f"A bot failed. {fault_in(error)}") from None
 
 
-def _save(path: Path, game: Game, names: Sequence[str]) -> None:
+def _save(path: Path, game: Game, more: Mapping[str, object]) -> None:
     with Draft(path) as draft:
-        draft.write(json.dumps({**game.record(), "names": names}, indent=1))
+        draft.write(json.dumps({**game.record(), **more}, indent=1))
         draft.keep()
 
 

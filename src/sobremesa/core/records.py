@@ -12,9 +12,10 @@ from sobremesa.core.spec import GameSpec
 MAX_MOVES = 100_000
 # A table's longest record fits, even with its 5,000 lines of chat all emoji, and those escaped.
 MAX_RECORD_BYTES = 25_000_000
+_LONGEST_SECONDS = 10**10
 _KEYS = (
     *("format", "game", "rules", "players", "options", "seed", "moves"),
-    *("position", "names", "talk", "played_by"),
+    *("position", "names", "talk", "played_by", "bots", "times"),
 )
 
 
@@ -25,6 +26,9 @@ class Replay(NamedTuple):
     names: list[str] | None
     talk: list[dict[str, Any]]
     played_by: list[dict[str, Any]]
+    bots: list[str | None] | None
+    times: list[float] | None
+    """There may be more or fewer than the moves, if someone has edited those."""
 
     def steps(self, start: int = 0, stop: int | None = None) -> Iterator[int | None]:
         """Plays the moves one by one, and yields the seat that made each."""
@@ -55,7 +59,22 @@ def open_record(spec: GameSpec, record: Field) -> Replay:
         names = [name.text() for name in listed]
     talk = [_line_of_talk(line, game) for line in record.optional("talk", []).items(0, MAX_MOVES)]
     stints = [_stint(each, game) for each in record.optional("played_by", []).items(0, MAX_MOVES)]
-    return Replay(game, record.required("moves").items(0, MAX_MOVES), names, talk, stints)
+    bots = None
+    if record.has("bots"):
+        listed = record.required("bots").items(game.players, game.players)
+        bots = [None if bot.value is None else bot.text() for bot in listed]
+    times = _times(record.required("times")) if record.has("times") else None
+    moves = record.required("moves").items(0, MAX_MOVES)
+    return Replay(game, moves, names, talk, stints, bots, times)
+
+
+def _times(listed: Field) -> list[float]:
+    times = listed.value
+    if not isinstance(times, list) or len(times) > MAX_MOVES:
+        raise listed.fault(f"expected a list of at most {MAX_MOVES} times.")
+    if not all(type(it) in (int, float) and 0 <= it <= _LONGEST_SECONDS for it in times):
+        raise listed.fault("expected seconds, each a number from 0.")
+    return times
 
 
 def _stint(stint: Field, game: Game) -> dict[str, Any]:

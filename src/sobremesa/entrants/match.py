@@ -84,4 +84,4 @@ class Match:
             {**claim._asdict(), "name": names[claim.seat], "ply": ply}
             for claim, ply in zip(self.talk, self._plies, strict=True)
         ]
-        return {**self.game.record(), "names": names, "talk": talk}
+        return {**self.game.record(), "names": names, "bots": list(bots), "talk": talk}

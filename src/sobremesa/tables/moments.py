@@ -25,7 +25,7 @@ class _Timeline:
     """Its moves are checked only as far as they are asked for."""
 
     def __init__(self, replay: Replay) -> None:
-        self.replay = replay._replace(talk=[], played_by=[])
+        self.replay = replay._replace(talk=[], played_by=[], times=None)
         texts = [*(replay.names or []), *(str(move.value) for move in replay.moves)]
         self.weight = _MOVES_A_RECORD + len(replay.moves) + sum(map(len, texts)) // _LETTERS_A_MOVE
         self._copies = [replay.game]
@@ -81,9 +81,13 @@ def moment_of(key: str, ply: int | None, seat: int | str | None, since: int) -> 
 def record_in(file: bytes) -> dict[str, Any]:
     """The record in the form that we write, once every move of it has been replayed."""
     replay = replay_of(json_in(file))
-    names = {} if replay.names is None else {"names": replay.names}
-    stints = {"played_by": replay.played_by} if replay.played_by else {}
-    return {**replay.finish().record(), **names, "talk": replay.talk, **stints}
+    more: dict[str, Any] = {
+        "names": replay.names,
+        "talk": replay.talk,
+        "played_by": replay.played_by or None,
+    }
+    more |= {"bots": replay.bots, "times": replay.times}
+    return replay.finish().record() | {key: it for key, it in more.items() if it is not None}
 
 
 def _told_by_each_mover(game: Game, since: int) -> dict[str, Any]:

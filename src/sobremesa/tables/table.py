@@ -35,6 +35,8 @@ class Move(NamedTuple):
     timed_out: bool = False
     is_forced: bool = False
     """The server made it, since there was no other."""
+    seconds: float = 0.0
+    """Since the game began."""
 
 
 class Stint(NamedTuple):
@@ -72,6 +74,7 @@ class Table:
         # The game at its start and every so often, from which a long past is told in pages
         self.copies: list[Game] = []
         self.moves: list[Move] = []
+        self._began_at = 0.0
         # The last move that was tried, with its ply, and the game that it gave
         self._trial: tuple[int, str, Game] | None = None
         self.stints: list[Stint] = []
@@ -107,7 +110,7 @@ class Table:
         match entry.kind:
             case "move":
                 flags = body.get("timed_out", False), body.get("forced", False)
-                self._move(Move(body["seat"], body["move"], *flags))
+                self._move(Move(body["seat"], body["move"], *flags, self._seconds_until(entry.at)))
             case "reminder":
                 self.is_reminded = True
             case "talk":
@@ -126,6 +129,7 @@ class Table:
             case "group_name":
                 self.group_name = body["name"]
             case "start":
+                self._began_at = entry.at
                 self._start(body["rules"], body.get("position"))
             case "rematch":
                 self.rematch = body
@@ -139,6 +143,10 @@ class Table:
             self.timed_from, self.is_reminded = entry.at, False
         self.seq += 1
         self.changes += entry.kind not in ("move", "talk", "erased", "reminder")
+
+    def _seconds_until(self, at: float) -> float:
+        """A server's clock may be set back."""
+        return max(round(at - self._began_at, 1), self.moves[-1].seconds if self.moves else 0.0)
 
     def _timed(self) -> tuple[object, ...]:
         """The mover's time begins again with a move, or when any of this changes."""

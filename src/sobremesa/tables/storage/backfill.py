@@ -7,22 +7,17 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from sqlalchemy import Connection, Row, Text, bindparam, cast, select
+from sqlalchemy import Connection, Row, Text, cast, select
 
 from sobremesa.core.errors import SobremesaError
-from sobremesa.tables.entries import Entry
 from sobremesa.tables.storage.schema import LOG, PEOPLE, SUMMARIES, TABLES
+from sobremesa.tables.storage.stored_logs import log_of
 from sobremesa.tables.storage.summary_rows import add_summary
 from sobremesa.tables.storage.upserts import upsert
 from sobremesa.tables.summaries import summary_of
 from sobremesa.tables.table import Table
 
 _SECONDS_BETWEEN_NEWS = 5.0
-_LOG_OF = (
-    select(LOG.c.kind, cast(LOG.c.body, Text), LOG.c.at)
-    .where(LOG.c.table_code == bindparam("code"))
-    .order_by(LOG.c.seq)
-)
 
 _logger = logging.getLogger(__name__)
 
@@ -52,16 +47,16 @@ def _rematches(connection: Connection) -> Iterator[tuple[str, str]]:
 
 
 def _summarise(head: Row[Any], group: str, connection: Connection) -> None:
-    rows = connection.execute(_LOG_OF, {"code": head.code}).all()
+    log = log_of(head, connection)
     try:
         table, played_at = Table(head.code, head.game, head.seed, group), head.created_at
     except SobremesaError:
         _logger.error("Table %s is of no game that we know.", head.code)
         return
     try:
-        for kind, text, at in rows:
-            table.apply(Entry(kind, json.loads(text)))
-            played_at = at if kind == "move" else played_at
+        for entry in log.entries():
+            table.apply(entry)
+            played_at = entry.at if entry.kind == "move" else played_at
     except Exception as error:
         # It is summed up as far as it goes. The error's text could quote a seed or a hand.
         _logger.error("The log of table %s is damaged (%s).", head.code, type(error).__name__)

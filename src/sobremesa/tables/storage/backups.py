@@ -13,7 +13,14 @@ from sqlalchemy import Connection, Table, Text, bindparam, cast, func, inspect, 
 from sobremesa.core.drafts import draft_beside, put_in_place
 from sobremesa.tables.errors import StorageError
 from sobremesa.tables.storage.backfill import backfill
-from sobremesa.tables.storage.database import blamed_on, held, known_version, migrate
+from sobremesa.tables.storage.database import (
+    blamed_on,
+    connection_to,
+    held,
+    known_version,
+    migrate,
+    only_reading,
+)
 from sobremesa.tables.storage.location import Location
 from sobremesa.tables.storage.schema import LOG, METADATA, REPORTS, TABLES
 
@@ -53,7 +60,7 @@ def restore(source: Location, target: Location) -> int:
         file.parent.mkdir(parents=True, exist_ok=True)
         with held(file):
             if file.exists():
-                with _connection_to(target) as old:
+                with connection_to(target) as old:
                     known_version(old)
                     _require_no_games(old)
             with _checked_copy(reading, source, file) as (draft, counts):
@@ -73,7 +80,7 @@ def _checked_copy(
         # It holds the seeds of running games, so other users may not read it.
         draft.touch(mode=0o600)
         counts = _copy(reading, source, Location(draft))
-        with _connection_to(Location(draft)) as copy:
+        with connection_to(Location(draft)) as copy:
             _require_sound(copy)
             found = _counts_in(copy)
         if found != counts:
@@ -87,7 +94,7 @@ def _checked_copy(
 
 def _copy(reading: Connection, source: Location, target: Location) -> _Counts:
     """In one transaction, schema and all."""
-    with _connection_to(target) as writing, writing.begin():
+    with connection_to(target) as writing, writing.begin():
         migrate(writing)
         _require_no_games(writing)
         present, written = inspect(reading).get_table_names(), Counter[str]()
@@ -117,30 +124,10 @@ def _counts_in(connection: Connection) -> _Counts:
 
 @contextmanager
 def _snapshot_of(location: Location) -> Iterator[Connection]:
-    """It is only read, and never migrated: an older server may be using it."""
-    name = f"the database {location}"
-    with blamed_on(name):
-        if location.file is not None and not location.file.is_file():
-            raise StorageError("bad_database", "there is no such file.")
-    with blamed_on(name), _connection_to(location, is_only_read=True) as connection:
-        if location.file is None:
-            connection.execution_options(isolation_level="REPEATABLE READ")
-        # An older version lacks some tables, and has the rest as they are today.
-        if known_version(connection) is None:
-            raise StorageError("bad_database", "no server has used it yet.")
+    with only_reading(location) as connection:
         if location.file is not None:
             _require_sound(connection)
         yield connection
-
-
-@contextmanager
-def _connection_to(location: Location, is_only_read: bool = False) -> Iterator[Connection]:
-    engine = location.engine(is_only_read)
-    try:
-        with engine.connect() as connection:
-            yield connection
-    finally:
-        engine.dispose()
 
 
 def _require_sound(connection: Connection) -> None:

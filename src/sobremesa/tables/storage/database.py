@@ -45,6 +45,31 @@ def open_database(location: Location) -> Iterator[Engine]:
 
 
 @contextmanager
+def only_reading(location: Location) -> Iterator[Connection]:
+    """Each transaction is a snapshot. It is never migrated: an older server may be using it."""
+    with blamed_on(f"the database {location}"):
+        if location.file is not None and not location.file.is_file():
+            raise StorageError("bad_database", "there is no such file.")
+        with connection_to(location, is_only_read=True) as connection:
+            if location.file is None:
+                connection.execution_options(isolation_level="REPEATABLE READ")
+            # An older version lacks some tables, and has the rest as they are today.
+            if known_version(connection) is None:
+                raise StorageError("bad_database", "no server has used it yet.")
+            yield connection
+
+
+@contextmanager
+def connection_to(location: Location, is_only_read: bool = False) -> Iterator[Connection]:
+    engine = location.engine(is_only_read)
+    try:
+        with engine.connect() as connection:
+            yield connection
+    finally:
+        engine.dispose()
+
+
+@contextmanager
 def blamed_on(name: str, verb: str = "use") -> Iterator[None]:
     try:
         yield

@@ -1,0 +1,56 @@
+"""Every table in a database, read one at a time while a server may be using it."""
+
+import json
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Row, Text, bindparam, cast, select
+
+from sobremesa.tables.entries import Entry
+from sobremesa.tables.storage.database import only_reading
+from sobremesa.tables.storage.location import Location
+from sobremesa.tables.storage.schema import LOG, TABLES
+from sobremesa.tables.table import Table
+
+_TABLES_A_READ = 200
+_HEADS = select(TABLES).where(TABLES.c.code > bindparam("after")).order_by(TABLES.c.code)
+_LOG_OF = (
+    select(LOG.c.kind, cast(LOG.c.body, Text), LOG.c.at)
+    .where(LOG.c.table_code == bindparam("code"))
+    .order_by(LOG.c.seq)
+)
+
+
+class StoredLog(NamedTuple):
+    """If it is damaged, its methods raise any error, whose text could quote a seed or a name."""
+
+    head: Row[Any]
+    rows: list[tuple[Any, str, float]]
+
+    def entries(self) -> Iterator[Entry]:
+        return (Entry(kind, json.loads(text), at) for kind, text, at in self.rows)
+
+    def game(self) -> str:
+        """A lobby may change its game."""
+        picked = [json.loads(text)["game"] for kind, text, _ in self.rows if kind == "game"]
+        return str(picked[-1] if picked else self.head.game)
+
+    def table(self) -> Table:
+        table = Table(self.head.code, self.head.game, self.head.seed)
+        for entry in self.entries():
+            table.apply(entry)
+        return table
+
+
+def log_of(head: Row[Any], connection: Connection) -> StoredLog:
+    return StoredLog(head, list(connection.execute(_LOG_OF, {"code": head.code}).tuples()))
+
+
+def logs_in(location: Location) -> Iterator[StoredLog]:
+    with only_reading(location) as connection:
+        page, after = _HEADS.limit(_TABLES_A_READ), ""
+        while heads := connection.execute(page, {"after": after}).all():
+            yield from (log_of(head, connection) for head in heads)
+            # A long transaction would make a running server's journal grow.
+            connection.rollback()
+            after = heads[-1].code
