@@ -12,14 +12,21 @@ pytestmark = pytest.mark.browser
 def test_it_stands_alone_and_fits(browser, tmp_path, device):
     file, options = tmp_path / "report.html", {"rounds": [1, 2]}
     sobremesa.simulate(
-        "saboteur", games=30, bots="random", seed=1, options=options, workers=1, report=file
+        "saboteur",
+        games=30,
+        bots="random",
+        seed=1,
+        options=options,
+        workers=1,
+        report=file,
+        cards=True,
     )
     with browser.new_context(**device) as context:
         page, troubles = context.new_page(), []
         page.on("request", lambda request: troubles.append(request.url))
         page.on("console", lambda message: troubles.append(message.text))
         page.set_content(file.read_text(encoding="utf-8"))
-        assert "Length of a game: moves, from 67.0 to 134.0" in page.inner_text(".findings")
+        assert "the number of moves goes from 67.0 to 134.0" in page.inner_text(".verdict")
         assert page.get_by_role("img", name="moves rounds=1 67.0; rounds=2 134.0").is_visible()
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
         assert troubles == []

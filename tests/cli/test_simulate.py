@@ -25,8 +25,9 @@ def test_the_table_compares_rule_sets():
     flags = "--players 3-4 --option rounds=1 --option distance=6,8 --games 30 --bots easy,random"
     code, output = run("simulate", "saboteur", *flags.split(), "--workers", 1)
     assert code == 0
-    for words in ["4 players, distance=8", "Rounds won, by role", "Is any bot stronger?", "95%"]:
+    for words in ["4 players, distance=8", "Rounds won, by role", "95%"]:
         assert words in output
+    assert output.index("Of 4 rule sets, the sides are") < output.index("Rounds won by")
 
 
 def test_json_is_all_that_is_printed_even_by_a_chatty_bot_in_the_working_folder(tmp_path):
@@ -63,6 +64,9 @@ def test_the_command_given_for_a_failure_repeats_it(tmp_path):
         ("campo --option sudden_death", "--option takes KEY=VALUE"),
         ("campo --board mine.toml", "takes no 'board' file"),
         ("gus --option patience=5,many", "not 'many'"),
+        ("gus --option patience=9-5", "A range runs upward, as in 5-9"),
+        ("gus --option patience=1-999999999", "at most 1,000 values"),
+        ("gus --also-with easy,hard", "one other bot"),
     ],
 )
 def test_bad_flags(flags, message):

@@ -67,6 +67,12 @@ def test_an_arena_gives_the_same_results_and_leaves_no_bot_on_the_workers(cluste
     assert [it for each in workers for it in psutil.Process(each.pid).children()] == []
 
 
+def test_a_search_gives_the_same_results(cluster, tmp_path):
+    flags = ["campo", "--bots", "random", "--games", 60, "--seed", 1, "--json", "--out", "out.toml"]
+    there = run("tune", *flags, "--scheduler", cluster[0], cwd=tmp_path)
+    assert (there, there[0]) == (run("tune", *flags, "--workers", 1, cwd=tmp_path), 0)
+
+
 def test_a_scheduler_that_does_not_answer(monkeypatch):
     monkeypatch.setattr("sobremesa.lab.executors._CONNECT_SECONDS", 0.3)
     with socket.socket() as silent:

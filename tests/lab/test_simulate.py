@@ -212,7 +212,7 @@ def test_a_bot_that_kills_its_worker_is_narrowed_down():
     [
         ({"name": "camp"}, "Did you mean 'campo'?"),
         ({"bots": "norml"}, "Did you mean 'normal'?"),
-        ({"bots": "easy,,easy"}, "no bot level ''"),
+        ({"bots": " , "}, "at least one bot"),
         ({"bots": []}, "at least one bot"),
         ({"bots": [7]}, "not 7"),
         ({"bots": "easy,easy,easy"}, "3 bots are too many for 2 seats"),
@@ -261,5 +261,5 @@ def test_users_text_stays_text(tmp_path, monkeypatch):
     simulate("gus", games=2, seed="=1+<b>", options=options, csv="rows.csv", report="report.html")
     assert rows_in(tmp_path / "rows.csv")[0]["seed"] == "'=1+<b>:0"
     page = (tmp_path / "report.html").read_text(encoding="utf-8")
-    assert "&lt;script&gt;&quot;&amp;.toml" in page
+    assert "&lt;script&gt;&#34;&amp;.toml" in page
     assert not re.search("<script|<b>", page)

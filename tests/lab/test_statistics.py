@@ -2,6 +2,7 @@ import random
 from fractions import Fraction
 
 import pytest
+from scipy import stats
 
 from sobremesa.lab import statistics
 from sobremesa.lab.measures import PARTS
@@ -22,15 +23,58 @@ def estimate(games, is_share=True):
     return statistics.estimate_of(*sums_of(games), is_share)
 
 
-def test_a_mean_has_student_s_interval():
-    games = [(value, 1) for value in (2, 4, 4, 4, 5, 5, 7, 9)]
-    assert estimate(games, is_share=False) == pytest.approx((5, 3.2125, 6.7875), abs=0.001)
+def normal_games(count, seed, mean=50):
+    luck = random.Random(seed)
+    return [round(luck.gauss(mean, 10)) for _ in range(count)]
 
 
-def test_independent_trials_have_wilson_s_interval():
-    assert estimate([(1, 1)] * 810 + [(0, 1)] * 190) == pytest.approx(
-        (0.81, 0.7845, 0.8331), abs=2e-4
-    )
+def one_each(values):
+    return [(value, 1) for value in values]
+
+
+@pytest.mark.parametrize("games", [2, 3, 4, 5, 6, 7, 12, 30, 500])
+def test_a_mean_has_scipy_s_t_interval(games):
+    values = normal_games(games, seed=games)
+    low, high = stats.ttest_1samp(values, 0).confidence_interval()
+    found = estimate(one_each(values), is_share=False)
+    assert found.value == pytest.approx((low + high) / 2)
+    assert found.high - found.low == pytest.approx(high - low, rel=0.002)
+
+
+@pytest.mark.parametrize(("wins", "games"), [(810, 1000), (3, 1000), (0, 500), (150, 300)])
+def test_independent_trials_have_scipy_s_wilson_interval(wins, games):
+    theirs = stats.binomtest(wins, games).proportion_ci(method="wilson")
+    found = estimate([(1, 1)] * wins + [(0, 1)] * (games - wins))
+    assert found == pytest.approx((wins / games, *theirs), abs=4e-4)
+
+
+@pytest.mark.parametrize(("games", "mean"), [(30, 50), (30, 58), (40, 65), (400, 52)])
+def test_a_difference_on_the_same_deals_is_scipy_s_paired_t_test(games, mean):
+    first, second = normal_games(games, 1), normal_games(games, 2, mean)
+    found = statistics.difference_of(*reversed(sums_of(one_each(first), one_each(second))))
+    theirs = stats.ttest_rel(second, first)
+    assert found[1:3] == pytest.approx(tuple(theirs.confidence_interval()), abs=1e-3)
+    assert found.p == pytest.approx(theirs.pvalue, rel=0.02)
+
+
+def test_a_difference_on_other_deals_is_a_little_more_careful_than_welch_s_test():
+    first, second = normal_games(500, 1), normal_games(60, 2, 54)
+    sums = [sums_of(one_each(it))[0].unpaired() for it in (second, first)]
+    theirs = stats.ttest_ind(second, first, equal_var=False).pvalue
+    assert theirs <= statistics.difference_of(*sums).p <= 1.25 * theirs
+
+
+def test_a_departure_from_a_fair_share_agrees_with_scipy_s_binomial_test():
+    (sums,) = sums_of([(1, 1)] * 540 + [(0, 1)] * 460)
+    exact = stats.binomtest(540, 1000).pvalue
+    assert statistics.departure_of(sums, Fraction(1, 2)).p == pytest.approx(exact, rel=0.1)
+
+
+def test_the_games_that_would_tell_find_a_difference_four_times_in_five():
+    margin = stats.norm.ppf(0.975) * 0.5 / 100**0.5
+    games = statistics.games_to_tell(0.05, margin, 100, comparisons=1)
+    power = stats.binom.sf(stats.binom.ppf(0.975, games, 0.5), games, 0.55)
+    assert power == pytest.approx(0.8, abs=0.02)
 
 
 def test_rounds_that_always_go_alike_count_as_one():

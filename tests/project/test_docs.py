@@ -33,7 +33,7 @@ def test_the_readme_s_terminal_commands_work(tmp_path):
     assert len(commands) >= 2
     for arguments in commands:
         code, output = run(*arguments, typed="1\n" * 5000, cwd=tmp_path)
-        ending = "Are the seats fair?" if arguments[0] == "simulate" else "Final scores"
+        ending = "Games won, by seat" if arguments[0] == "simulate" else "Final scores"
         assert (code, ending in output) == (0, True)
 
 

@@ -16,6 +16,8 @@ from sobremesa.cli.play import play
 from sobremesa.cli.replay import replay
 from sobremesa.cli.serve import serve
 from sobremesa.cli.simulate import simulate
+from sobremesa.cli.stats import stats
+from sobremesa.cli.tune import tune
 from sobremesa.core.errors import SobremesaError
 from sobremesa.core.words import printable_lines
 
@@ -31,6 +33,8 @@ app.command()(serve)
 app.command()(play)
 app.command()(replay)
 app.command()(simulate)
+app.command()(tune)
+app.command()(stats)
 app.command()(arena)
 app.command()(join)
 app.command()(box)

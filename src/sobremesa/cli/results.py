@@ -8,19 +8,20 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from sobremesa.core.words import printable_lines
-from sobremesa.lab.formatting import Formatted, spoken
+from sobremesa.lab.formatting import Formatted, Listing, spoken
 
 _ITEMS_WIDTH, _COLUMN_WIDTH = 22, 27
 
 
-def show_verdict(formatted: Formatted) -> None:
+def show_verdict(title: str, verdict: list[str], setting: str, listings: list[Listing]) -> None:
     console = Console(highlight=False)
-    console.print(_text(formatted.results["title"], "bold"))
-    for sentence in formatted.verdict():
-        console.print(_text(f"\n{sentence}"))
-    console.print(_text(f"\n{formatted.setting()}", "dim"))
-    for title, note, (heads, *rows) in formatted.listings():
-        console.print(_text(f"\n{title}", "bold"), _text(note, "dim"), sep="\n")
+    console.print(_text(title, "bold"))
+    for sentence in verdict:
+        console.print(_text(f"\n{sentence}"), soft_wrap=not console.is_terminal)
+    if setting:
+        console.print(_text(f"\n{setting}", "dim"))
+    for name, note, (heads, *rows) in listings:
+        console.print(_text(f"\n{name}", "bold"), _text(note, "dim"), sep="\n")
         columns = [Column(_text(head), overflow="fold") for head in heads]
         table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, header_style="")
         for row in rows:
@@ -29,7 +30,8 @@ def show_verdict(formatted: Formatted) -> None:
 
 
 def show_results(formatted: Formatted) -> None:
-    show_verdict(formatted)
+    title = formatted.results["title"]
+    show_verdict(title, formatted.verdict(), formatted.setting(), formatted.listings())
     console = Console(highlight=False)
     abreast = max(1, (console.width - _ITEMS_WIDTH) // _COLUMN_WIDTH)
     for key in formatted.measures():

@@ -7,7 +7,7 @@ from sobremesa.core.figures import SIDES
 from sobremesa.lab.formatting import Formatted
 from sobremesa.lab.measures import WINS_BY_SEAT
 from sobremesa.lab.results import FAIR_SHARE
-from sobremesa.lab.statistics import FEWEST_GAMES, games_to_tell
+from sobremesa.lab.statistics import games_to_tell
 
 
 class Judgement(NamedTuple):
@@ -27,7 +27,7 @@ def judge_sides(formatted: Formatted, rule_set: dict[str, Any], games: int) -> J
     assert sides is not None
     found = formatted.differences.get((rule_set["label"], FAIR_SHARE, SIDES, sides.judged))
     if found is None:
-        return _too_few("sides", f"games with {sides.rounds}")
+        return _too_few("sides", sides.rounds)
     gap, tolerance = abs(found["value"]), tolerance_for(0.5)
     share = formatted.figure(rule_set, SIDES, sides.judged)
     wins = f"Of the {sides.rounds}, the {sides.judged} win {share}"
@@ -67,10 +67,9 @@ def judge_seats(formatted: Formatted, rule_set: dict[str, Any], games: int) -> J
     return Judgement("unknown", gap, f"This run can't tell if a seat is favoured. {wins} {needed}")
 
 
-def _too_few(what: str, games: str) -> Judgement:
-    words = (
-        f"This run can't tell if the {what} are even: that takes {FEWEST_GAMES} {games} or more."
-    )
+def _too_few(what: str, evidence: str) -> Judgement:
+    words = f"This run can't tell if the {what} are even: it has too few {evidence}."
+    words += " About 1,000 games would tell."
     return Judgement("unknown", math.nan, words)
 
 

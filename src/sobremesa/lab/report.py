@@ -30,7 +30,8 @@ def _charts_of(formatted: Formatted, key: str) -> list[str]:
         for item in items
         if (cell := formatted.cell(rule_set, key, item)) is not None
     }
-    even = 0.5 if key == SIDES and formatted.game_figures.two_sides else None
+    sides = formatted.game_figures.two_sides
+    even = 0.5 if key == SIDES and sides else None
     fair = [1 / it["players"] if key in PER_SEAT else even for it in rule_sets]
     most = max(*(it.high or it.value for it in cells.values()), *(it or 0 for it in fair)) or 1.0
     most = min(1.0, 1.1 * most) if formatted.is_share(key) else 1.05 * most
@@ -50,7 +51,7 @@ def _charts_of(formatted: Formatted, key: str) -> list[str]:
                 if it == item
             ],
             most,
-            even,
+            even if sides and item in (sides.judged, sides.other) else None,
         )
         for item in items
     ]

@@ -49,11 +49,15 @@ def rule_sets_of(spec: GameSpec, players: object, options: object) -> list[RuleS
 def rule_set_of(
     spec: GameSpec, players: Any, chosen: dict[str, Value], varied: list[str], shows_players: bool
 ) -> RuleSet:
-    in_files = {name: it for each in chosen.values() for name, it in each.others.items()}
-    rules = spec.rules_for(players, in_files | {name: it.value for name, it in chosen.items()})
+    rules = spec.rules_for(players, options_in(chosen))
     words = [f"{players} players"] * (shows_players or not varied)
     words += [f"{name}={typed(chosen[name].shown)}" for name in varied]
     return RuleSet(", ".join(words), rules, {name: it.shown for name, it in chosen.items()})
+
+
+def options_in(chosen: dict[str, Value]) -> dict[str, object]:
+    in_files = {name: it for each in chosen.values() for name, it in each.others.items()}
+    return in_files | {name: it.value for name, it in chosen.items()}
 
 
 def counts_in(spec: GameSpec, players: object) -> list[Any]:

@@ -1,7 +1,7 @@
 """What every run of many games has: workers, progress, files, and a way to end early."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
@@ -43,8 +43,10 @@ class Run(ExitStack):
 
     def reads(self, game: str, chosen: dict[str, Any]) -> None:
         """The files among these options must not be written."""
-        names = [chosen[name] for name in GAMES[game].file_options if name in chosen]
-        self._files |= {Path(os.path.realpath(name)) for name in names}
+        self.reads_files(chosen[name] for name in GAMES[game].file_options if name in chosen)
+
+    def reads_files(self, paths: Iterable[str | Path]) -> None:
+        self._files |= {Path(os.path.realpath(path)) for path in paths}
 
     def draft(self, path: object) -> Draft | None:
         """Opened now, so that a bad path costs no games."""
@@ -56,9 +58,10 @@ class Run(ExitStack):
         self._files.add(draft.path)
         return draft
 
-    def keep(self, draft: Draft | None, text: Callable[[], str] = str) -> None:
+    def keep(self, draft: Draft | None, text: Callable[[], str] = str) -> bool:
+        """Whether it is written. The text is the last of it."""
         if draft is None:
-            return
+            return False
         try:
             draft.write(printable_lines(text()))
             draft.keep()
@@ -66,9 +69,16 @@ class Run(ExitStack):
             if self._failure is not None and error is not self._failure:
                 self._failure.message += f"\n{error.message}"
             self._failure = self._failure or error
+            return False
+        return True
 
     def expect(self, left: int) -> None:
         self._total = self._done + left
+
+    def advance(self) -> None:
+        """By one, where the total is not known."""
+        self._done += 1
+        self._progress(self._done, 0)
 
     def play(
         self,

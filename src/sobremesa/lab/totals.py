@@ -38,6 +38,9 @@ class Totals:
     def sums(self, rule_set: int, figure: Figure) -> Sums:
         return Sums(*self._sums[rule_set].get(figure, ()))
 
+    def games(self) -> int:
+        return self.deals * len(self._sums)
+
     def part(self, rule_sets: slice) -> "Totals":
         part = Totals(0)
         part.deals, part._sums = self.deals, self._sums[rule_sets]

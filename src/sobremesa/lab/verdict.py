@@ -163,8 +163,8 @@ def _skill(formatted: Formatted) -> Iterator[str]:
     for it in formatted.results.get("skill", [])[:_MOST_SPOKEN_OF]:
         words = (
             f"One {it['better']} bot among {it['worse']} ones wins {it['value']:.1%}, where an "
-            f"equal share is {1 / it['players']:.1%}. From 0% for pure luck to 100% for pure skill, "
-            f"that is {skill_in(it)}."
+            f"equal share is {1 / it['players']:.1%}. From 0% for pure luck to 100% for pure "
+            f"skill, that is {skill_in(it)}."
         )
         yield _under(formatted, it["rule_set"], words)
 

@@ -1,0 +1,1 @@
+"""`sobremesa stats`: the lab's figures for games that people played."""

@@ -1,0 +1,1 @@
+"""`sobremesa tune`: a search for the rules that come nearest to an aim."""

@@ -1,0 +1,74 @@
+"""Successive halving: all candidates play a few games, and the promising ones play more."""
+
+from itertools import chain
+
+from sobremesa.lab.runs import Run
+from sobremesa.lab.statistics import FEWEST_GAMES
+from sobremesa.lab.study import Study
+from sobremesa.lab.totals import Totals
+from sobremesa.lab.tuning.aims import Aim
+from sobremesa.lab.tuning.space import Candidate
+
+# The first stage has this part of the games, and each later one doubles them.
+_PARTS = (8, 4, 2, 1)
+
+
+class Race:
+    def __init__(self, run: Run, study: Study, aim: Aim) -> None:
+        """The study has the bots and the deals, which are the same for every candidate."""
+        self._run, self._study, self.aim = run, study, aim
+        most = len(study.deals)
+        self._stages = sorted({max(most // part, min(most, FEWEST_GAMES)) for part in _PARTS})
+        self.tried: list[Candidate] = []
+        self.field: list[Candidate] = []
+
+    def games_at_most(self, entries: int, finalists: int) -> int:
+        """For each number of players."""
+        more = [b - a for a, b in zip(self._stages, self._stages[1:], strict=False)]
+        later = sum(max(2, finalists >> stage) * games for stage, games in enumerate(more))
+        return entries * self._stages[0] + later
+
+    def enter(self, candidates: list[Candidate]) -> None:
+        self.tried += candidates
+        self.field += candidates
+        self._play(candidates, self._stages[0])
+
+    def finish(self, finalists: int) -> None:
+        for stage, games in enumerate(self._stages[1:]):
+            self.field = self._promising(max(2, finalists >> stage))
+            if len(self.field) > 1:
+                self._play(self.field, games)
+
+    def ranking(self) -> list[Candidate]:
+        """Of those that the games can't tell from the nearest, the least changed come first."""
+        misses = {it: self.aim.miss_of(it.totals) for it in self.field if it.totals.deals}
+        nearest = sorted(misses, key=lambda it: misses[it].gap)
+        ties = [
+            it for it in nearest if misses[it].gap <= misses[nearest[0]].gap + misses[it].margin
+        ]
+        ties = [it for it in ties if misses[it].gap <= self.aim.tolerance] or ties
+        dropped = [it for it in self.tried if it.totals.deals and it not in misses]
+        dropped.sort(key=lambda it: (-it.totals.deals, self.aim.miss_of(it.totals).gap))
+        return list(dict.fromkeys([*sorted(ties, key=lambda it: it.change), *nearest, *dropped]))
+
+    def _promising(self, most: int) -> list[Candidate]:
+        """By turns the nearest and the least changed, of those that could still be the nearest."""
+        misses = {it: self.aim.miss_of(it.totals) for it in self.field}
+        bar = min(miss.gap + miss.margin for miss in misses.values())
+        able = [it for it, miss in misses.items() if miss.gap - miss.margin <= bar]
+        nearest = sorted(able, key=lambda it: misses[it].gap)
+        least_changed = sorted(nearest, key=lambda it: it.change)
+        return list(dict.fromkeys(chain(*zip(nearest, least_changed, strict=True))))[:most]
+
+    def _play(self, candidates: list[Candidate], games: int) -> None:
+        if not candidates:
+            return
+        rule_sets = [it for each in candidates for it in each.rule_sets]
+        deals = self._study.deals[candidates[0].totals.deals : games]
+        totals, size = Totals(len(rule_sets)), len(candidates[0].rule_sets)
+        try:
+            study = self._study._replace(rule_sets=rule_sets, deals=deals)
+            self._run.play_study(study, totals, weight=len(rule_sets))
+        finally:
+            for at, candidate in enumerate(candidates):
+                candidate.totals.add(totals.part(slice(at * size, (at + 1) * size)))

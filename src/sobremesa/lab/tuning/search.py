@@ -1,0 +1,155 @@
+"""A search from its arguments to its results and files."""
+
+import itertools
+import math
+from copy import deepcopy
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sobremesa.core.chance import Chance
+from sobremesa.core.errors import SobremesaError
+from sobremesa.games import spec_of
+from sobremesa.lab.results import all_measures, heading_of, results_of
+from sobremesa.lab.runs import Outcome, Run
+from sobremesa.lab.simulation import Paths, Simulation, with_verdict
+from sobremesa.lab.study import Study, entrants_for, numbered
+from sobremesa.lab.totals import Totals
+from sobremesa.lab.tuning.aims import Aim, aim_of
+from sobremesa.lab.tuning.race import Race
+from sobremesa.lab.tuning.rules_file import file_for, free_name
+from sobremesa.lab.tuning.space import Candidate, Space
+from sobremesa.lab.tuning.verdict import FormattedSearch, verdict_of
+
+# Up to so many candidates are all tried, with no optimiser.
+SHORT_LIST = 64
+_MOST_TRIALS, _MOST_FINALISTS, _MOST_LISTED = 400, 32, 10
+_TRIES_AT_A_PLAYABLE_ONE = 1000
+
+
+class Search(NamedTuple):
+    space: Space
+    aim: Aim
+    study: Study
+    """Its deals are those of a candidate that stays in to the end."""
+
+
+def search_of(
+    name: str,
+    players: object,
+    options: dict[str, Any],
+    aim: tuple[str | None, str | None],
+    games: object,
+    bots: object,
+    seed: object,
+    talk: bool,
+) -> Search:
+    """The aim comes with its tolerance, both as they were typed."""
+    spec = spec_of(name)
+    space = Space(spec, players, options)
+    entrants = entrants_for(bots, min(space.counts))
+    study = Study(spec.name, _playable_in(space).rule_sets, entrants, *numbered(games, seed), talk)
+    checked = aim_of(*aim, space.counts, all_measures(study), spec.figures.two_sides)
+    return Search(space, checked, study)
+
+
+def run_search(search: Search, run: Run, paths: Paths, out: Path | None) -> Outcome:
+    space, aim, study = search
+    with run:
+        for name, values in space.values.items():
+            for value in values:
+                run.reads(study.game, {name: value.shown})
+        out = out or free_name(study.game)
+        file, simulation, race = run.draft(out), Simulation(run, paths), Race(run, study, aim)
+        final, totals = None, Totals(0)
+        with run.until_stopped():
+            _run_race(search, run, race)
+            final = _confirmation_of(race.ranking()[0], search)
+            totals = Totals(len(final.rule_sets))
+            run.expect(len(final.deals) * len(final.rule_sets))
+            simulation.play(final, totals, len(final.rule_sets))
+        results = _results_of(search, race, totals) | {"file": None, "confirmation": None}
+        if final is not None and totals.deals:
+            results["confirmation"] = with_verdict(results_of(final, totals))
+        if results["best"] is not None:
+            rules = race.ranking()[0].rule_sets[0].rules
+            is_kept = run.keep(file, lambda: file_for(rules, aim.words))
+            results["file"] = str(out) if is_kept else None
+        results = {"verdict": verdict_of(results, aim), **results}
+        if results["confirmation"] is not None:
+            simulation.keep_files(FormattedSearch(results))
+        return run.outcome(results)
+
+
+def _playable_in(space: Space) -> Candidate:
+    luck = Chance("", "playable")
+    drawn = (tuple(map(luck.below, space.lengths)) for _ in range(_TRIES_AT_A_PLAYABLE_ONE))
+    for candidate in map(space.candidate, _grid(space) if space.size <= SHORT_LIST else drawn):
+        if candidate is not None:
+            return candidate
+    assert space.refusal is not None
+    message = f"Found no candidate that can be played. {space.refusal.message}"
+    raise SobremesaError("bad_option", message)
+
+
+def _grid(space: Space) -> list[tuple[int, ...]]:
+    return list(itertools.product(*map(range, space.lengths)))
+
+
+def _run_race(search: Search, run: Run, race: Race) -> None:
+    space, _, study = search
+    is_short = space.size <= SHORT_LIST
+    entries = space.size if is_short else min(_MOST_TRIALS, max(SHORT_LIST, space.size // 2))
+    finalists = min(_MOST_FINALISTS, math.ceil(entries / 2))
+    run.expect(len(space.counts) * (race.games_at_most(entries, finalists) + 2 * len(study.deals)))
+    if is_short:
+        race.enter([it for it in map(space.candidate, _grid(space)) if it is not None])
+    else:
+        from sobremesa.lab.tuning.sampling import enter_samples
+
+        enter_samples(space, race, entries, study.seed())
+        race.enter([] if race.tried else [_playable_in(space)])
+    race.finish(finalists)
+
+
+def _confirmation_of(best: Candidate, search: Search) -> Study:
+    """The winner was partly picked for its luck, so it plays new deals, beside the untuned game."""
+    untuned, deals = search.space.untuned(), search.study.deals
+    is_other = untuned is not None and untuned.rule_sets[0].rules != best.rule_sets[0].rules
+    rule_sets = (untuned.rule_sets if untuned and is_other else []) + best.rule_sets
+    fresh = range(deals.stop, deals.stop + len(deals))
+    return search.study._replace(rule_sets=rule_sets, deals=fresh)
+
+
+def _results_of(search: Search, race: Race, confirming: Totals) -> dict[str, Any]:
+    (space, aim, study), ranking = search, race.ranking()
+    listed = [_summary(it, it.totals, aim) for it in ranking[:_MOST_LISTED]]
+    best, fresh = None, confirming.part(slice(-len(space.counts), None))
+    if ranking:
+        best = _summary(ranking[0], fresh if fresh.deals else ranking[0].totals, aim)
+        best["confirmed"] = fresh.deals == len(study.deals)
+    raced = sum(it.totals.games() for it in race.tried)
+    return {
+        **heading_of(study.game),
+        "seed": study.seed(),
+        "players": space.counts,
+        "aim": {"words": aim.words, "within": aim.tolerance, "share": aim.is_share},
+        "candidates": space.size,
+        "tried": len(ranking),
+        "games": raced + confirming.games(),
+        "best": best,
+        "reached": best is not None and best["miss"] is not None and best["miss"] <= aim.tolerance,
+        "ranking": listed,
+    }
+
+
+def _summary(candidate: Candidate, totals: Totals, aim: Aim) -> dict[str, Any]:
+    gap, margin, value = aim.miss_of(totals)
+    return {
+        "label": candidate.label,
+        "options": deepcopy(candidate.rule_sets[0].rules.options),
+        "change": candidate.change,
+        "games": totals.deals,
+        "value": None if value is None else round(value, 6),
+        "miss": None if value is None else round(gap, 6),
+        "margin": round(margin, 6),
+    }

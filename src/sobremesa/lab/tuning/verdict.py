@@ -1,0 +1,93 @@
+"""What a search found, in words."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from sobremesa.core.words import counted
+from sobremesa.lab.formatting import Formatted, Listing, bare, number
+from sobremesa.lab.statistics import FEWEST_GAMES, games_to_tell
+from sobremesa.lab.tuning.aims import Aim
+from sobremesa.lab.verdict import change_from
+
+
+def verdict_of(results: dict[str, Any], aim: Aim) -> list[str]:
+    best = results["best"]
+    if best is None:
+        return ["The search stopped before any game."]
+    sentences = list(_answer(results, aim))
+    if best["confirmed"]:
+        sentences += _changes(Formatted(results["confirmation"]), len(results["players"]))
+    else:
+        sentences.append("The search stopped early, so this is its best so far, and not confirmed.")
+    if results["file"] is not None:
+        sentences.append(f"Its rules are in {results['file']}, which a lobby can load.")
+    return sentences
+
+
+def _answer(results: dict[str, Any], aim: Aim) -> Iterator[str]:
+    best, tried, size = results["best"], results["tried"], results["candidates"]
+    among = f"the {size:,} candidates" if tried == size else f"the {tried:,} tried, of {size:,},"
+    goal = f"{aim.words}, to within {aim.amount(aim.tolerance)}"
+    if best["miss"] is None:
+        yield f"None of {among} reaches the aim of {aim.words}: no game had that figure."
+        return
+    label, gap, margin = best["label"], best["miss"], best["margin"]
+    unchanged = ", which changes nothing" * (best["change"] == 0)
+    if results["reached"]:
+        yield f"Use {label}{unchanged}. It reaches the aim of {goal}."
+    elif gap - margin > aim.tolerance and best["confirmed"]:
+        yield f"None of {among} reaches the aim of {goal}. The nearest is {label}{unchanged}."
+    else:
+        yield f"None of {among} is shown to reach the aim of {goal}. The nearest is {label}."
+    games = counted(best["games"], "fresh game" if best["confirmed"] else "game")
+    figure = "its figure" if sum(map(len, aim.targets)) == 1 else "its furthest figure"
+    yield (
+        f"In {games}, {figure} was {number(best['value'], aim.is_share)}, which is "
+        f"{aim.amount(gap)} from the aim, give or take {bare(margin, aim.is_share, margin)}."
+    )
+    if (doubt := abs(gap - aim.tolerance)) < margin and best["confirmed"]:
+        needed = games_to_tell(max(doubt, aim.tolerance / 4), margin, best["games"], 1)
+        yield f"That is too near the limit to be sure. About {needed:,} games would tell."
+
+
+def _changes(confirmation: Formatted, counts: int) -> list[str]:
+    """With the first number of players."""
+    rule_sets, games = confirmation.rule_sets, confirmation.results["games"]
+    if len(rule_sets) == counts or games < FEWEST_GAMES:
+        return []
+    opening = "Beside the untuned game" + f" of {rule_sets[0]['players']} players" * (counts > 1)
+    return [change_from(confirmation, rule_sets[0], rule_sets[counts], games, opening)]
+
+
+def ranking_in(results: dict[str, Any]) -> Listing:
+    is_share = results["aim"]["share"]
+
+    def row(it: dict[str, Any]) -> list[str]:
+        figures = ["", ""]
+        if it["value"] is not None:
+            gap, margin = (bare(it[key], is_share, it["miss"]) for key in ("miss", "margin"))
+            figures = [number(it["value"], is_share), f"{gap} ± {margin}"]
+        return [it["label"], *figures, f"{it['change']:g}", f"{it['games']:,}"]
+
+    heads = ["Candidate", "Figure", "From the aim", "Change", "Games"]
+    note = (
+        f"The search played {results['games']:,} games in all, with seed {results['seed']}. "
+        "A change is counted in steps from the untuned game."
+    )
+    return Listing("The best candidates", note, [heads, *map(row, results["ranking"])])
+
+
+class FormattedSearch(Formatted):
+    """The figures are those of the games that confirmed the winner."""
+
+    kind = "Tuning report"
+
+    def __init__(self, search: dict[str, Any]) -> None:
+        super().__init__(search["confirmation"])
+        self._search = search
+
+    def verdict(self) -> list[str]:
+        return list(self._search["verdict"])
+
+    def listings(self) -> list[Listing]:
+        return [ranking_in(self._search)]
