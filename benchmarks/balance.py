@@ -1,19 +1,22 @@
-"""Runs the commands of docs/balance.md, and draws its charts."""
+"""Runs the commands of docs/balance.md, draws its charts, and writes the lobby's figures."""
 
 import argparse
 import json
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
 from sobremesa.lab.charts import COLOURS, Bar, bar_chart
+from sobremesa.lab.fairness import tolerance_for
 from sobremesa.lab.formatting import Formatted
 
-_IMAGES = Path(__file__).parent.parent / "docs" / "images"
+_ROOT = Path(__file__).parent.parent
+_IMAGES = _ROOT / "docs" / "images"
+_SIDES = _ROOT / "src" / "sobremesa" / "games" / "saboteur" / "sides.json"
 _ONE_ROUND = "saboteur --players 3-10 --option rounds=1"
 STUDIES = {
-    "saboteurs": f"{_ONE_ROUND} --option no_spare_role=false,true --games 1500",
-    "distances": f"{_ONE_ROUND} --option distance=7,9,10,11,12 --games 500",
+    "distances": f"{_ONE_ROUND} --option distance=6-12 --talk --games 800",
     "roles": "saboteur2 --players 6,4,9 --games 600",
     "stalls": "campo --players 2-4 --option sudden_death=false,true --games 600",
     "seats": "gus --players 2-4 --games 4000",
@@ -41,8 +44,9 @@ def bar(
 
 def charts(found: dict[str, Formatted]) -> dict[str, str]:
     saboteurs = [
-        bar(found["saboteurs"], 2 * index, "sides", "saboteurs", f"{index + 3} players")
-        for index in range(8)
+        bar(found["distances"], index, "sides", "saboteurs", f"{it['players']} players")
+        for index, it in enumerate(found["distances"].rule_sets)
+        if it["options"]["distance"] == 8
     ]
     roles = [
         bar(found["roles"], 0, "pay_by_role", role, role)
@@ -75,12 +79,24 @@ def charts(found: dict[str, Formatted]) -> dict[str, str]:
     }
 
 
+def sides_for_the_lobby(distances: Formatted) -> dict[str, Any]:
+    shares: dict[int, dict[int, float]] = {}
+    for it in distances.rule_sets:
+        share = it["figures"]["sides"]["saboteurs"]["value"]
+        shares.setdefault(it["players"], {})[it["options"]["distance"]] = round(share, 2)
+    # These change only the pay.
+    unaffected_by = ["rounds", "gold_per_miner", "competitive"]
+    usual = {"option": "distance", "unaffected_by": unaffected_by, "tolerance": tolerance_for(0.5)}
+    return {**usual, "shares": shares}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="for each study's results")
     chosen, workers = parser.parse_known_args()
     chosen.folder.mkdir(exist_ok=True)
     found = {name: study(name, chosen.folder, workers) for name in STUDIES}
+    _SIDES.write_text(json.dumps(sides_for_the_lobby(found["distances"]), indent=1) + "\n")
     for name, chart in charts(found).items():
         # On a dark page, dark letters need paper.
         on_paper = str(chart).replace("<svg ", '<svg width="560" style="background:#fff" ', 1)

@@ -52,3 +52,18 @@ def test_a_rematch_keeps_the_box(server):
     finish(seats)
     host, _ = rematched(seats)
     assert len(host.state()["view"]["tiles"]) == 5
+
+
+def test_a_file_sets_its_other_options_too(server):
+    host = server.open_table(rounds=1)
+    host.request("POST", "options/box", content=b"hand = 4\n[options]\ndistance = 11")
+    options = host.state()["options"]
+    assert (options["box"], options["distance"], options["rounds"]) == ({"hand": 4}, 11, 1)
+
+
+def test_the_lobby_s_figures_cover_every_table_and_have_a_nearly_even_one(server):
+    games = {it["name"]: it for it in server.http.get("/api/games").json()}
+    assert [name for name in games if games[name]["sides"]] == ["saboteur"]
+    shares = games["saboteur"]["sides"]["shares"]
+    assert list(shares) == [str(players) for players in range(3, 11)]
+    assert all(min(abs(it - 0.5) for it in each.values()) < 0.1 for each in shares.values())

@@ -1,6 +1,8 @@
 """Saboteur's entry in the list of games."""
 
+import json
 from functools import partial
+from importlib.resources import files
 from typing import Any
 
 from sobremesa.core.decks import BoxedDeck
@@ -79,6 +81,7 @@ SABOTEUR = GameSpec(
     options_shown=options_shown,
     read_view=partial(read_view, BASE_GAME),
     box=SABOTEUR_BOX,
+    sides=json.loads(files(__package__).joinpath("sides.json").read_bytes()),
     claims=possible_claims,
     is_lie=is_a_lie,
     forced_move=_forced_move,

@@ -46,6 +46,13 @@ class FileOption(TypedDict):
     max_bytes: int
 
 
+class SidesInfo(TypedDict):
+    option: str
+    unaffected_by: list[str]
+    tolerance: float
+    shares: dict[str, dict[str, float]]
+
+
 class GameInfo(TypedDict):
     name: str
     title: str
@@ -56,6 +63,7 @@ class GameInfo(TypedDict):
     presets: dict[str, dict[str, Any]]
     suggested_preset: str | None
     bots: list[str]
+    sides: SidesInfo | None
 
 
 class BoxPart(TypedDict):
@@ -143,6 +151,8 @@ class GameRecord(TypedDict):
     names: NotRequired[list[str]]
     talk: NotRequired[list[TalkLine]]
     played_by: NotRequired[list[Stint]]
+    bots: NotRequired[list[str | None]]
+    times: NotRequired[list[float]]
 
 
 class Moment(TypedDict):

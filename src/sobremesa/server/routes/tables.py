@@ -26,7 +26,8 @@ router = APIRouter()
 
 @router.get("/games")
 async def list_games() -> list[GameInfo]:
-    return [cast("GameInfo", {**spec.describe(), "bots": LEVELS}) for spec in GAMES.values()]
+    described = ({**it.describe(), "bots": LEVELS, "sides": it.sides} for it in GAMES.values())
+    return [cast("GameInfo", each) for each in described]
 
 
 @router.post("/games/{game}/box")

@@ -6,6 +6,7 @@ import { aboutOption, defaultsOf, isSetTo, optionsAt } from "../options";
 import { Button } from "../ui/Button";
 import { FileRow } from "./FileRow";
 import { NumberRow, SwitchRow } from "./OptionRows";
+import { Sides } from "./Sides";
 
 interface Props {
   sitting: Sitting;
@@ -26,6 +27,7 @@ export function Options({ sitting, game, ask }: Props) {
   return (
     <section class="panel options">
       <h2>{t("options.title")}</h2>
+      <Sides game={game} players={table.players.length} chosen={chosen} onChange={change} />
       {change && (
         <div class="presets">
           <Button pressed={isSetTo(chosen, defaults)} onClick={() => change(defaults)}>

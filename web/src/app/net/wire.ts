@@ -65,6 +65,7 @@ export type Wire =
   | Review
   | ServerMessage
   | SettingChanges
+  | SidesInfo
   | Signal
   | Signpost
   | Standing
@@ -292,6 +293,7 @@ export interface GameInfo {
     };
   };
   secrets: boolean;
+  sides: SidesInfo | null;
   suggested_preset: string | null;
   title: string;
 }
@@ -313,7 +315,18 @@ export interface PlayerCounts {
   min: number;
   suggested: number;
 }
+export interface SidesInfo {
+  option: string;
+  shares: {
+    [k: string]: {
+      [k: string]: number;
+    };
+  };
+  tolerance: number;
+  unaffected_by: string[];
+}
 export interface GameRecord {
+  bots?: (string | null)[];
   format: number;
   game: string;
   moves: string[];
@@ -329,6 +342,7 @@ export interface GameRecord {
   rules: number;
   seed: string;
   talk?: TalkLine[];
+  times?: number[];
 }
 export interface Stint {
   bot: string | null;

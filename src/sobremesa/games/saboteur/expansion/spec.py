@@ -50,5 +50,6 @@ SABOTEUR_2 = replace(
     lay_out=partial(lay_out, EXPANSION),
     read_view=partial(read_view, EXPANSION),
     box=SABOTEUR_2_BOX,
+    sides=None,
     forced_move=_forced_move,
 )
