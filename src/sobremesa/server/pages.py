@@ -86,6 +86,7 @@ def serve_client(app: FastAPI) -> None:
     @app.api_route("/t/{_code}/group", methods=["GET", "HEAD"], include_in_schema=False)
     @app.api_route("/replay", methods=["GET", "HEAD"], include_in_schema=False)
     @app.api_route("/learn/{_game}", methods=["GET", "HEAD"], include_in_schema=False)
+    @app.api_route("/print/{_game}", methods=["GET", "HEAD"], include_in_schema=False)
     async def page() -> FileResponse:
         return FileResponse(STATIC / "index.html")
 

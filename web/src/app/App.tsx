@@ -9,6 +9,7 @@ import { type Route, useRoute } from "./router";
 
 const GroupPage = fetchedPage(async () => (await import("./group/GroupPage")).GroupPage);
 const LessonPage = fetchedPage(async () => (await import("./learning/LessonPage")).LessonPage);
+const PrintPage = fetchedPage(async () => (await import("./print/PrintPage")).PrintPage);
 const ReplayPage = fetchedPage(async () => (await import("./learning/ReplayPage")).ReplayPage);
 
 function pageFor(route: Route) {
@@ -20,6 +21,8 @@ function pageFor(route: Route) {
       return <Notice>{t("notice.no_page")}</Notice>;
     case "lesson":
       return <LessonPage key={key} game={route.game} />;
+    case "print":
+      return <PrintPage key={key} game={route.game} />;
     case "record":
       return <ReplayPage key={key} code={null} />;
     case "replay":

@@ -90,4 +90,6 @@ export interface GameEntry {
   Cover: ComponentType;
   /** A game's screens are fetched only when they are needed. */
   load(): Promise<GameModule>;
+  /** Only a print-and-play game has it: the box, on sheets of paper. */
+  loadSheets?(): Promise<ComponentType<RulesProps>>;
 }

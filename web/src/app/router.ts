@@ -9,10 +9,15 @@ export type Route =
   | { page: TablePage; code: string }
   /** The record that was opened from a file */
   | { page: "record" }
-  | { page: "lesson"; game: string };
+  | { page: "lesson" | "print"; game: string };
 
 export function tablePath(code: string, page: TablePage = "table"): string {
   return `/t/${encodeURIComponent(code)}${page === "table" ? "" : `/${page}`}`;
+}
+
+export function printPath(game: string, players?: number, options?: object): string {
+  const query = new URLSearchParams({ players: `${players}`, options: JSON.stringify(options) });
+  return `/print/${game}${options ? `?${query}` : ""}`;
 }
 
 /** A code as people type it, or in a link as they paste it. */
@@ -41,6 +46,7 @@ function routeInAddress(): Route {
   if (first === "t")
     return { page: TABLE_PAGES.find((it) => it === third) ?? "table", code: codeIn(second) };
   if (first === "learn") return { page: "lesson", game: second };
+  if (first === "print") return { page: "print", game: second };
   return { page: first === "replay" ? "record" : first ? "unknown" : "home" };
 }
 

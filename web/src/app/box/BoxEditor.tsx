@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { GAMES } from "../../games";
 import { download } from "../browser/download";
 import { gameText, t } from "../i18n";
 import { failureText, Refused } from "../net/api";
@@ -6,6 +7,7 @@ import type { Sitting } from "../net/sitting";
 import type { GameInfo } from "../net/types";
 import { useAction } from "../net/useAction";
 import type { FileOption } from "../net/wire";
+import { printPath } from "../router";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { FileButton } from "../ui/FileButton";
@@ -49,6 +51,10 @@ export function BoxEditor({ sitting: { table, askAsHost }, game, option, onClose
     download(new File([`# ${t("box.file")}\n\n${text}`], `${game.name}-box.toml`, { type }));
   }
 
+  // In a new tab, so that the lobby keeps its place and any changes
+  const print = (players: number) =>
+    open(printPath(game.name, players, { ...table.options, box: changes }));
+
   const refusal = info?.refusal ? failureText(new Refused(info.refusal), game.name) : null;
   // A stray tap beside the dialog must lose nothing that could be played.
   const close = refusal ? onClose : keep;
@@ -80,6 +86,11 @@ export function BoxEditor({ sitting: { table, askAsHost }, game, option, onClose
             <Button icon="download" onClick={() => save(info.box)}>
               {t("box.save")}
             </Button>
+            {GAMES[game.name]?.loadSheets && (
+              <Button icon="print" disabled={refusal !== null} onClick={() => print(info.players)}>
+                {t("print.open")}
+              </Button>
+            )}
           </div>
           <Pieces
             game={game.name}

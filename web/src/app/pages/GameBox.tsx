@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { GAMES } from "../../games";
 import { gameText, t } from "../i18n";
 import type { GameInfo } from "../net/types";
-import { navigate } from "../router";
+import { navigate, printPath } from "../router";
 import { Button } from "../ui/Button";
 import { RulesDialog } from "../ui/RulesDialog";
 import { useGameModule } from "../useGameModule";
@@ -49,6 +49,11 @@ export function GameBox({ game, busy, onBegin }: Props) {
           <Button look="quiet" icon="rules" onClick={() => setShowsRules(true)}>
             {t("rules")}
           </Button>
+          {GAMES[game.name]?.loadSheets && (
+            <Button look="quiet" icon="print" onClick={() => navigate(printPath(game.name))}>
+              {t("print.open")}
+            </Button>
+          )}
         </div>
         <p class="small-print">{gameText(game.name, "credit")}</p>
       </div>

@@ -12,6 +12,7 @@ const STROKES = {
   eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 1 0 .01 0",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  print: "M7 8V4h10v4M7 17H4V8h16v9h-3M7 13h10v7H7z",
   upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
   sweep: "M19 3l-7 9M8 10l7 5c-1 4-3 6-5 7-3-1-6-3-7-6 2-1 4-3 5-6zM7 19l2-3",
   more: "M5 12h.1M12 12h.1M19 12h.1",

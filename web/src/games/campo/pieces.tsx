@@ -4,13 +4,13 @@ import { TilePicture } from "./art/tiles";
 import { t } from "./text";
 import type { Item } from "./view";
 
-const TILES = {
+export const TILES = {
   mine: "mine",
   step: "step-N",
   diagonal_step: "step-NE",
   jump: "jump-N",
   diagonal_jump: "jump-NE",
-};
+} as const;
 
 export function pieceOf(key: string, name: string): Piece {
   const [item, kind] = [name as Item, name as keyof typeof TILES];

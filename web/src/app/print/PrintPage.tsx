@@ -1,0 +1,93 @@
+import type { ComponentType } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { GAMES } from "../../games";
+import type { RulesProps } from "../contract";
+import { gameText, t } from "../i18n";
+import { failureText, Refused, request } from "../net/api";
+import type { GameInfo } from "../net/types";
+import { useGames } from "../net/useGames";
+import type { BoxInfo } from "../net/wire";
+import { reloadOnceReachable } from "../pages/fetchedPage";
+import { Loading, Notice } from "../pages/Notice";
+import { navigate, printPath } from "../router";
+import { Button } from "../ui/Button";
+import { Failure } from "../ui/NameField";
+import "./print.css";
+
+export function PrintPage({ game }: { game: string }) {
+  const info = useGames().find((each) => each.name === game);
+  const [Sheets, setSheets] = useState<ComponentType<RulesProps>>();
+  const load = Object.keys(GAMES).includes(game) ? GAMES[game]?.loadSheets : undefined;
+  useEffect(() => void load?.().then((it) => setSheets(() => it), reloadOnceReachable), []);
+  const options = optionsInAddress();
+  if (!load || !options) return <Notice>{t("notice.no_page")}</Notice>;
+  return info && Sheets ? <Printable game={info} options={options} Sheets={Sheets} /> : <Loading />;
+}
+
+const inAddress = (key: string) => new URLSearchParams(location.search).get(key);
+
+function optionsInAddress(): Record<string, unknown> | null {
+  try {
+    return JSON.parse(inAddress("options") ?? "{}");
+  } catch {
+    return null;
+  }
+}
+
+interface Props {
+  game: GameInfo;
+  options: Record<string, unknown>;
+  Sheets: ComponentType<RulesProps>;
+}
+
+function Printable({ game, options, Sheets }: Props) {
+  const { min, max } = game.players;
+  const counts = Array.from({ length: max - min + 1 }, (_, at) => min + at);
+  const players = counts.find((it) => `${it}` === inAddress("players")) ?? max;
+  const [box, setBox] = useState<BoxInfo>();
+  const [failure, setFailure] = useState<string | null>(null);
+  useEffect(() => {
+    let isWanted = true;
+    setBox(undefined);
+    setFailure(null);
+    request<BoxInfo>("POST", `/games/${game.name}/box`, { players, options })
+      .then((answer) => {
+        if (answer.refusal) throw new Refused(answer.refusal);
+        if (isWanted) setBox(answer);
+      })
+      .catch((error) => isWanted && setFailure(failureText(error, game.name)));
+    return () => {
+      isWanted = false;
+    };
+  }, [location.search]);
+
+  return (
+    <main class="print-page">
+      <div class="panel print-controls">
+        <h1>{t("print.title", { game: gameText(game.name, "title") })}</h1>
+        <p>{t("print.how")}</p>
+        <div class="print-buttons">
+          {counts.map((count) => (
+            <Button
+              key={count}
+              pressed={count === players}
+              onClick={() => navigate(printPath(game.name, count, options), "replaceState")}
+            >
+              {t("print.players", { players: count })}
+            </Button>
+          ))}
+        </div>
+        <div class="print-buttons">
+          <Button look="primary" icon="print" disabled={!box} onClick={() => print()}>
+            {t("print.open")}
+          </Button>
+          <Button icon="home" onClick={() => navigate("/")}>
+            {t("go_home")}
+          </Button>
+        </div>
+        <Failure text={failure} />
+      </div>
+      {box && <Sheets {...box} options={options} />}
+    </main>
+  );
+}
