@@ -37,7 +37,9 @@ def measured(name: str, *flags: object) -> tuple[float, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2000, help="of Saboteur, for the speed")
-    games = parser.parse_args().games
+    parser.add_argument("--no-memory", action="store_true", help="skip the long runs")
+    chosen = parser.parse_args()
+    games = chosen.games
     one, two = (
         measured("simulate", "saboteur", "--games", games, "--workers", it)[0] for it in (1, 2)
     )
@@ -48,7 +50,7 @@ def main() -> None:
             arena = measured("arena", game, "--games", games, "--bots", f"{bot},{bot}")[0]
             print(f"The arena, {game}, {bot}: {arena / lab:.2f} times the lab's {lab:.1f} s")
     with tempfile.TemporaryDirectory() as folder:
-        for count in (10_000, 100_000):
+        for count in () if chosen.no_memory else (10_000, 100_000):
             flags = ["--bots", "random", "--workers", 2, "--csv", Path(folder, "rows.csv")]
             megabytes = measured("simulate", "campo", "--games", count, *flags)[1]
             print(f"{count:,} games: {megabytes:.0f} MB")

@@ -12,7 +12,7 @@ from typing import Any
 import sobremesa
 
 _SPACE = {"distance": range(6, 13), "box.cards.rockfall": range(7), "box.cards.NESW": range(2, 9)}
-_PLAYERS, _CHECKING_GAMES = 4, 3000
+_PLAYERS, _CHECKING_GAMES = 4, 2000
 
 
 def tuned(*flags: object) -> tuple[dict[str, Any], float]:
@@ -40,7 +40,7 @@ def best_of_the_grid(games: int) -> dict[str, Any]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=300, help="for a candidate in the large space")
+    parser.add_argument("--games", type=int, default=200, help="for a candidate in the large space")
     games = parser.parse_args().games
     results, seconds = tuned("--option", "distance=6-12", "--seed", 1)
     print(f"Seven values: {seconds:.0f} s, {results['games']:,} games, {results['best']['label']}")
@@ -48,7 +48,7 @@ def main() -> None:
     flags += [
         it for name, its in _SPACE.items() for it in ("--option", f"{name}={its[0]}-{its[-1]}")
     ]
-    for seed in (1, 2, 3):
+    for seed in (1, 2):
         results, seconds = tuned(*flags, "--seed", seed)
         best, part = results["best"], results["games"] / (results["candidates"] * games)
         (share,) = shares(best["options"], _CHECKING_GAMES, "check")

@@ -115,7 +115,7 @@ def test_a_finding_that_is_the_rules_holds_and_one_that_is_the_bots_does_not():
         (it["rule_set"], it["measure"]): it["holds"] for it in results["also_with"]["findings"]
     }
     assert (holds["rounds=2", "length"], holds["rounds=1", "sides"]) == (True, False)
-    assert any("findings did not hold" in it for it in results["verdict"])
+    assert any("not all of this holds: the saboteurs' share" in it for it in results["verdict"])
 
 
 @pytest.mark.parametrize(

@@ -76,7 +76,7 @@ def test_it_says_when_nothing_reaches_the_aim():
 
 
 def test_a_large_space_is_sampled_and_gives_the_least_change():
-    options = {"rounds": [1], "box.cards.map": range(12), "box.cards.rockfall": range(8)}
+    options = {"rounds": [1], "box.cards.map": range(12), "box.cards.rockfall": range(9)}
     options |= {"distance": [8, 9]}
     first, again = (tune(options, "length=72", within="0.5", games=2)[0] for _ in range(2))
     assert (first["best"]["value"], first["best"]["change"]) == (72, 5)
@@ -100,6 +100,8 @@ def test_only_a_large_space_needs_the_extra(tmp_path):
 def test_candidates_that_cannot_be_played_are_passed_over():
     options = {"box.size": [4, 5], "box.tiles.mine": [0, 9]}
     assert tune(options, name="campo", players=2, games=2)[0]["tried"] == 3
+    options = {"box.size": [4, 5], "box.tiles.mine": range(40)}
+    assert 0 < tune(options, name="campo", players=2, games=2)[0]["tried"] <= 11
 
 
 def test_ctrl_c_gives_the_best_so_far():

@@ -10,6 +10,7 @@ from tests.support.command import run
 
 ROOT = Path(__file__).parent.parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+ENDINGS = {"simulate": "Games won, by seat", "tune": "The best candidates"}
 
 
 def blocks(page, language):
@@ -33,7 +34,7 @@ def test_the_readme_s_terminal_commands_work(tmp_path):
     assert len(commands) >= 2
     for arguments in commands:
         code, output = run(*arguments, typed="1\n" * 5000, cwd=tmp_path)
-        ending = "Games won, by seat" if arguments[0] == "simulate" else "Final scores"
+        ending = ENDINGS.get(arguments[0], "Final scores")
         assert (code, ending in output) == (0, True)
 
 

@@ -7,6 +7,7 @@ import pytest
 
 import sobremesa
 from sobremesa.games import GAMES
+from sobremesa.tables.moments import record_in
 from tests.support.command import run
 from tests.support.samples import SAMPLES, includes, stored_evening
 from tests.support.server import Seat, Server, play_until
@@ -53,6 +54,16 @@ def test_a_board_file_gives_the_board_that_it_gave(file):
 def test_a_box_file_gives_the_box_that_it_gave(file):
     box = GAMES[file.stem.split("-")[1]].options_in_file("box", file)["box"]
     assert box == json.loads(file.with_suffix(".json").read_bytes())
+
+
+def test_a_tuned_file_gives_the_options_that_it_gave():
+    found = GAMES["campo"].options_in_file("box", SAMPLES / "boxes" / "1-campo-tuned.toml")
+    assert found == {"box": {"hand": {"suit": 2}}, "sudden_death": True, "explore_adjacent": False}
+
+
+@pytest.mark.parametrize("file", sorted(SAMPLES.glob("timed-records/*")), ids=lambda it: it.stem)
+def test_a_record_keeps_its_bots_and_times(file):
+    assert includes(record_in(file.read_bytes()), json.loads(file.read_bytes()))
 
 
 @pytest.mark.parametrize("file", LAB_RUNS, ids=lambda it: it.stem)

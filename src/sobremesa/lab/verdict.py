@@ -7,7 +7,7 @@ from typing import Any
 
 from sobremesa.lab import excitement
 from sobremesa.lab.fairness import Judgement, judge_seats, judge_sides
-from sobremesa.lab.formatting import DIFFERS, Formatted, skill_in
+from sobremesa.lab.formatting import DIFFERS, Formatted, bare, skill_in
 from sobremesa.lab.measures import WINS_BY_BOT
 from sobremesa.lab.results import FAIR_SHARE
 from sobremesa.lab.statistics import FEWEST_GAMES, games_to_tell
@@ -100,9 +100,8 @@ def _summed_up(formatted: Formatted, what: str, judged: dict[str, Judgement]) ->
             + (f", and this run can't tell in {answers['unknown']}" if answers["unknown"] else "")
             + ". Here are the least and the most even."
         )
-        known = sorted(
-            (it for it in judged if not math.isnan(judged[it].gap)), key=lambda it: -judged[it].gap
-        )
+        known = [label for label, it in judged.items() if not math.isnan(it.gap)]
+        known.sort(key=lambda label: (judged[label].answer != "uneven", -judged[label].gap))
         shown = list(dict.fromkeys(known[:1] + known[-1:])) or shown[:1]
     for label in shown:
         yield _under(formatted, label, judged[label].words)
@@ -200,7 +199,12 @@ def _other_level(formatted: Formatted) -> Iterator[str]:
     elif set(answers) == {True}:
         yield f"{opening}, every finding goes the same way."
     elif answers[False]:
-        yield f"{opening}, {answers[False]} of {answers.total()} findings did not hold."
+        it = next(it for it in other["findings"] if it["holds"] is False)
+        name = formatted.main_figures[it["measure"], it["item"]]
+        base = "an equal share" if it["against"] == FAIR_SHARE else f"that of {it['against']}"
+        was = bare(it["was"], formatted.is_share(it["measure"]), it["was"], "+")
+        words = f"{opening}, not all of this holds: {name} is {formatted.change(it)} from {base}"
+        yield _under(formatted, it["rule_set"], f"{words}, where it was {was}.")
     else:
         yield f"{opening}, no finding fails, but {answers[None]} would take more games to check."
 

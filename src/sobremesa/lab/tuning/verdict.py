@@ -36,9 +36,9 @@ def _answer(results: dict[str, Any], aim: Aim) -> Iterator[str]:
     if results["reached"]:
         yield f"Use {label}{unchanged}. It reaches the aim of {goal}."
     elif gap - margin > aim.tolerance and best["confirmed"]:
-        yield f"None of {among} reaches the aim of {goal}. The nearest is {label}{unchanged}."
+        yield f"None of {among} reaches the aim of {goal}. The best is {label}{unchanged}."
     else:
-        yield f"None of {among} is shown to reach the aim of {goal}. The nearest is {label}."
+        yield f"None of {among} is shown to reach the aim of {goal}. The best is {label}."
     games = counted(best["games"], "fresh game" if best["confirmed"] else "game")
     figure = "its figure" if sum(map(len, aim.targets)) == 1 else "its furthest figure"
     yield (
