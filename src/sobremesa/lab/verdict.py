@@ -139,7 +139,8 @@ def _bots(formatted: Formatted) -> Iterator[str]:
     else:
         size, margin = max(best["value"], _LEAST_OF_NOTE), best["high"] - best["value"]
         needed = games_to_tell(size, margin, formatted.results["games"], len(formatted.differences))
-        words = f"This run can't tell if a bot is stronger: {words} About {needed:,} games would."
+        words = f"This run can't tell if a bot is stronger: {words} "
+        words += f"About {needed:,} games would tell."
     yield _under(formatted, rule_set["label"], words)
 
 

@@ -1,7 +1,7 @@
 """Every table in a database, read one at a time while a server may be using it."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, Text, bindparam, cast, select
@@ -25,7 +25,7 @@ class StoredLog(NamedTuple):
     """If it is damaged, its methods raise any error, whose text could quote a seed or a name."""
 
     head: Row[Any]
-    rows: list[tuple[Any, str, float]]
+    rows: Sequence[Any]
 
     def entries(self) -> Iterator[Entry]:
         return (Entry(kind, json.loads(text), at) for kind, text, at in self.rows)
@@ -43,7 +43,7 @@ class StoredLog(NamedTuple):
 
 
 def log_of(head: Row[Any], connection: Connection) -> StoredLog:
-    return StoredLog(head, list(connection.execute(_LOG_OF, {"code": head.code}).tuples()))
+    return StoredLog(head, connection.execute(_LOG_OF, {"code": head.code}).all())
 
 
 def logs_in(location: Location) -> Iterator[StoredLog]:
