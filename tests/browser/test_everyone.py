@@ -156,8 +156,12 @@ def tap_saboteur(person, table, move):
     person.wait_for_ply(table.ply)
     if move.startswith("take"):
         dismiss_screens(person, keep=".draft-screen")
-        if len(table.game.legal_moves()) > 1:
+        if len(table.game.view(0).as_dict()["offer"]) > 1:
             saboteur_taps.tap_gold(person, move)
+    elif move.startswith("steal"):
+        dismiss_screens(person, keep=".draft-screen")
+        if len(table.game.legal_moves()) > 1:
+            saboteur_taps.tap_victim(person, move)
     else:
         dismiss_screens(person)
         saboteur_taps.tap_move(person, move)

@@ -17,6 +17,10 @@ pytestmark = pytest.mark.browser
 
 # Whatever makes the move that a hint has readied
 LIT = ".action-bar .primary:enabled, .choice.hinted, .hinted .recipe-card"
+TWO_FRAMES = """async () => {
+    for (const wait of [requestAnimationFrame, requestAnimationFrame, setTimeout])
+        await new Promise(go => wait(go));
+}"""
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -32,6 +36,8 @@ def test_a_lesson_from_its_first_step_to_a_game(server, person, name):
         if "move" in step:
             ana.press("Show me")
             expect(ana.page.locator(".prompt")).to_contain_text("Like this")
+            # The words come a frame before the move is readied.
+            ana.page.evaluate(TWO_FRAMES)
         ana.snap(f"lesson-{name}-{step['id']}")
         ana.press(ana.page.locator(LIT) if "move" in step else "Next")
     ana.press("Play against bots")

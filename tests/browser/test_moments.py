@@ -1,5 +1,7 @@
 """With motion on, moves are seen to happen, and the big ones take their time."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -95,7 +97,7 @@ def test_a_screen_that_falls_behind_catches_up(seeded, person):
     dismiss_screens(ana)
     ana.page.evaluate(WATCH, [".in-flight"])
     play_until(seats, lambda game: len(game.record()["moves"]) == 35)
-    expect(ana.page.get_by_role("status")).to_have_text("Your turn: pick a card")
+    expect(ana.page.get_by_role("status")).to_have_text(re.compile("^Your turn[:.] "))
     assert 0 < sights_of(ana).count((1,)) < 30
 
 

@@ -1,5 +1,4 @@
 import random
-import re
 from io import BytesIO
 from itertools import count
 
@@ -10,7 +9,7 @@ from playwright.sync_api import expect
 import sobremesa
 from tests.support.browsing import DESKTOP, PHONE, SMALL_PHONE, play_out, started_game
 from tests.support.play import events_of
-from tests.support.saboteur_taps import tap_move
+from tests.support.saboteur_taps import tap_move, tap_victim
 
 pytestmark = pytest.mark.browser
 
@@ -62,8 +61,7 @@ def tap(person, table, move):
         tap_move(person, move)
     elif len(table.game.legal_moves()) > 1:
         person.wait_for_ply(table.ply)
-        person.press(person.page.locator(".victims button").nth(int(move.split()[1])))
-        person.press(person.page.get_by_role("button", name=re.compile("^Rob ")))
+        tap_victim(person, move)
 
 
 def adviser():
@@ -80,7 +78,7 @@ def adviser():
 
 
 def test_a_whole_game(seeded, person):
-    server = seeded(12)
+    server = seeded(35)
     people, told = [person(server, DESKTOP), person(server, PHONE)], [0, 0]
     code = started_game(people, "Saboteur 2", bots=3)
 

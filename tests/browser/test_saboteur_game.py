@@ -64,7 +64,7 @@ def test_a_whole_game(seeded, person):
                 if table.ply in (25, 26):
                     people[seat].snap("table")
                 tap_move(people[seat], move)
-            elif len(game.legal_moves()) > 1:
+            elif len(game.view(seat).as_dict()["offer"]) > 1:
                 people[seat].wait_for_ply(table.ply)
                 people[seat].snap("draft")
                 tap_gold(people[seat], move)

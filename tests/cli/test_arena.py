@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 import sobremesa
-from tests.support.command import run
+from tests.support.command import hear_ctrl_c, run
 from tests.support.programs import ROOT, javascript_example, odd
 from tests.support.server import clean_environment, wait_until
 
@@ -134,7 +134,9 @@ def test_a_program_is_sent_its_own_seed_and_view_and_the_talk(tmp_path):
 def test_no_process_outlives_an_interrupted_run(tmp_path, workers, how):
     command = [sys.executable, "-m", "sobremesa", "arena", "campo", "--move-seconds", "90"]
     command += ["--bots", f"{odd('parent', tmp_path)},random", "--workers", str(workers)]
-    process = psutil.Popen(command, stderr=subprocess.PIPE, text=True, env=clean_environment())
+    process = psutil.Popen(
+        command, stderr=subprocess.PIPE, text=True, env=clean_environment(), preexec_fn=hear_ctrl_c
+    )
     wait_until(lambda: len(list(tmp_path.iterdir())) >= 2 * workers, "the bots' children")
     family = process.children(recursive=True)
     assert {int(path.name) for path in tmp_path.iterdir()} <= {it.pid for it in family}

@@ -13,7 +13,7 @@ import pytest
 import sobremesa
 from tests.support import lab_bots
 from tests.support.boards import SMALL, as_toml
-from tests.support.command import run
+from tests.support.command import hear_ctrl_c, run
 from tests.support.server import clean_environment, wait_until
 
 pytestmark = pytest.mark.one_build
@@ -84,8 +84,7 @@ def test_ctrl_c_at_the_progress_bar_reports_the_games_so_far_and_leaves_no_worke
         stdout=subprocess.PIPE,
         stderr=terminal,
         start_new_session=True,
-        # A suite that is run in the background would hand on its deafness to Ctrl+C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=hear_ctrl_c,
     )
     try:
         shown = b""

@@ -2,6 +2,7 @@
 
 import json
 import pickle
+from unittest.mock import ANY
 
 import pytest
 
@@ -107,7 +108,8 @@ def test_a_running_server_s_database_is_only_read(tmp_path, database):
             record["times"],
         )
         assert (len(record["times"]), record["times"][-1] > 0) == (len(record["moves"]), True)
-        before = all_rows(database)
+        # The server keeps writing its reports.
+        before = all_rows(database) | {"reports": ANY}
         results, _ = stats("saboteur", "--database", database)
         assert all_rows(database) == before
         assert (results["games"], results["seats"]) == (2, {"person": 4, "bot": 2, "unknown": 0})

@@ -1,7 +1,13 @@
+import signal
 import subprocess
 import sys
 
 from tests.support.server import clean_environment
+
+
+def hear_ctrl_c():
+    """For `preexec_fn`. A suite that is run in the background would hand on its deafness."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def run(*arguments, typed="", cwd=None, **environment):

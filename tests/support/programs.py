@@ -8,6 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from tests.support.command import hear_ctrl_c
 from tests.support.server import clean_environment, wait_until
 
 ROOT = Path(__file__).parent.parent.parent
@@ -36,6 +37,7 @@ class Visitor:
             stdout=self._log,
             stderr=self._log,
             env=clean_environment(no_proxy="127.0.0.1"),
+            preexec_fn=hear_ctrl_c,
         )
         wait_until(lambda: "Ctrl+C" in self.output, "the bot to sit down")
 

@@ -1,5 +1,7 @@
 """Makes any Saboteur move as a person would: by tapping."""
 
+import re
+
 from playwright.sync_api import expect
 
 from sobremesa.games.saboteur.cards import CARD_NAMED
@@ -59,6 +61,11 @@ def tap_move(person, move, confirm=None):
         if words[1:] and words[1] not in page.locator(".prompt").inner_text().split()[-1]:
             person.press("Other tool")
     (confirm or person.press)("Confirm")
+
+
+def tap_victim(person, move):
+    person.press(person.page.locator(".victims button").nth(int(move.split()[1])))
+    person.press(person.page.get_by_role("button", name=re.compile("^Rob ")))
 
 
 def tap_gold(person, move):
