@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from sobremesa.core.errors import SobremesaError, quote
+from sobremesa.lab.rule_sets import MOST_VALUES
 
-MOST_VALUES = 1000
 _RANGE = re.compile(r"\s*([0-9]{1,12})\s*(?:-|–|\.\.)\s*([0-9]{1,12})\s*")
 
 Database = Annotated[

@@ -8,9 +8,8 @@ import typer
 
 from sobremesa.cli.terminal import Terminal
 from sobremesa.core.errors import SobremesaError
-from sobremesa.core.files import first_bytes, json_in
 from sobremesa.core.game import seat_names
-from sobremesa.core.records import MAX_RECORD_BYTES
+from sobremesa.core.records import read_record_file
 from sobremesa.games import replay_of, spec_of
 
 
@@ -25,7 +24,7 @@ def replay(
 ) -> None:
     """Check a record, and tell its game move by move."""
     try:
-        record = _read(file)
+        record = read_record_file(file)
         # A damaged record is refused before any of it is told.
         replay_of(record).finish()
     except SobremesaError as error:
@@ -48,13 +47,6 @@ def _draw(record: dict[str, Any], at: int, seat: int | None) -> None:
     names = played.names or seat_names(played.game.players)
     terminal.say(f"After move {at} of {len(played.moves)}", "bold")
     terminal.show(spec_of(record["game"]).text.draw(view.as_dict(view.event_count), names))
-
-
-def _read(file: Path) -> Any:
-    data = first_bytes(file, MAX_RECORD_BYTES + 1)
-    if len(data) > MAX_RECORD_BYTES:
-        raise SobremesaError("bad_file", f"A record has at most {MAX_RECORD_BYTES:,} bytes.")
-    return json_in(data)
 
 
 def _tell(record: dict[str, Any]) -> None:

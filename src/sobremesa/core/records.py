@@ -1,10 +1,12 @@
 """Reads a record: the start of a game and the moves made in it."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from sobremesa.core.chance import seed_text
-from sobremesa.core.errors import IllegalMove
+from sobremesa.core.errors import IllegalMove, SobremesaError
+from sobremesa.core.files import first_bytes, json_in
 from sobremesa.core.game import RECORD_FORMAT, Game
 from sobremesa.core.reading import Field
 from sobremesa.core.spec import GameSpec
@@ -47,6 +49,13 @@ class Replay(NamedTuple):
         for _ in self.steps():
             pass
         return self.game
+
+
+def read_record_file(file: Path) -> Any:
+    data = first_bytes(file, MAX_RECORD_BYTES + 1)
+    if len(data) > MAX_RECORD_BYTES:
+        raise SobremesaError("bad_file", f"A record has at most {MAX_RECORD_BYTES:,} bytes.")
+    return json_in(data)
 
 
 def open_record(spec: GameSpec, record: Field) -> Replay:

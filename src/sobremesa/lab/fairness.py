@@ -46,8 +46,8 @@ def judge_sides(formatted: Formatted, rule_set: dict[str, Any], games: int) -> J
 
 def judge_seats(formatted: Formatted, rule_set: dict[str, Any], games: int) -> Judgement:
     label, equal = rule_set["label"], 1 / rule_set["players"]
-    places = [(label, FAIR_SHARE, WINS_BY_SEAT, it) for it in rule_set["figures"][WINS_BY_SEAT]]
-    found = [formatted.differences[it] for it in places if it in formatted.differences]
+    seats = [(WINS_BY_SEAT, it) for it in rule_set["figures"][WINS_BY_SEAT]]
+    found = formatted.differences_in(label, FAIR_SHARE, seats)
     if not found:
         return _too_few("seats", "games")
     last, *_, first = sorted(found, key=lambda it: it["value"])

@@ -1,8 +1,10 @@
 """Results as text, for the terminal and the report alike."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from sobremesa.core.figures import SIDES, Figure
+from sobremesa.core.words import counted
 from sobremesa.games import GAMES
 from sobremesa.lab import excitement
 from sobremesa.lab.measures import MINUTES, SECONDS, WINS_BY_SEAT
@@ -88,6 +90,13 @@ class Formatted:
         listed = self.results["measures"][key]["items"]
         return [it for it in listed if any(it in each["figures"][key] for each in self.rule_sets)]
 
+    def differences_in(
+        self, label: str, against: str, figures: Iterable[Figure]
+    ) -> list[dict[str, Any]]:
+        """Of those figures, the ones that had enough games to be judged."""
+        places = [(label, against, *figure) for figure in figures]
+        return [self.differences[it] for it in places if it in self.differences]
+
     def cell(self, rule_set: dict[str, Any], key: str, item: str) -> Cell | None:
         figure = rule_set["figures"].get(key, {}).get(item)
         if figure is None:
@@ -111,7 +120,7 @@ class Formatted:
 
     def setting(self) -> str:
         results, first = self.results, self.rule_sets[0]
-        games = f"{results['games']:,} {'game' if results['games'] == 1 else 'games'}"
+        games = counted(results["games"], "game")
         if len(self.rule_sets) > 1:
             games += f" under each of {len(self.rule_sets)} rule sets, on the same deals"
         sentences = [f"{games}."]

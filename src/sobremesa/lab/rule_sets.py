@@ -12,6 +12,8 @@ from sobremesa.core.game import Rules
 from sobremesa.core.spec import GameSpec
 
 MOST_RULE_SETS = 64
+# Of one option, in a search
+MOST_VALUES = 1000
 # In place of a file, this stands for the option's default.
 DEFAULT = "default"
 

@@ -55,8 +55,8 @@ def change_from(
 ) -> str:
     """What differs between two rule sets. The opening is that of a sentence."""
     pair = after["label"], before["label"]
-    found = {place[2:]: it for place, it in formatted.differences.items() if place[:2] == pair}
-    main = [found[figure] for figure in formatted.main_figures if figure in found]
+    found = [it for place, it in formatted.differences.items() if place[:2] == pair]
+    main = formatted.differences_in(*pair, formatted.main_figures)
     real = [it for it in main if it["beyond_chance"]]
 
     def words(change: dict[str, Any]) -> str:
@@ -71,7 +71,7 @@ def change_from(
         return (
             f"{opening}, {', and '.join(map(words, real[:_MOST_CHANGES]))}. That is beyond chance."
         )
-    if any(it["beyond_chance"] for it in found.values()):
+    if any(it["beyond_chance"] for it in found):
         return f"{opening}, only minor figures differ beyond chance. They are marked {DIFFERS}."
     moved = [it for it in main if it["high"] > it["low"]]
     if not moved:
@@ -115,8 +115,7 @@ def _changes(formatted: Formatted) -> Iterator[str]:
     first, *others = formatted.rule_sets
 
     def size_of(rule_set: dict[str, Any]) -> list[float]:
-        places = [(rule_set["label"], first["label"], *it) for it in formatted.main_figures]
-        found = [formatted.differences[it] for it in places if it in formatted.differences]
+        found = formatted.differences_in(rule_set["label"], first["label"], formatted.main_figures)
         return [abs(it["value"]) * it["beyond_chance"] for it in found]
 
     for rule_set in [max(others, key=size_of)] if len(others) >= _MOST_SPOKEN_OF else others:
@@ -127,8 +126,8 @@ def _changes(formatted: Formatted) -> Iterator[str]:
 def _bots(formatted: Formatted) -> Iterator[str]:
     rule_set = formatted.rule_sets[0]
     wins = rule_set["figures"].get(WINS_BY_BOT, {})
-    places = [(rule_set["label"], FAIR_SHARE, WINS_BY_BOT, bot) for bot in wins]
-    found = [formatted.differences[it] for it in places if it in formatted.differences]
+    bots = [(WINS_BY_BOT, bot) for bot in wins]
+    found = formatted.differences_in(rule_set["label"], FAIR_SHARE, bots)
     if not found:
         return
     best = max(found, key=lambda it: it["value"])

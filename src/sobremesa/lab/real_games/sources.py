@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sobremesa.core.errors import SobremesaError
-from sobremesa.core.files import first_bytes, json_in
-from sobremesa.core.records import MAX_RECORD_BYTES
+from sobremesa.core.records import read_record_file
 from sobremesa.tables.records import record_of
 from sobremesa.tables.storage.location import Location
 from sobremesa.tables.storage.stored_logs import StoredLog, logs_in
@@ -29,7 +28,7 @@ def in_files(paths: list[Path]) -> Iterator[Source]:
     if missing := [path for path in paths if not os.path.lexists(path)]:
         raise SobremesaError("bad_file", f"There is no file or folder {missing[0]}.")
     files = (file for path in dict.fromkeys(paths) for file in _files_at(path))
-    return (Source(str(file), partial(_in_file, file)) for file in files)
+    return (Source(str(file), partial(read_record_file, file)) for file in files)
 
 
 def in_database(location: Location, game: str) -> Iterator[Source]:
@@ -49,13 +48,6 @@ def _files_at(path: Path) -> Iterator[Path]:
                     yield Path(entry.path)
     except OSError as error:
         raise SobremesaError("bad_file", f"Can't read {path}: {error.strerror}.") from None
-
-
-def _in_file(file: Path) -> object:
-    data = first_bytes(file, MAX_RECORD_BYTES + 1)
-    if len(data) > MAX_RECORD_BYTES:
-        raise SobremesaError("bad_file", f"A record has at most {MAX_RECORD_BYTES // 10**6} MB.")
-    return json_in(data)
 
 
 def _in_log(log: StoredLog, game: str) -> object:

@@ -1,6 +1,6 @@
 """Successive halving: all candidates play a few games, and the promising ones play more."""
 
-from itertools import chain
+from itertools import chain, pairwise
 
 from sobremesa.lab.runs import Run
 from sobremesa.lab.statistics import FEWEST_GAMES
@@ -24,7 +24,7 @@ class Race:
 
     def games_at_most(self, entries: int, finalists: int) -> int:
         """For each number of players."""
-        more = [b - a for a, b in zip(self._stages, self._stages[1:], strict=False)]
+        more = [b - a for a, b in pairwise(self._stages)]
         later = sum(max(2, finalists >> stage) * games for stage, games in enumerate(more))
         return entries * self._stages[0] + later
 

@@ -9,6 +9,7 @@ from sobremesa.core.errors import SobremesaError
 from sobremesa.core.game import Rules
 from sobremesa.core.spec import GameSpec
 from sobremesa.lab.rule_sets import (
+    MOST_VALUES,
     RuleSet,
     checked_values,
     counts_in,
@@ -19,7 +20,6 @@ from sobremesa.lab.rule_sets import (
 )
 from sobremesa.lab.totals import Totals
 
-MOST_VALUES = 1000
 UNTUNED = "untuned"
 
 # For each option that is varied, the place of a value in its list
