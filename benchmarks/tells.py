@@ -47,6 +47,10 @@ def openings_in(style: str, seed: int) -> list[Opening]:
     return [(tuple(it[:2]), role == "saboteur") for it, role in zip(kinds, roles, strict=True)]
 
 
+def is_harmless(opening: Opening) -> bool:
+    return set(opening[0]).isdisjoint({"break", "dead end", "rockfall"})
+
+
 def share_learned(taught: list[Opening], tried: list[Opening]) -> float:
     """Of the doubt about a role, by a table of how often each opening was a saboteur's."""
     prior, counts = statistics.fmean(role for _, role in taught), Counter(taught)
@@ -78,7 +82,7 @@ def main() -> None:
             rounds = pool.map(partial(openings_in, style), seeds, chunksize=10)
             seats = [it for each in rounds for it in each]
             backward = [role for kinds, role in seats if "backward" in kinds]
-            quiet = [it for it in seats if set(it[0]).isdisjoint({"break", "dead end", "rockfall"})]
+            quiet = [it for it in seats if is_harmless(it)]
             every, low = (
                 share_learned(it[: len(it) // 2], it[len(it) // 2 :]) for it in (seats, quiet)
             )

@@ -67,9 +67,9 @@ def test_a_miner_takes_the_best_gold_card(level):
 
 @pytest.mark.strength
 def test_normal_is_strong_on_both_sides():
-    def miners_share(saboteurs):
-        return sum(miners_win(5, "normal", saboteurs, seed) for seed in range(300)) / 300
+    def miners_percent(saboteurs):
+        return sum(miners_win(5, "normal", saboteurs, seed) for seed in range(300)) / 3
 
-    against_random, against_normal = miners_share("random"), miners_share("normal")
-    assert against_random >= 0.8
-    assert 0.3 <= against_normal <= min(0.7, against_random - 0.2)
+    against_random, against_normal = miners_percent("random"), miners_percent("normal")
+    assert against_random >= 80
+    assert 30 <= against_normal <= min(70, against_random - 20)

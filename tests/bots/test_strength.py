@@ -18,7 +18,7 @@ def test_normal_takes_three_wins_in_four(name):
 
 
 def test_normal_earns_half_as_much_again_in_saboteur_2():
-    assert score_ratio(results("saboteur2", 6, 90))[0] >= 1.5
+    assert score_ratio(results("saboteur2", 6, 300))[0] >= 1.5
 
 
 @pytest.mark.parametrize(
@@ -47,6 +47,12 @@ def test_digging_backward_is_no_mark_of_a_saboteur(style):
     seats = [it for seed in range(80) for it in tells.openings_in(style, seed)]
     roles = [role for kinds, role in seats if "backward" in kinds]
     assert sum(roles) <= 0.45 * len(roles)
+
+
+def test_the_first_turns_of_those_who_harm_nobody_tell_little():
+    seats = [it for seed in range(600) for it in tells.openings_in("normal", seed)]
+    quiet = [it for it in seats if tells.is_harmless(it)]
+    assert tells.share_learned(quiet[::2], quiet[1::2]) < 0.15
 
 
 def test_saboteur_2_s_diggers_dig():

@@ -10,6 +10,8 @@ from sobremesa.bots.saboteur.miner import worth_to_miner
 from sobremesa.bots.saboteur.saboteur import worth_to_saboteur
 from sobremesa.games.saboteur.expansion.roles import BLUE, GEOLOGIST, GREEN
 
+# Others gain from a tunnel too, so it counts for less beside a theft or a better hand.
+_OWN_SHARE: Final = 0.85
 _A_CRYSTAL: Final = 2.5
 _SHUTS_THE_OTHER_TEAM_OUT: Final = 0.5
 
@@ -22,6 +24,7 @@ def worth_of_digging(assessment: PayAssessment, action: i64) -> float:
     worth = worth_to_miner(assessment, action)
     if worth == NEVER:
         return NEVER
+    worth *= _OWN_SHARE
     left = assessment.distance_after(action)
     open_left = assessment.open_distance_in(assessment.routes.after(action))
     if open_left < min(left - 0.5, assessment.open_distance):

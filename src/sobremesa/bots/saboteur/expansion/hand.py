@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from sobremesa.bots.saboteur.assessment import NEVER
 from sobremesa.bots.saboteur.distance.routes import only_blocks
 from sobremesa.bots.saboteur.expansion.assessment import PayAssessment
+from sobremesa.bots.saboteur.miner import WIDEST
 from sobremesa.games.saboteur import actions
 from sobremesa.games.saboteur.cards import BREAK, CARDS, MAP, PATH, REPAIR, ROCKFALL, Card
 from sobremesa.games.saboteur.expansion import actions as added
@@ -23,14 +23,11 @@ from sobremesa.games.saboteur.expansion.cards import (
     TRAPPED,
 )
 from sobremesa.games.saboteur.expansion.roles import BLUE, GEOLOGIST, GREEN
-from sobremesa.games.saboteur.shapes import SHAPES, Shape
+from sobremesa.games.saboteur.shapes import Shape
 
-_FRESH_CARD: Final = 0.24
+_FRESH_CARD: Final = 0.31
 # The deck is the miners' time, so those who want the gold left buried use it up.
-_BURNT_CARD: Final = 0.09
-_WIDEST: Final = vec[float](
-    [float(max([it.bit_count() for it in lying.tunnels])) for lying in SHAPES]
-)
+_BURNT_CARD: Final = 0.04
 
 
 def worth_keeping(assessment: PayAssessment, card: Card) -> float:
@@ -64,7 +61,7 @@ def _worth_keeping_path(assessment: PayAssessment, lying: Shape) -> float:
         return 0.0 if assessment.role == shut_out else 0.35
     if lying.feature == LADDER:
         return 0.45
-    widest = _WIDEST[lying.number]
+    widest = WIDEST[lying.number]
     return 0.0 if widest == 1.0 else 0.13 * widest
 
 
