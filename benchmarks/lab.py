@@ -10,15 +10,6 @@ from pathlib import Path
 
 import psutil
 
-from sobremesa.bots import LevelBot
-
-
-class Normal(LevelBot):
-    """As a class, it gets a process of its own in the arena."""
-
-    def __init__(self, seed: int) -> None:
-        super().__init__("normal", str(seed))
-
 
 def measured(name: str, *flags: object) -> tuple[float, float]:
     """The seconds that the command takes, and the most megabytes that its processes hold."""
@@ -46,9 +37,8 @@ def main() -> None:
     print(f"One worker {one:.1f} s, two {two:.1f} s: {one / two:.2f} times as fast", flush=True)
     for game in ("saboteur", "campo"):
         lab = measured("simulate", game, "--games", games, "--talk")[0]
-        for bot in ("normal", "benchmarks.lab:Normal"):
-            arena = measured("arena", game, "--games", games, "--bots", f"{bot},{bot}")[0]
-            print(f"The arena, {game}, {bot}: {arena / lab:.2f} times the lab's {lab:.1f} s")
+        arena = measured("arena", game, "--games", games, "--bots", "normal,normal")[0]
+        print(f"The arena, {game}: {arena / lab:.2f} times the lab's {lab:.1f} s", flush=True)
     with tempfile.TemporaryDirectory() as folder:
         for count in () if chosen.no_memory else (10_000, 100_000):
             flags = ["--bots", "random", "--workers", 2, "--csv", Path(folder, "rows.csv")]

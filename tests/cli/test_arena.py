@@ -9,6 +9,8 @@ import psutil
 import pytest
 
 import sobremesa
+from sobremesa.entrants.programs import ProgramBot
+from sobremesa.lab.arena.tournament import program_of
 from tests.support.command import hear_ctrl_c, run
 from tests.support.programs import ROOT, javascript_example, odd
 from tests.support.server import clean_environment, wait_until
@@ -170,3 +172,19 @@ def test_both_examples_beat_random_and_report_their_maps(tmp_path):
     assert (results["standings"][-1]["bot"], results["faults"]) == ("random", [])
     speakers = {it["name"].split(" (")[0] for game in records_in(tmp_path) for it in game["talk"]}
     assert speakers == set(bots) - {"random"}
+
+
+@pytest.mark.parametrize("name", ["saboteur", "saboteur2", "campo", "gus"])
+def test_a_level_plays_and_speaks_in_its_own_process_as_it_does_here(name):
+    game, talk = sobremesa.new_game(name, 3, 1), []
+    there = [ProgramBot(program_of("normal"), seat) for seat in range(3)]
+    here = [sobremesa.bot("normal", seat) for seat in range(3)]
+    while (seat := game.to_move) is not None:
+        move = there[seat].choose(game.view(seat), talk)
+        assert move == here[seat].choose(game.view(seat), talk)
+        game.play(move)
+        said = there[seat].speak(game.view(seat), talk)
+        assert said == here[seat].speak(game.view(seat), talk)
+        talk += said
+    for bot in there:
+        bot.close()

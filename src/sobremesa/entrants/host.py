@@ -1,9 +1,7 @@
-"""Runs one Python bot as a program: `python -m sobremesa.entrants.host module:Class`."""
+"""Runs one Python bot as a program: `python -m sobremesa.entrants.host BOT`."""
 
-import base64
 import json
 import os
-import pickle
 import sys
 import traceback
 from collections.abc import Callable
@@ -13,19 +11,21 @@ from typing import Any
 from sobremesa.bots import Bot
 from sobremesa.core.errors import SobremesaError
 from sobremesa.entrants.naming import Entrant
+from sobremesa.entrants.pickles import Receiver
 
 
 class _Host:
     def __init__(self, make: Callable[[int], Bot]) -> None:
         self._make = make
         self._bot: Any = None
+        self._receiver = Receiver()
 
     def answer(self, message: dict[str, Any]) -> dict[str, Any]:
         kind = message["type"]
         if kind in ("hello", "start"):
-            self._bot = self._make(message.get("seed", 0))
+            self._bot, self._receiver = self._make(message.get("seed", 0)), Receiver()
             return {}
-        view, talk = pickle.loads(base64.b64decode(message["pickle"]))
+        view, talk = self._receiver.value_of(message["pickle"])
         if kind == "choose":
             move = self._bot.choose(view, talk)
             return {"move": move if isinstance(move, str) else [repr(move)]}
@@ -37,7 +37,7 @@ class _Host:
 
 def main() -> None:
     # The bot may print, or read, without touching our own lines.
-    questions, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w")
+    questions, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr
@@ -53,7 +53,8 @@ def main() -> None:
             frames = traceback.extract_tb(error.__traceback__)[2:]
             print("".join(traceback.format_list(frames)), end="", file=sys.stderr)
             answer = {"error": f"It raised {type(error).__name__}: {error}"}
-        print(json.dumps(answer), file=answers, flush=True)
+        answers.write(json.dumps(answer).encode() + b"\n")
+        answers.flush()
 
 
 if __name__ == "__main__":

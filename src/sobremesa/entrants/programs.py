@@ -1,7 +1,5 @@
 """A bot in a process of its own, sent only its seat's view. docs/write-a-bot.md has the lines."""
 
-import base64
-import pickle
 import shlex
 import shutil
 import sys
@@ -14,6 +12,7 @@ from sobremesa.core.errors import SobremesaError, quote
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
 from sobremesa.entrants import pool
+from sobremesa.entrants.pickles import Sender
 from sobremesa.entrants.process import Cause, Fault, Process
 
 # For a program's first answer, which may wait for its libraries to load
@@ -26,7 +25,7 @@ class Program(NamedTuple):
     launch_seconds: float = TRIAL_SECONDS
     """Added to the time for its first answer."""
     takes_pickles: bool = False
-    """Our own host for a Python class does, since they are many times quicker to read."""
+    """Our own host does, since they are many times quicker to read."""
 
 
 def program_named(typed: str) -> Program:
@@ -46,7 +45,7 @@ def program_named(typed: str) -> Program:
 
 
 def hosted(name: str) -> Program:
-    """For `module:Class`."""
+    """For a level or `module:Class`."""
     return Program(
         (sys.executable, "-P", "-m", "sobremesa.entrants.host", name), takes_pickles=True
     )
@@ -74,6 +73,7 @@ class ProgramBot:
     def __init__(self, program: Program, seed: int) -> None:
         self._program, self._seed = program, seed
         self._process: Process | None = None
+        self._sender = Sender()
 
     def choose(self, view: View, talk: Sequence[Claim] = ()) -> str:
         answer = self._ask("choose", view, talk)
@@ -121,7 +121,7 @@ class ProgramBot:
         assert self._process is not None
         message: dict[str, Any] = {"type": kind}
         if self._program.takes_pickles:
-            message["pickle"] = base64.b64encode(pickle.dumps((view, talk))).decode()
+            message["pickle"] = self._sender.text_of((view, tuple(talk or ())))
         else:
             message["view"] = view.as_dict()
             message |= {} if talk is None else {"talk": [claim._asdict() for claim in talk]}
@@ -129,7 +129,7 @@ class ProgramBot:
 
     def _start(self, view: View) -> None:
         self.close()
-        rules, program = view._rules, self._program
+        rules, program, self._sender = view._rules, self._program, Sender()
         table = {"game": rules.game, "players": rules.players, "options": rules.options}
         start = {"type": "start", **table, "seat": view.seat, "seed": self._seed}
         self._process = pool.take_idle(program.command)

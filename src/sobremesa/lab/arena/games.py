@@ -3,12 +3,11 @@
 import time
 from typing import Any, NamedTuple
 
-from sobremesa.bots import Bot, make_bot
 from sobremesa.core.chance import Chance
 from sobremesa.core.errors import IllegalMove, SobremesaError
 from sobremesa.core.figures import RoleResult
 from sobremesa.core.game import Origin
-from sobremesa.entrants.match import Match, tell_of_the_end
+from sobremesa.entrants.match import Match
 from sobremesa.entrants.process import Fault
 from sobremesa.entrants.programs import Program, ProgramBot
 from sobremesa.games import GAMES
@@ -54,15 +53,13 @@ def play_games(tournament: Tournament, numbers: range, keeps_records: bool, rele
     return Batch(results, time.monotonic() - began)
 
 
-def _bot_for(tournament: Tournament, entrant: int, program: Program | None, seed: int) -> Bot:
-    if program is None:
-        return make_bot(tournament.bots[entrant], seed)
+def _bot_for(tournament: Tournament, entrant: int, program: Program, seed: int) -> ProgramBot:
     move, launch = tournament.move_seconds, tournament.launch_seconds[entrant]
     return ProgramBot(program._replace(move_seconds=move, launch_seconds=launch), seed)
 
 
 def _play(
-    tournament: Tournament, programs: list[Program | None], number: int, keeps_record: bool
+    tournament: Tournament, programs: list[Program], number: int, keeps_record: bool
 ) -> Result:
     rules, seed = tournament.rule_set.rules, f"{tournament.stem}:{tournament.deal_of(number)}"
     spec, entrants, luck = GAMES[rules.game], tournament.seating(number), Chance(seed, "bots")
@@ -72,15 +69,14 @@ def _play(
         mishaps = _play_out(match, bots, Chance(seed, f"faults {number}"))
     finally:
         for bot in bots:
-            if isinstance(bot, ProgramBot):
-                bot.close()
+            bot.close()
     game, labels = match.game, tournament.labels if keeps_record else []
     record = match.record([labels[it] for it in entrants]) if keeps_record else None
     roles = spec.figures.role_results(game)
     return Result(number, entrants, game.scores, game.winners, roles, mishaps, record)
 
 
-def _play_out(match: Match, bots: list[Bot], luck: Chance) -> list[Mishap]:
+def _play_out(match: Match, bots: list[ProgramBot], luck: Chance) -> list[Mishap]:
     game, faults, mishaps = match.game, [0] * len(bots), []
     while (seat := game.to_move) is not None:
         before = match.moves
@@ -94,14 +90,13 @@ def _play_out(match: Match, bots: list[Bot], luck: Chance) -> list[Mishap]:
             match.play(luck.pick(game.legal_moves()))
     for seat, bot in enumerate(bots):
         if faults[seat] < MOST_FAULTS:
-            tell_of_the_end(bot, game, seat)
+            bot.end(game.view(seat))
     return mishaps
 
 
-def _take_a_turn(match: Match, bot: Bot, seat: int) -> None:
+def _take_a_turn(match: Match, bot: ProgramBot, seat: int) -> None:
     try:
         match.play(match.move_of(bot))
     except IllegalMove as error:
-        assert isinstance(bot, ProgramBot)
         raise bot.fault("illegal", f"It chose an illegal move. {error.message}") from None
     match.listen_to(bot, seat)

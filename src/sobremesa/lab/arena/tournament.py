@@ -55,14 +55,10 @@ class Tournament(NamedTuple):
         return repeating("arena", self.rule_set, self.bots, f"{self.stem}:{game}", more)
 
 
-def program_of(bot: str) -> Program | None:
-    """None for one of our own levels, which needs no process."""
+def program_of(bot: str) -> Program:
     if bot.startswith(EXEC):
         return program_named(bot.removeprefix(EXEC))
-    if ":" in bot:
-        return hosted(bot)
-    checked_level(bot)
-    return None
+    return hosted(bot if ":" in bot else checked_level(bot))
 
 
 def tournament_of(
@@ -95,8 +91,7 @@ def _launch_times(bots: list[str]) -> list[float]:
 
     def trial(bot: str) -> float | SobremesaError:
         try:
-            program = program_of(bot)
-            return 0.0 if program is None else tried(program, bot).launch_seconds
+            return tried(program_of(bot), bot).launch_seconds
         except SobremesaError as refusal:
             return refusal
 
