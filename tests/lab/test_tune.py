@@ -113,6 +113,7 @@ def test_ctrl_c_gives_the_best_so_far():
     assert (is_interrupted, results["best"]["confirmed"]) == (True, False)
     assert GAMES["saboteur"].options_in_file("box", results["file"])["rounds"] == 2
     assert "best so far" in " ".join(results["verdict"])
+    assert "It reaches" not in " ".join(results["verdict"])
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,9 @@ def _answer(results: dict[str, Any], aim: Aim) -> Iterator[str]:
         return
     label, gap, margin = best["label"], best["miss"], best["margin"]
     unchanged = ", which changes nothing" * (best["change"] == 0)
-    if results["reached"]:
+    if results["reached"] and not best["confirmed"]:
+        yield f"So far, {label} seems to reach the aim of {goal}."
+    elif results["reached"]:
         yield f"Use {label}{unchanged}. It reaches the aim of {goal}."
     elif gap - margin > aim.tolerance and best["confirmed"]:
         yield f"None of {among} reaches the aim of {goal}. The best is {label}{unchanged}."
