@@ -8,10 +8,10 @@ from sobremesa.lab.templating import rendered
 
 COLOURS = ("#2f7d8c", "#d9822b", "#6a8f3c", "#a5487d", "#5b62b5", "#b5482f", "#8a7355", "#3c9a78")
 
-_WIDTH, _ROW, _TITLE, _VALUE_ROOM = 440, 24, 26, 76
+_WIDTH, _ROW, _TITLE, _VALUE_ROOM = 380, 24, 26, 76
 _CHARACTER, _LINE = 7.7, 16
 # A longer label goes above its bar.
-_LONGEST_BESIDE, _LONGEST_LABEL = 23, 56
+_LONGEST_BESIDE, _LONGEST_LABEL = 17, 48
 
 
 class Bar(NamedTuple):
