@@ -8,6 +8,7 @@ from sobremesa import describe
 
 # Those that play by the newest networks, and by some earlier generation's
 LEARNER, EARLIER = "learner", "earlier"
+QUIRKY = "quirky"
 
 
 class League(NamedTuple):
@@ -28,7 +29,8 @@ class League(NamedTuple):
 
 
 _ROUND = {"rounds": 1}
-_MINE = [*["normal"] * 4, "hostile", "easy", *(OLD + it for it in ("normal", "hostile", "easy"))]
+_MINE = [*["normal"] * 3, *[QUIRKY] * 4, "hostile", "easy"]
+_MINE += [OLD + it for it in ("normal", "hostile", "easy")]
 _OPEN = [LEARNER, LEARNER, EARLIER, OLD + "hard", *["normal"] * 6]
 LEAGUES = {
     "saboteur": League(
@@ -59,13 +61,15 @@ LEAGUES = {
     ),
 }
 # What a style's moves look like to others: the share of them that are as good as random
-_SLIPS = {"easy": 0.25, OLD + "easy": 0.25}
+_SLIPS = {"easy": 0.25, OLD + "easy": 0.25, QUIRKY: 0.25}
 
 
 class Seat(NamedTuple):
     style: str
     slips: float = 0.0
     """The chance that a move is made at random instead."""
+    character: int = 0
+    """Which quirky player it is."""
 
     def seeming_slips(self) -> float:
         return min(1.0, self.slips + _SLIPS.get(self.style, 0.0))
@@ -77,8 +81,11 @@ def seats_at(league: League, players: int, is_printed: bool, luck: random.Random
     styles = [it for it in league.styles if is_printed or not it.startswith(OLD)]
     styles = [it for it in styles if has_learner or it not in (LEARNER, EARLIER)]
     styles = luck.choices(styles, k=luck.choice([1, 2, 8, 8]))
+    kinds = [Seat(it, character=luck.getrandbits(30) if it == QUIRKY else 0) for it in styles]
     slips = luck.uniform(0.0, 0.8) ** 2 * (luck.random() < 0.25)
-    seats = [Seat(luck.choice(styles), slips * luck.uniform(0.3, 1.5)) for _ in range(players)]
+    seats = [
+        luck.choice(kinds)._replace(slips=slips * luck.uniform(0.3, 1.5)) for _ in range(players)
+    ]
     if has_learner:
         seats[luck.randrange(players)] = Seat(LEARNER)
     return seats

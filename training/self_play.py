@@ -19,7 +19,8 @@ from sobremesa.bots.hard import evaluator_of, ratings_of
 from sobremesa.bots.network import Features, Networks
 from sobremesa.bots.search import rollout_values
 from training import watching
-from training.league import EARLIER, LEAGUES, LEARNER, seats_at
+from training.league import EARLIER, LEAGUES, LEARNER, QUIRKY, seats_at
+from training.quirks import quirky_action
 from training.samples import Sample
 
 _MOVES_TRIED = 7
@@ -82,12 +83,15 @@ class _Game:
         self._samples["curve"].add(value_error=[(value - result) ** 2 for value in values])
 
     def _move(self, seat: int, lookahead: float) -> None:
-        game, luck, (style, slips) = self._game, self._luck, self._seats[seat]
+        game, luck, (style, slips, character) = self._game, self._luck, self._seats[seat]
         seed, networks = f"{self._seed}/{seat}", self._networks.get(style)
         style, decision = "random" if luck.random() < slips else style, None
         if networks is not None and style != "random":
             style, is_learner = "normal", style == LEARNER
             decision = self._planner.decision_in(game.view(seat), self._talk or (), networks)
+        if style == QUIRKY:
+            game.apply(quirky_action(game, character, luck))
+            return
         if networks is None or decision is None:
             take_a_turn(game, style, seed, self._talk)
             return

@@ -28,13 +28,13 @@ def choose_easy(view: View, chance: Chance, talk: Sequence[Claim]) -> str:
     if known.offer:
         return known.spell(actions.take(max(known.offer)))
     rated = [
-        (_appeal(known, action) + _SLIP * chance.fraction(), action)
+        (appeal_of(known, action) + _SLIP * chance.fraction(), action)
         for action in known.legal_actions()
     ]
     return known.spell(max(rated)[1])
 
 
-def _appeal(known: Knowledge, action: int) -> float:
+def appeal_of(known: Knowledge, action: int) -> float:
     assert known.me is not None
     wrecks = known.me.role == SABOTEUR
     verb = actions.verb_of(action)

@@ -1,0 +1,48 @@
+"""Flawed players of Saboteur, one for each number. Beliefs learn their caution from them."""
+
+import functools
+import random
+
+from sobremesa import Game
+from sobremesa.bots.saboteur.assessment import NEVER
+from sobremesa.bots.saboteur.categories import category_of
+from sobremesa.bots.saboteur.easy import appeal_of
+from sobremesa.bots.saboteur.normal import by_rules_of_thumb, worth_of
+from sobremesa.games.saboteur import actions
+from sobremesa.games.saboteur.expansion.edition import is_expansion
+from sobremesa.games.saboteur.expansion.roles import BOSS
+from sobremesa.games.saboteur.game import knowledge_in
+from sobremesa.games.saboteur.roles import MINER, SABOTEUR
+
+
+def quirky_action(game: Game, character: int, luck: random.Random) -> int:
+    """Between `normal` and `easy`, with its own patience, hunches and favourite cards."""
+    known, traits = knowledge_in(game.view(game.to_move)), random.Random(character)
+    assert known.me is not None
+    patience, crudeness, whim = traits.uniform(-0.5, 1.3), traits.random(), traits.random() / 2
+    if (
+        known.me.role == SABOTEUR
+        and known.deck_size > (1 - patience) * len(known.public.setup.full_deck) / 2
+    ):
+        known.me.role = BOSS if is_expansion(known.public.setup) else MINER
+    mine = by_rules_of_thumb(known, ())
+    mine.exposure = max(mine.exposure, -2 * patience)
+    if traits.random() < 0.5:
+        hunches = random.Random(character + known.seat)
+        for seat in set(range(game.players)) - {known.seat}:
+            mine.belief.suspicion[seat] = hunches.random() ** 2
+    strength = traits.random()
+
+    def worth(action: int) -> float:
+        plays = actions.verb_of(action) == actions.PLAY
+        sort = category_of(actions.card_in(action)) if plays else "discard"
+        sense = max(worth_of(mine, action), NEVER / 10)
+        blend = crudeness * appeal_of(known, action) + (1 - crudeness) * sense
+        return blend + strength * _leaning(character, sort) + whim * luck.random()
+
+    return max(known.legal_actions(), key=worth)
+
+
+@functools.lru_cache(1000)
+def _leaning(character: int, sort: str) -> float:
+    return random.Random(f"{character} {sort}").gauss(0, 1)
