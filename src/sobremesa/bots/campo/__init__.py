@@ -15,7 +15,7 @@ from sobremesa.bots.worlds import GameWorld
 TACTICS = Tactics(
     choose_easy,
     choose_normal,
-    Planner(decision_in, lambda game, _: GameWorld(game, MODEL, ""), 0.015, 40, 36),
+    Planner(decision_in, lambda game, _: GameWorld(game, MODEL, ""), 0.015, 40, 120),
     choose_timed_out,
     why,
     partial(ChancesToWin, MODEL),
