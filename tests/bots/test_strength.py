@@ -23,7 +23,7 @@ def test_normal_earns_half_as_much_again_in_saboteur_2():
 
 @pytest.mark.parametrize(
     ("trial", "deals", "least_ratio"),
-    [("saboteur-5", 150, 1.05), ("saboteur2", 120, 1.05), ("campo", 200, 1.15), ("gus", 200, 1.15)],
+    [("saboteur-5", 150, 1.05), ("saboteur2", 400, 1.05), ("campo", 200, 1.15), ("gus", 200, 1.15)],
 )
 def test_hard_does_better_than_normal_on_the_same_deals(trial, deals, least_ratio, monkeypatch):
     # The whole search would add minutes.

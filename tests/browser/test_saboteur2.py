@@ -66,19 +66,23 @@ def tap(person, table, move):
 
 def adviser():
     """Plays as `normal` does, but tries each new kind of move at the first chance."""
-    bot, untried = sobremesa.bot("normal", 1), set(NEW_MOVES)
+    bot, untried = sobremesa.bot("normal", 1), NEW_MOVES | {1, 2, 3}
+
+    def kind_of(move):
+        verb, *rest = move.split()
+        return len(rest) if verb == "discard" else verb
 
     def choose(game):
-        new = [move for move in game.legal_moves() if move.split()[0] in untried]
+        new = [move for move in game.legal_moves() if kind_of(move) in untried]
         move = random.Random(0).choice(new) if new else bot.choose(game.view(game.to_move))
-        untried.discard(move.split()[0])
+        untried.discard(kind_of(move))
         return move
 
     return choose
 
 
 def test_a_whole_game(seeded, person):
-    server = seeded(35)
+    server = seeded(37)
     people, told = [person(server, DESKTOP), person(server, PHONE)], [0, 0]
     code = started_game(people, "Saboteur 2", bots=3)
 

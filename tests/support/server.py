@@ -243,11 +243,15 @@ def refusal(reply):
 def play_until(seats, wanted):
     """Has people play as `normal` would, until the stored game is as wanted."""
     bot, server = sobremesa.bot("normal", 1), seats[0].server
-    game = server.stored(seats[0].code).game
+    table = server.stored(seats[0].code)
+    game, ply = table.game, table.ply
     while not wanted(game):
         move = bot.choose(game.view(game.to_move))
-        seats[game.to_move].play(move)
+        reply = seats[game.to_move].post("moves", ply=ply, move=move)
+        # A slow table makes a forced move by itself, and may be first.
+        assert reply.is_success or server.stored(table.code).moves[ply].text == move
         game.play(move)
+        ply += 1
     return game
 
 
