@@ -1,4 +1,4 @@
-"""What a move is worth to a saboteur, who lies low until the miners come close.
+"""What a move is worth to a saboteur, who grows bolder as the miners come closer.
 
 The weights were fitted in play, to win rounds while the first two turns give little away.
 """
