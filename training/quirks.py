@@ -20,10 +20,8 @@ def quirky_action(game: Game, character: int, luck: random.Random) -> int:
     known, traits = knowledge_in(game.view(game.to_move)), random.Random(character)
     assert known.me is not None
     patience, crudeness, whim = traits.uniform(-0.5, 1.3), traits.random(), traits.random() / 2
-    if (
-        known.me.role == SABOTEUR
-        and known.deck_size > (1 - patience) * len(known.public.setup.full_deck) / 2
-    ):
+    strikes_at = (1 - patience) * len(known.public.setup.full_deck) / 2
+    if known.me.role == SABOTEUR and known.deck_size > strikes_at:
         known.me.role = BOSS if is_expansion(known.public.setup) else MINER
     mine = by_rules_of_thumb(known, ())
     mine.exposure = max(mine.exposure, -2 * patience)

@@ -42,14 +42,11 @@ def remarks_on(tactics: Tactics, turns: Iterable[Turn]) -> list[dict[str, Any]]:
     trials = sorted(filter(None, (_trial_of(tactics, it) for it in turns)), key=lambda it: it.gap)
     suspects = [it for it in trials[:_SUSPECTS] if it.gap < 0]
     suspects += [it for it in trials[-_SUSPECTS // 2 :] if it.gap > 0]
-    judged = sorted(filter(None, (_judged(tactics, it) for it in suspects)), key=_stakes)
+    remarks = filter(None, (_judged(tactics, it) for it in suspects))
+    judged = sorted(remarks, key=lambda it: -it["difference"])
     good, bad = ([it for it in judged if it["is_good"] == kind] for kind in (True, False))
     # Where there is a move to praise, it keeps its place among the mistakes.
     return sorted([*good[:1], *bad, *good[1:]][:_SHOWN], key=lambda it: it["ply"])
-
-
-def _stakes(remark: dict[str, Any]) -> float:
-    return -float(remark["difference"])
 
 
 def _trial_of(tactics: Tactics, turn: Turn) -> _Trial | None:

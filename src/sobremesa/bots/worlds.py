@@ -1,6 +1,7 @@
 """The belief and the worlds of a game whose secrets are as likely one way as another."""
 
-from abc import abstractmethod
+from collections.abc import Callable
+from typing import NamedTuple
 
 from sobremesa.bots.decision import Belief, World
 from sobremesa.bots.dice import Dice
@@ -9,21 +10,14 @@ from sobremesa.core.chance import Chance
 from sobremesa.core.game import Game, View
 
 
-class Model:
+class Model(NamedTuple):
     """What the search must know of such a game."""
 
-    @abstractmethod
-    def normal_action(self, view: View, chance: Chance) -> int: ...
-
-    @abstractmethod
-    def whose_turn(self, view: View) -> int: ...
-
-    @abstractmethod
-    def features(self, view: View) -> Features: ...
-
-    def result(self, game: Game, seat: int) -> float | None:
-        winners = game.winners
-        return float(seat in winners) / len(winners) if winners else None
+    normal_action: Callable[[View, Chance], int]
+    whose_turn: Callable[[View], int]
+    features: Callable[[View], Features]
+    is_out: Callable[[Game, int], bool]
+    """Whether the seat has lost a game that goes on."""
 
 
 class UniformBelief(Belief):
@@ -46,17 +40,20 @@ class GameWorld(World):
         assert seat is not None
         has_passed = model.whose_turn(game.view(seat)) != seat
         game.apply(action)
-        while model.result(game, seat) is None:
+        world = GameWorld(game, model, self._luck)
+        while world.result(seat) is None:
             view = game.view(game.to_move)
             is_mine = model.whose_turn(view) == seat
             if is_mine and has_passed:
                 break
             has_passed = not is_mine
             game.apply(model.normal_action(view, chance))
-        return GameWorld(game, model, self._luck)
+        return world
 
     def result(self, seat: int) -> float | None:
-        return self._model.result(self._game, seat)
+        if winners := self._game.winners:
+            return float(seat in winners) / len(winners)
+        return 0.0 if self._model.is_out(self._game, seat) else None
 
     def features(self, seat: int) -> Features:
         return self._model.features(self._game.view(seat))

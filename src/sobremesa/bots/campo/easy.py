@@ -16,29 +16,20 @@ _PLAYS_A_CARD: Final = 0.35
 
 def choose_easy(view: View, chance: Chance, talk: Sequence[Claim]) -> str:
     known = knowledge_in(view)
-    public = known.public
+    public, seat = known.public, known.seat
     by_verb: dict[int, list[int]] = {}
     for action in known.legal_actions():
         by_verb.setdefault(actions.verb_of(action), []).append(action)
     if actions.PLACE in by_verb or actions.PEEK in by_verb:
         return known.spell(chance.pick(by_verb.get(actions.PLACE) or by_verb[actions.PEEK]))
     if actions.GO in by_verb:
-        pawn, steps = public.pawns[known.seat], by_verb[actions.GO]
-        clear = [
-            step
-            for step in steps
-            if not explodes(
-                known.tiles, public.mined, public.setup.grid.onward(pawn, actions.target_of(step))
-            )
-        ]
+        pawn, steps = public.pawns[seat], by_verb[actions.GO]
+        ends = {step: public.setup.grid.onward(pawn, actions.target_of(step)) for step in steps}
+        clear = [step for step in steps if not explodes(known.tiles, public.mined, ends[step])]
         return known.spell(chance.pick(clear or steps))
     cards = [verb for verb in by_verb if verb != actions.END]
     if not cards or (public.phase != DYING and chance.fraction() > _PLAYS_A_CARD):
         return known.spell(actions.END)
     plays = by_verb[chance.pick(cards)]
-    on_itself = [play for play in plays if _is_sabotage_of(known.seat, play)]
+    on_itself = [it for it in by_verb.get(actions.SABOTAGE, []) if actions.target_of(it) == seat]
     return known.spell(chance.pick([play for play in plays if play not in on_itself]))
-
-
-def _is_sabotage_of(seat: int, action: int) -> bool:
-    return actions.verb_of(action) == actions.SABOTAGE and actions.target_of(action) == seat

@@ -74,9 +74,8 @@ class Turn:
         # A card is worth less in a full hand, and nothing once a draw is near.
         public = self.known.public
         time_left = 1.0 - public.quiet / public.stalemate_at()
-        return 2 * _WHIM + _COST[actions.verb_of(action)] * time_left / (
-            0.7 + 0.1 * len(self.known.hand)
-        )
+        fullness = 0.7 + 0.1 * len(self.known.hand)
+        return 2 * _WHIM + _COST[actions.verb_of(action)] * time_left / fullness
 
     def ways_out(self) -> list[tuple[float, int]]:
         steps = [action for action in self.legal if actions.verb_of(action) == actions.GO]

@@ -45,20 +45,13 @@ class Risks:
         return Risks(public, self.tiles, self.unseen_risk, self.drops)
 
     def mined_once_gone(self, seat: int) -> int:
-        return (
-            with_cell(self.public.mined, self.public.pawns[seat])
-            if self.drops
-            else self.public.mined
-        )
+        mined = self.public.mined
+        return with_cell(mined, self.public.pawns[seat]) if self.drops else mined
 
     def chain(self, seat: int, way: int) -> list[int]:
         """As far as it is known."""
-        return landings(
-            self.grid,
-            self.tiles,
-            self.mined_once_gone(seat),
-            self.grid.onward(self.public.pawns[seat], way),
-        )
+        first = self.grid.onward(self.public.pawns[seat], way)
+        return landings(self.grid, self.tiles, self.mined_once_gone(seat), first)
 
     def risk(self, seat: int, way: int) -> float:
         end = self.chain(seat, way)[-1]

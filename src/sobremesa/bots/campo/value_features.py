@@ -16,15 +16,8 @@ _STEPS_AHEAD: Final = 2
 _STEPS_AHEAD_WITH_DROPS: Final = 6
 # A danger that is a turn further off counts for this much.
 _A_TURN_LATER: Final = 0.85
-_DANGERS: Final = [
-    "risk",
-    "blind risk",
-    "forced risk",
-    "mean risk",
-    "safe ways",
-    "doom",
-    "on a mine",
-]
+_DANGERS: Final = ["risk", "blind risk", "forced risk", "mean risk"]
+_DANGERS.extend(["safe ways", "doom", "on a mine"])
 _NAMES: Final = {
     whose: [f"{whose}: {danger}" for danger in _DANGERS]
     for whose in ("me", "bare rival", "suited rival")

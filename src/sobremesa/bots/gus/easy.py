@@ -24,9 +24,8 @@ def choose_easy(view: View, chance: Chance, talk: Sequence[Claim]) -> str:
         return choose_simply(view, chance, talk)
     heals = [it for it in legal if actions.verb_of(it) == actions.HEAL]
     if heals and (size_of(public.crystals[seat]) >= _HANDFUL or public.idle > 20):
-        return actions.spell(
-            public.board, max(heals, key=lambda it: size_of(actions.detail_of(it)))
-        )
+        dearest = max(heals, key=lambda it: size_of(actions.detail_of(it)))
+        return actions.spell(public.board, dearest)
     return actions.spell(public.board, chance.pick([it for it in legal if it not in heals]))
 
 

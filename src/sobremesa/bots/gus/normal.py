@@ -85,9 +85,8 @@ def worth_of(public: PublicState, action: int) -> float:
 def gain_from(public: PublicState, action: int) -> float:
     seat, after = public.to_move(), public.copy()
     act(after, action)
-    gain = _hand_worth(public.recipes, after.crystals[seat]) - _hand_worth(
-        public.recipes, public.crystals[seat]
-    )
+    gain = _hand_worth(public.recipes, after.crystals[seat])
+    gain -= _hand_worth(public.recipes, public.crystals[seat])
     return gain + (_THE_BUG if actions.verb_of(action) == actions.CATCH else 0.0)
 
 

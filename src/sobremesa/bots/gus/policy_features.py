@@ -30,10 +30,8 @@ def decision_in(view: View, talk: Sequence[Claim], networks: Networks) -> Decisi
         return None
     scene = scene_of(public, deck_size, public.to_move())
     decision = Decision(public.to_move(), UniformBelief(view, MODEL), "gus-player", scene)
-    normal_heal, worths = (
-        best_healing(public, deck_size, legal),
-        [worth_of(public, it) for it in others],
-    )
+    normal_heal = best_healing(public, deck_size, legal)
+    worths = [worth_of(public, it) for it in others]
     for index, action in enumerate(others):
         shortfall = clipped(max(worths) - worths[index], 0.0, 0.5)
         row = _row_of(public, scene, action)
@@ -68,9 +66,8 @@ def _row_of(public: PublicState, scene: Features, action: int) -> Features:
     if verb == actions.HEAL:
         ingredients = length_of(public.recipes[actions.target_of(action)])
         row["waste"] = float(size_of(actions.detail_of(action)) - ingredients)
-    for name, value in prospects_of(
-        _after(public, action), seat, chief_rival(public, seat)
-    ).items():
+    prospects = prospects_of(_after(public, action), seat, chief_rival(public, seat))
+    for name, value in prospects.items():
         row[f"then {name}"] = value - scene[name]
     return row
 

@@ -56,13 +56,8 @@ def appeal_of(known: Knowledge, action: int) -> float:
     if card.family == REPAIR:
         if card.effects == THIEVING:
             return -2.0 if target == known.seat else 0.3
-        return (
-            1.5
-            if target == known.seat
-            else -2.0
-            if wrecks and not _is_a_fellow(known, target)
-            else 0.7
-        )
+        is_a_rival = wrecks and not _is_a_fellow(known, target)
+        return 1.5 if target == known.seat else -2.0 if is_a_rival else 0.7
     if not card.aims_at_a_cell:
         return 0.8 if card.family == THEFT else -0.3
     return _appeal_of_digging(known, known.me.role, action)

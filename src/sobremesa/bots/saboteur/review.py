@@ -41,10 +41,8 @@ class Suspicions:
         if not self._charts or self._charts[-1]["round"] != public.round:
             self._charts.append({"round": public.round, "plies": [], "values": [], "marks": []})
             before = None
-        chart, known = (
-            self._charts[-1],
-            [knowledge_in(views(it)) for it in range(public.setup.players)],
-        )
+        chart = self._charts[-1]
+        known = [knowledge_in(views(it)) for it in range(public.setup.players)]
         roles = [each.me.role for each in known if each.me is not None]
         chart["roles"] = role_names(roles)
         chart["guilty"] = [seat for seat, role in enumerate(roles) if role == SABOTEUR]

@@ -43,12 +43,8 @@ def speak(view: View, chance: Chance, talk: Sequence[Claim]) -> list[Claim]:
 class _Speaker:
     def __init__(self, known: Knowledge, talk: Sequence[Claim], chance: Chance) -> None:
         assert known.me is not None
-        self._known, self._public, self._seat, self._chance = (
-            known,
-            known.public,
-            known.seat,
-            chance,
-        )
+        self._known, self._public, self._seat = known, known.public, known.seat
+        self._chance = chance
         self._role, self._fellows = known.me.role, known.me.fellows or ()
         self._heard = claims.standing_claims(known.public, talk)
         self._others = [claim for claim in self._heard if claim.seat != known.seat]
@@ -102,9 +98,8 @@ class _Speaker:
             dealt = [it for it in (BLUE, GREEN) if it in self._public.setup.role_cards]
             return ROLE_NAMES[self._chance.pick(dealt)] if dealt else TRUSTED
         can_frame = self._looks[self._seat] < _LOOKS_GUILTY
-        return ROLE_NAMES[
-            SABOTEUR if can_frame and self._chance.fraction() < _FRAMES_A_DIGGER else role
-        ]
+        frames = can_frame and self._chance.fraction() < _FRAMES_A_DIGGER
+        return ROLE_NAMES[SABOTEUR if frames else role]
 
     def call_out_lies(self) -> None:
         story, maze = story_of(self._public, self._seat, self._heard), self._public.maze

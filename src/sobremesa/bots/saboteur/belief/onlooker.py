@@ -43,7 +43,7 @@ _SUREST: Final = 1e20
 
 # Someone who looks at a second goal has probably not found the gold under the first.
 _LOOKS_ELSEWHERE: Final = 0.15
-_DIGS_TOWARD_WHAT_THEY_SAW: Final = 1.8
+_DIGS_TOWARD_IT: Final = 1.8
 
 _OWN_DOOR: Final = 3.0
 _LAYS_A_CRYSTAL: Final = 2.0
@@ -140,10 +140,8 @@ class Onlooker:
             return _BENDS_AWAY if gain < -0.5 else _DIGS_IDLY
         for place in range(3 if least < 0.5 else 0):
             if self.evidence.has_looked(seat, place) and not maze.has_card(maze.goal_cells[place]):
-                toward = _DIGS_TOWARD_WHAT_THEY_SAW
-                self.evidence.of_goals[6 * seat + place] *= (
-                    toward if was[place] > now[place] else 1 / toward
-                )
+                odds = _DIGS_TOWARD_IT if was[place] > now[place] else 1 / _DIGS_TOWARD_IT
+                self.evidence.of_goals[6 * seat + place] *= odds
         return _DIGS_ON_NEAR_A_GOAL if nearest < _NEAR else _DIGS_ON
 
     def _weigh_feature(self, seat: i64, feature: i64, is_laid: bool) -> None:
@@ -163,9 +161,8 @@ def public_posterior(setup: Setup, maze: Maze, evidence: Evidence) -> Posterior:
 
 def onlooker_before(public: PublicState, happenings: list[int]) -> Onlooker:
     """One who has yet to see these, the latest events."""
-    return Onlooker(
-        public.setup, routes_of(_maze_before(public.maze, happenings)), no_evidence(public.setup)
-    )
+    routes = routes_of(_maze_before(public.maze, happenings))
+    return Onlooker(public.setup, routes, no_evidence(public.setup))
 
 
 def onlooker_of(public: PublicState) -> Onlooker:

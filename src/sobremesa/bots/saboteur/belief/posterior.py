@@ -43,9 +43,8 @@ class Posterior:
         for place in range(3):
             self.gold[place] /= total or 1.0
         for seat in range(len(self.suspicion)):
-            self.suspicion[seat] = (
-                float(mine) if seat == me else self.suspicion[seat] / (total or 1.0)
-            )
+            share = self.suspicion[seat] / (total or 1.0)
+            self.suspicion[seat] = float(mine) if seat == me else share
 
     def odds_given(self, place: i64) -> vec[float]:
         """The evidence that each seat is a saboteur, if that goal is the gold."""

@@ -33,9 +33,8 @@ _OUTLINES: Final = vec[i64]([_outlines_of(card) for card in CARDS])
 def nearest_end(maze: Maze, goal: i64) -> i64:
     best: i64 = NO_SITE
     for site in maze.ends:
-        if best == NO_SITE or steps_between(cell_of(site), goal) < steps_between(
-            cell_of(best), goal
-        ):
+        steps = steps_between(cell_of(site), goal)
+        if best == NO_SITE or steps < steps_between(cell_of(best), goal):
             best = site
     return best
 

@@ -79,19 +79,15 @@ class PayAssessment(Assessment):
         if self.role == BLUE or self.role == GREEN:
             return self.distance_for_after(self.role, action)
         if self.role == BOSS and not self._lone_boss:
-            return min(
-                self.distance_for_after(BLUE, action), self.distance_for_after(GREEN, action)
-            )
+            blue = self.distance_for_after(BLUE, action)
+            return min(blue, self.distance_for_after(GREEN, action))
         return self.open_distance_in(self.routes.after(action))
 
     def chance_that(self, seat: i64, role: i64) -> float:
         return self._roles[ROLES * seat + role]
 
     def surest_role_chance(self, seat: i64) -> float:
-        surest = 0.0
-        for role in range(ROLES):
-            surest = max(surest, self.chance_that(seat, role))
-        return surest
+        return max([self.chance_that(seat, role) for role in range(ROLES)])
 
     def others_with(self, role: i64) -> float:
         return self._others[role]
@@ -140,11 +136,8 @@ class PayAssessment(Assessment):
         return crystals / len(self._setup.full_deck) / _PRINTED_SHARE
 
     def new_role_prospects(self) -> float:
-        total = 0.0
-        for role in range(ROLES):
-            if self._spare_role[role] > 0.0:
-                total += self._spare_role[role] * self.prospects(role)
-        return total
+        chances = self._spare_role
+        return sum([chances[it] * self.prospects(it) for it in range(ROLES) if chances[it] > 0.0])
 
     def _others_paid_for_gold(self) -> float:
         # Most rounds pay one team only.

@@ -97,6 +97,5 @@ def _worth_of_clearing(assessment: PayAssessment, effect: i64) -> float:
 def worth_of_swapping_hands(assessment: PayAssessment, card: Card, seat: i64) -> float:
     mine = sum([worth_keeping(assessment, CARDS[held]) for held in assessment.hand])
     given_up = mine - worth_keeping(assessment, card)
-    return (
-        0.8 * _FRESH_CARD * assessment.hand_sizes[seat] - given_up + 0.1 * assessment.rivalry(seat)
-    )
+    gained = 0.8 * _FRESH_CARD * assessment.hand_sizes[seat]
+    return gained - given_up + 0.1 * assessment.rivalry(seat)

@@ -29,11 +29,10 @@ def worth_in_expansion(assessment: PayAssessment, action: i64) -> float:
     if card.family == THEFT:
         # Played late, it is less likely to be taken away.
         return 1.8 if assessment.ends_soon() else 0.7
+    if card.family == BREAK and card.effects == TRAPPED:
+        return _worth_of_trap(assessment, target)
     if card.family == BREAK:
-        is_trap = card.effects == TRAPPED
-        return (
-            _worth_of_trap(assessment, target) if is_trap else _worth_of_break(assessment, target)
-        )
+        return _worth_of_break(assessment, target)
     if card.family == REPAIR:
         return _worth_of_lifting(assessment, target, actions.effect_in(action))
     if card.family == INSPECT:
