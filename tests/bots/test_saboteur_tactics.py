@@ -39,6 +39,13 @@ def test_a_miner_clears_a_dead_end():
     assert choices(game) == {"rockfall 6,0"}
 
 
+@pytest.mark.parametrize("hand", [["NS"], ["rockfall"]])
+def test_a_miner_discards_a_card_that_would_change_nothing(hand):
+    maze = {f"{column},0": "EW" for column in range(1, 7)} | {"0,1": "NS"}
+    keys = position(hand=hand, options=FAR).position() | {"maze": maze}
+    assert {move.split()[0] for move in choices(sobremesa.from_position(keys))} == {"discard"}
+
+
 def test_a_miner_mends_a_friend_and_breaks_a_saboteur():
     hands = [["repair-pick", "break-lamp"], ["W", "EW"], ["EW", "EW"], ["map"], ["map"]]
     broken = [[], [], [], [], []]

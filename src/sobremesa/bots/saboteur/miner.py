@@ -44,6 +44,9 @@ def _worth_of_digging(assessment: Assessment, card: Card, action: i64) -> float:
     if left == 0.0:
         return FINISHING
     wider = min(assessment.breadth_after(action), 3.0) - min(assessment.breadth, 3.0)
+    if gain + 0.3 * wider < 0.06:
+        # Anyone would wonder at a card that changes nothing. A discard does as well.
+        return NEVER
     if card.family != PATH:
         removed = assessment.maze.shape_at(actions.target_of(action))
         clears = removed is not None and removed.is_dead_end
@@ -69,9 +72,8 @@ def _worth_of_repair(assessment: Assessment, card: Card, seat: i64, tool: i64) -
         return NEVER
     frees = assessment.broken[seat] == tool
     keeps_choice = 0.0 if card.names_two_tools else 0.05
-    return (
-        trust * (1.3 if frees else 0.6) + (0.1 if seat == assessment.seat else 0.0) + keeps_choice
-    )
+    is_mine = 0.1 if seat == assessment.seat else 0.0
+    return trust * (1.3 if frees else 0.6) + is_mine + keeps_choice
 
 
 def _worth_keeping(assessment: Assessment, card: Card) -> float:

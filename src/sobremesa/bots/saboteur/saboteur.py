@@ -72,7 +72,7 @@ def _worth_of_break(mine: Assessment, seat: i64) -> float:
     is_miner = 1.0 - mine.belief.suspicion[seat]
     if is_miner < 0.6 or mine.hand_sizes[seat] == 0:
         return NEVER
-    urgency = 0.12 * (4.0 - mine.distance) - 0.13 * float(mine.turns_until(seat))
+    urgency = 0.12 * (1.5 - mine.distance) - 0.13 * float(mine.turns_until(seat))
     return is_miner * (1.8 if mine.can_dig(seat) else 0.6) + urgency
 
 
