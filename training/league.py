@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from benchmarks.styles import OLD
 from sobremesa import describe
+from sobremesa.bots.saboteur.styles import STYLES
 
 # Those that play by the newest networks, and by some earlier generation's
 LEARNER, EARLIER = "learner", "earlier"
@@ -29,8 +30,8 @@ class League(NamedTuple):
 
 
 _ROUND = {"rounds": 1}
-_MINE = [*["normal"] * 3, *[QUIRKY] * 4, "hostile", "easy"]
-_MINE += [OLD + it for it in ("normal", "hostile", "easy")]
+_MINE = ["normal", "normal", *[QUIRKY] * 3, "hostile", "easy", LEARNER, EARLIER]
+_MINE += [OLD + it for it in ("network", "normal", "hostile", "easy")] * 2
 _OPEN = [LEARNER, LEARNER, EARLIER, OLD + "hard", *["normal"] * 6]
 LEAGUES = {
     "saboteur": League(
@@ -38,14 +39,14 @@ LEAGUES = {
         [_ROUND] * 16
         + [_ROUND | {"distance": 6}, _ROUND | {"distance": 10, "loose_paths": True}]
         + [_ROUND | {"box": {"cards": {"rockfall": 6, "map": 3}}}, _ROUND | {"box": {"hand": 3}}],
-        [*_MINE, OLD + "network", LEARNER, EARLIER],
-        *(0.3, 1.0, 2, 0.65, 30, ["miner", "saboteur"]),
+        _MINE,
+        *(0.3, 1.0, 3, 0.65, 30, ["miner", "saboteur"]),
     ),
     "saboteur2": League(
         [6] * 12 + [2, 3, 4, 5, 7, 8, 10, 12],
         [_ROUND] * 12 + [_ROUND | {"lone_boss": True}, _ROUND | {"box": {"set_aside": 0}}],
-        [*_MINE, OLD + "network", LEARNER, EARLIER],
-        *(0.3, 0.5, 2, 0.65, 15, ["digger", "saboteur", "geologist"]),
+        _MINE,
+        *(0.3, 1.0, 2, 0.65, 15, ["digger", "saboteur", "geologist"]),
     ),
     "campo": League(
         [2] * 8 + [3, 4],
@@ -60,8 +61,7 @@ LEAGUES = {
         *(0.15, 0.2, 3, 0.95, 30, ["player"]),
     ),
 }
-# What a style's moves look like to others: the share of them that are as good as random
-_SLIPS = {"easy": 0.25, OLD + "easy": 0.25, QUIRKY: 0.25}
+_LIKE = {LEARNER: "hard", EARLIER: "hard", OLD + "network": "hard", OLD + "normal": "patient"}
 
 
 class Seat(NamedTuple):
@@ -71,8 +71,10 @@ class Seat(NamedTuple):
     character: int = 0
     """Which quirky player it is."""
 
-    def seeming_slips(self) -> float:
-        return min(1.0, self.slips + _SLIPS.get(self.style, 0.0))
+    def label(self) -> int:
+        """The style that imitates it in rollouts."""
+        name = _LIKE.get(self.style, self.style.removeprefix(OLD))
+        return STYLES.index("careless" if self.slips > 0.1 else name)
 
 
 def seats_at(league: League, players: int, is_printed: bool, luck: random.Random) -> list[Seat]:

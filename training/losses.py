@@ -3,6 +3,7 @@
 import torch
 from torch import Tensor
 from torch.nn import functional
+from torch.nn.utils.rnn import pad_sequence
 
 from sobremesa.bots.saboteur.belief import learned
 from sobremesa.games.saboteur.expansion.roles import BLUE
@@ -29,9 +30,8 @@ def policy_loss(model: Model, batch: Batch) -> Tensor:
     """Picking well counts most. Rating every move keeps the ratings fit to be priors."""
     counts = batch["counts"].long()
     owners = torch.repeat_interleave(counts)
-    ratings = model.outputs(model.sums(batch["rows"]) + model.sums(batch["scene_rows"])[owners])[
-        :, 0
-    ]
+    sums = model.sums(batch["rows"]) + model.sums(batch["scene_rows"])[owners]
+    ratings = model.outputs(sums)[:, 0]
 
     def totals(values: Tensor) -> Tensor:
         return torch.zeros(len(counts)).index_add(0, owners, values)[owners]
@@ -46,21 +46,25 @@ def policy_loss(model: Model, batch: Batch) -> Tensor:
     return (0.12 * picking + 0.0005 * rating) / len(counts)
 
 
+def imitation_loss(model: Model, batch: Batch) -> Tensor:
+    ratings = (model.outputs(model.sums(batch["rows"])) * batch["terms"]).sum(1)
+    turns = pad_sequence(list(ratings.split(batch["counts"].long().tolist())), True, -torch.inf)
+    return functional.cross_entropy(turns, batch["chosen"].long())
+
+
 def belief_loss(model: Model, batch: Batch) -> Tensor:
     """How surprising the truth is, at a few random moments of each round."""
-    counts, said = (
-        batch["counts"].long(),
-        model.outputs(model.sums(batch["rows"]))[:, : learned.SLIP],
-    )
+    counts = batch["counts"].long()
+    said = model.outputs(model.sums(batch["rows"]))[:, : learned.STYLE]
     rounds, heard = torch.repeat_interleave(counts), torch.ones_like(said)
     heard[:, learned.GOALS : learned.OTHER_ROLES] = batch["has_looked"][:, None]
     turns = torch.arange(len(rounds)) - (counts.cumsum(0) - counts)[rounds]
     has_happened = turns < (1.1 * torch.rand(_MOMENTS, len(counts)) * counts)[:, rounds]
-    totals = torch.zeros(_MOMENTS, len(counts) * MOST_ROLE_CARDS, learned.SLIP).index_add(
+    totals = torch.zeros(_MOMENTS, len(counts) * MOST_ROLE_CARDS, learned.STYLE).index_add(
         1, rounds * MOST_ROLE_CARDS + batch["seats"].long(), said * heard * has_happened[:, :, None]
     )
     truths = {it: torch.cat([batch[it].long()] * _MOMENTS) for it in ("roles", "saboteurs", "gold")}
-    surprise = _of_roles_and_gold(totals.view(-1, MOST_ROLE_CARDS, learned.SLIP), **truths)
+    surprise = _of_roles_and_gold(totals.view(-1, MOST_ROLE_CARDS, learned.STYLE), **truths)
     hands = _of_hands(model, batch) if "piles" in batch else 0.0
     return surprise + 0.01 * said.square().sum(1).mean() + hands
 
@@ -88,8 +92,8 @@ def _of_hands(model: Model, batch: Batch) -> Tensor:
     classes = torch.tensor(learned.CLASSES[: piles.shape[2]])
     uses = batch["uses"].view(len(said), -1, learned.USES)
     held = said[:, learned.HELD + classes]
-    held = held + (uses * said[:, None, learned.SLIP + 1 : learned.HELD]).sum(2)
+    held = held + (uses * said[:, None, learned.USED : learned.HELD]).sum(2)
     logs = torch.stack([held, said[:, learned.DISCARDED + classes]], dim=1).clamp(max=5.0)
     expected = piles.sum(2, keepdim=True) * batch["shares"][:, None]
-    slips = functional.binary_cross_entropy_with_logits(said[:, learned.SLIP], batch["slips"])
-    return (expected * logs.exp() - piles * logs).sum((1, 2)).mean() + 2 * slips
+    styles = functional.cross_entropy(said[:, learned.STYLE : learned.USED], batch["styles"].long())
+    return (expected * logs.exp() - piles * logs).sum((1, 2)).mean() + styles

@@ -48,8 +48,10 @@ class Model:
             self._out[:, :outputs] = 0.0
             self._out[:second_width, :outputs] = torch.tensor(old["out"]).view(-1, outputs)
 
-    def matrix(self, rows: Rows) -> torch.Tensor:
-        """In half precision, since millions of rows are remembered."""
+    def tensor(self, rows: Any) -> torch.Tensor:
+        """Named rows are in half precision, since millions are remembered."""
+        if not isinstance(rows, Rows):
+            return torch.from_numpy(rows)
         places = [self.places.setdefault(name, len(self.places)) for name in rows.names]
         matrix = torch.zeros(len(rows.values), len(self.places), dtype=torch.half)
         matrix[:, places] = torch.from_numpy(rows.values)
@@ -62,9 +64,8 @@ class Model:
 
     def outputs(self, sums: torch.Tensor) -> torch.Tensor:
         hidden, direct = (sums + self._bias).tensor_split([len(self._second)], dim=1)
-        return (
-            torch.relu(torch.relu(hidden) @ self._second + self._second_bias) @ self._out + direct
-        )
+        hidden = torch.relu(torch.relu(hidden) @ self._second + self._second_bias)
+        return hidden @ self._out + direct
 
     def descend(self, loss: torch.Tensor, share_of_the_rate: float) -> None:
         self._optimizer.zero_grad()

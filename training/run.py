@@ -16,10 +16,10 @@ import torch
 from benchmarks import released
 from sobremesa.bots.hard import WEIGHTS
 from sobremesa.bots.saboteur.belief.learned import OUTPUTS
+from sobremesa.bots.saboteur.styles import TERMS
 from training.league import LEAGUES
-from training.losses import Batch, belief_loss, policy_loss, value_loss
+from training.losses import Batch, belief_loss, imitation_loss, policy_loss, value_loss
 from training.model import Model
-from training.samples import Rows
 from training.self_play import play_batch
 
 BATCHES = 16
@@ -28,6 +28,7 @@ _GENERATIONS_REMEMBERED, _BATCHES_A_STEP = 40, 3
 _WARM_UP = 0.3
 # By the last word of a network's name: its loss, and so many new entries of what pay for a step
 _LESSONS = {"value": (value_loss, "targets", 220), "belief": (belief_loss, "counts", 12)}
+_LESSONS["styles"] = (imitation_loss, "counts", 30)
 _FEWEST_VALUE_STEPS = 200
 _POLICY = (policy_loss, "counts", 120)
 _CURVE = ["result", "value_error", "gain_on_normal"]
@@ -37,8 +38,10 @@ def _first_models(game: str) -> dict[str, Model]:
     """The release's weights are where a run begins, for each network that the release had."""
     old, has_roles = released.SOURCE / "src/sobremesa/bots/learned/weights", "saboteur" in game
     plans = {it: (it, Model(48, 24, 1, 4e-4)) for it in LEAGUES[game].policies}
-    plans["value"] = ("critic", Model(64, 32, 1, 1e-4 if has_roles else 1.5e-3, 0.5))
-    plans |= {"belief": ("clues", Model(56, 28, OUTPUTS, 3e-3))} if has_roles else {}
+    plans["value"] = ("critic", Model(64, 32, 1, 2e-4 if has_roles else 1.5e-3, 0.5))
+    if has_roles:
+        plans["belief"] = ("clues", Model(56, 28, OUTPUTS, 3e-3))
+        plans["styles"] = ("styles", Model(48, 32, TERMS, 6e-3))
     for name, model in plans.values():
         if (old / f"{game}-{name}.json").exists():
             model.begin_as(old / f"{game}-{name}.json")
@@ -48,15 +51,12 @@ def _first_models(game: str) -> dict[str, Model]:
 class _Run:
     def __init__(self, game: str, generations: int, folder: Path) -> None:
         self._game, self._generations, self._folder = game, generations, folder
-        self._memory: dict[str, deque[Batch]] = defaultdict(
-            lambda: deque(maxlen=BATCHES * _GENERATIONS_REMEMBERED)
-        )
+        remembered = BATCHES * _GENERATIONS_REMEMBERED
+        self._memory: dict[str, deque[Batch]] = defaultdict(lambda: deque(maxlen=remembered))
         torch.manual_seed(0)
         self.done, self._models, self._curve = 0, _first_models(game), list[list[Any]]()
-        if (folder / "checkpoint").exists():
-            self.done, self._models, self._curve = pickle.loads(
-                (folder / "checkpoint").read_bytes()
-            )
+        if (checkpoint := folder / "checkpoint").exists():
+            self.done, self._models, self._curve = pickle.loads(checkpoint.read_bytes())
         else:
             self._save()
         for generation in range(max(0, self.done - _GENERATIONS_REMEMBERED), self.done):
@@ -69,10 +69,8 @@ class _Run:
         """By older weights, so that it can be played while the last one is learned from."""
         size, luck = LEAGUES[self._game].games_a_batch, random.Random(generation)
         firsts = range(generation * BATCHES * size, (generation + 1) * BATCHES * size, size)
-        newest, looks_ahead = (
-            self.weights(generation - 1),
-            generation >= _WARM_UP * self._generations,
-        )
+        newest = self.weights(generation - 1)
+        looks_ahead = generation >= _WARM_UP * self._generations
         earlier = [self.weights(luck.randrange(max(1, generation))) for _ in firsts]
         return [
             (self._game, range(first, first + size), newest, rival, looks_ahead)
@@ -83,10 +81,8 @@ class _Run:
         torch.manual_seed(self.done)
         self._remember(played)
         for name, model in self._models.items():
-            (loss_of, key, cost), memory = (
-                _LESSONS.get(name.split("-")[-1], _POLICY),
-                self._memory[name],
-            )
+            loss_of, key, cost = _LESSONS.get(name.split("-")[-1], _POLICY)
+            memory = self._memory[name]
             news = sum(len(it[name][key]) for it in played if name in it)
             for _ in range(max(news // cost, _FEWEST_VALUE_STEPS * (loss_of is value_loss))):
                 picked = torch.randint(len(memory), (_BATCHES_A_STEP,)).tolist()
@@ -101,12 +97,8 @@ class _Run:
     def _remember(self, played: list[dict[str, Any]]) -> None:
         for name, model in self._models.items():
             for sample in (batch[name] for batch in played if name in batch):
-                self._memory[name].append(
-                    {
-                        key: model.matrix(it) if isinstance(it, Rows) else torch.from_numpy(it)
-                        for key, it in sample.items()
-                    }
-                )
+                batch = {key: model.tensor(it) for key, it in sample.items()}
+                self._memory[name].append(batch)
 
     def _save(self, played: object = None) -> None:
         """The checkpoint changes last, and at a stroke."""

@@ -43,25 +43,24 @@ class _Game:
         players, options = luck.choice(league.players), luck.choice(league.options)
         self._luck, self._game = luck, sobremesa.new_game(name, players, seed, **options)
         self._seats = seats_at(league, players, options.keys().isdisjoint({"box", "board"}), luck)
-        self._planner, self._slips = (
-            TACTICS[name].planner,
-            [it.seeming_slips() for it in self._seats],
-        )
-        self._talk: list[sobremesa.Claim] | None = [] if luck.random() < 0.5 else None
+        self._planner, self._styles = TACTICS[name].planner, [it.label() for it in self._seats]
+        talks = luck.random() < 0.5 and TACTICS[name].speak is not None
+        self._talk: list[sobremesa.Claim] | None = [] if talks else None
         if not any(it.style.startswith(OLD) for it in self._seats):
             watching.hand_out_gold(self._game, luck)
 
     def play(self, lookahead: float) -> None:
         game, luck, last = self._game, self._luck, None
-        whole = self._planner.world_of(game, self._slips)
+        whole = self._planner.world_of(game, self._styles)
         states: dict[int, list[Features]] = defaultdict(list)
         while (seat := game.to_move) is not None:
             if whole.result(seat) is None and (seat != last or luck.random() < 0.05):
                 # Rollouts end where a turn begins, and a review asks of any seat at any time.
                 rated = seat if seat != last else luck.randrange(game.players)
                 states[rated] += self._state_of(rated)
-                watching.note_the_hands(game, self._slips, luck, self._samples)
-            self._move(last := seat, lookahead)
+                watching.note_the_hands(game, self._styles, luck, self._samples)
+            with watching.the_move(game, self._styles, luck, self._samples, self._talk is None):
+                self._move(last := seat, lookahead)
         watching.note_the_round(game, self._samples)
         for seat, story in states.items():
             self._add_story(story, whole.result(seat) or 0.0)
@@ -70,7 +69,7 @@ class _Game:
         self._samples["curve"].add(result=[it if sign > 0 else 1 - it for it, sign in results])
 
     def _state_of(self, seat: int) -> list[Features]:
-        world = self._planner.world_of(self._game, self._slips)
+        world = self._planner.world_of(self._game, self._styles)
         is_hard = self._seats[seat].style in (LEARNER, EARLIER, OLD + "hard", OLD + "network")
         return [value_inputs(world, seat, is_hard)] if world.result(seat) is None else []
 

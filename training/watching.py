@@ -1,19 +1,24 @@
-"""Notes the truth behind a round of Saboteur, for the belief network. Other games have none."""
+"""Notes the truth behind a round of Saboteur, for its belief and styles networks."""
 
+import contextlib
 import random
 from collections import Counter
+from collections.abc import Iterator
 
 from sobremesa import Game
 from sobremesa.bots.saboteur.belief.history import History
 from sobremesa.bots.saboteur.belief.learned import portrait_of, uses_last_turn
 from sobremesa.bots.saboteur.categories import side_of
+from sobremesa.bots.saboteur.rollout import world_of
+from sobremesa.bots.saboteur.styles import inputs_for
 from sobremesa.games.saboteur.cards import GOLD
 from sobremesa.games.saboteur.expansion.edition import is_expansion
 from sobremesa.games.saboteur.game import Saboteur
+from sobremesa.games.saboteur.state import DIG
 from training.samples import Sample
 
 MOST_ROLE_CARDS, NO_SEAT, NO_CARD = 15, -1, -2
-_MOMENTS_A_TURN = 0.04
+_MOMENTS_A_TURN, _MOVES_NOTED = 0.04, 0.2
 
 
 def hand_out_gold(game: Game, luck: random.Random) -> None:
@@ -24,7 +29,7 @@ def hand_out_gold(game: Game, luck: random.Random) -> None:
 
 
 def note_the_hands(
-    game: Game, slips: list[float], luck: random.Random, samples: dict[str, Sample]
+    game: Game, styles: list[int], luck: random.Random, samples: dict[str, Sample]
 ) -> None:
     if not isinstance(game, Saboteur) or luck.random() > _MOMENTS_A_TURN:
         return
@@ -34,10 +39,29 @@ def note_the_hands(
         samples[f"{setup.rules.game}-belief"].add(
             portrait_rows=[portrait_of(history, seat, side_of(dwarf.role))],
             uses=[list(uses_last_turn(history, seat))],
-            slips=[slips[seat]],
+            styles=[styles[seat]],
             piles=[[[pile[card] for card in range(len(setup.copies))] for pile in piles]],
             shares=[[copies / len(setup.full_deck) for copies in setup.copies]],
         )
+
+
+@contextlib.contextmanager
+def the_move(
+    game: Game, styles: list[int], luck: random.Random, samples: dict[str, Sample], is_silent: bool
+) -> Iterator[None]:
+    """Only at a silent table, as nobody talks in a rollout."""
+    is_digging = isinstance(game, Saboteur) and game._state.public.phase == DIG
+    if not (is_digging and is_silent and luck.random() < _MOVES_NOTED):
+        yield
+        return
+    world, legal = world_of(game, styles), game.legal_actions()
+    seat, sample = world.state.public.to_move, samples[f"{game._origin.rules.game}-styles"]
+    terms, side = world.terms(), side_of(world.state.dwarves[seat].role)
+    for action in legal:
+        row = inputs_for(styles[seat], side, terms.describe(action))
+        sample.add(rows=[row], terms=[list(terms.values)])
+    yield
+    sample.add(counts=[len(legal)], chosen=[legal.index(game._history.since()[-1])])
 
 
 def note_the_round(game: Game, samples: dict[str, Sample]) -> None:

@@ -8,6 +8,8 @@ from sobremesa.bots.hard import SHIPPED
 from sobremesa.bots.network import Network
 from sobremesa.bots.saboteur.belief.history import History
 from sobremesa.bots.saboteur.belief.learned import portrait_of
+from sobremesa.bots.saboteur.rollout import world_of
+from sobremesa.bots.saboteur.styles import STYLES, inputs_for
 from tests.support.boards import LARGE
 from tests.support.play import finished, retraced, states
 
@@ -56,6 +58,10 @@ def test_the_shipped_weights_know_every_feature(name):
             history = History(game._state.public)
             portraits = [portrait_of(history, 0, side) for side in (0, 1)]
             check(f"{name}-belief", [*(turn.row for turn in history.done), *portraits])
+            terms = world_of(game, [0] * 4).terms()
+            kinds = {terms.describe(action) for action in game.legal_actions()}
+            styles = range(len(STYLES))
+            check(f"{name}-styles", [inputs_for(it, 1, kind) for it in styles for kind in kinds])
     assert (weighed > 50, unknown) == (True, set())
 
 

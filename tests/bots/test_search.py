@@ -2,24 +2,23 @@
 
 import statistics
 from collections import Counter
+from itertools import islice
 
 import pytest
-from librt.vecs import vec
 
 import sobremesa
 from sobremesa.bots import TACTICS, hard
 from sobremesa.bots.dice import Dice
-from sobremesa.bots.saboteur.belief.onlooker import onlooker_of
-from sobremesa.bots.saboteur.normal import WHIM, by_rules_of_thumb, worth_of
-from sobremesa.bots.saboteur.rollout import Rollout
+from sobremesa.bots.saboteur.rollout import world_of
+from sobremesa.bots.saboteur.styles import HARD, STYLES
 from sobremesa.bots.search import best_action
 from sobremesa.games import GAMES
 from sobremesa.games.saboteur.cards import GOLD
-from sobremesa.games.saboteur.game import SaboteurView, knowledge_in
+from sobremesa.games.saboteur.game import SaboteurView
 from sobremesa.games.saboteur.roles import SABOTEUR
 from sobremesa.games.saboteur.state import DIG
 from tests.games.saboteur.sketch import position
-from tests.support.play import choices, finished, retraced
+from tests.support.play import choices, finished, retraced, states
 
 both_editions = pytest.mark.parametrize("name", ["saboteur", "saboteur2"])
 
@@ -53,11 +52,11 @@ def test_an_imagined_round_looks_the_same_from_the_bot_s_seat(name):
 @both_editions
 def test_roles_and_the_gold_are_imagined_as_often_as_they_are_believed(name):
     for game in turns_in(name, every=17):
-        beliefs, states = imagined(game, 600)
+        beliefs, rounds = imagined(game, 600)
         guilt = [
-            statistics.mean(it.dwarves[at].role == SABOTEUR for it in states) for at in range(5)
+            statistics.mean(it.dwarves[at].role == SABOTEUR for it in rounds) for at in range(5)
         ]
-        gold = [statistics.mean(it.goals[place] == GOLD for it in states) for place in range(3)]
+        gold = [statistics.mean(it.goals[place] == GOLD for it in rounds) for place in range(3)]
         assert guilt == pytest.approx(list(beliefs.suspicion), abs=0.09)
         assert gold == pytest.approx(list(beliefs.gold), abs=0.01)
 
@@ -65,8 +64,8 @@ def test_roles_and_the_gold_are_imagined_as_often_as_they_are_believed(name):
 @pytest.mark.one_build
 @both_editions
 def test_imagined_hands_are_nearer_the_truth_than_those_of_plain_samples(name):
-    def cards_guessed(game, states):
-        pairs = [zip(game._state.dwarves, state.dwarves, strict=True) for state in states]
+    def cards_guessed(game, rounds):
+        pairs = [zip(game._state.dwarves, state.dwarves, strict=True) for state in rounds]
         others = [
             (a, b) for seats in pairs for at, (a, b) in enumerate(seats) if at != game.to_move
         ]
@@ -80,23 +79,43 @@ def test_imagined_hands_are_nearer_the_truth_than_those_of_plain_samples(name):
     assert by_habits > 1.05 * by_chance
 
 
+@pytest.mark.one_build
 @both_editions
-def test_a_playout_nearly_always_moves_as_normal_would(name):
-    agrees = []
-    for game in turns_in(name, every=3):
-        known, state = knowledge_in(game.view(game.to_move)), game._state
-        move = Rollout(state, onlooker_of(state.public), vec[float]([0.0] * 5), 1).choice()
-        assessment = by_rules_of_thumb(known, ())
-        best = max(worth_of(assessment, action) for action in known.legal_actions())
-        agrees.append(worth_of(assessment, move) >= best - WHIM)
-    assert statistics.mean(agrees) > 0.85
+@pytest.mark.parametrize(("level", "other"), [("normal", "easy"), ("easy", "normal")])
+def test_a_level_s_own_style_foretells_its_moves_best(name, level, other):
+    right = Counter()
+    for seed in range(6):
+        for game in states(sobremesa.new_game(name, 5, seed, rounds=1), level, seed):
+            if game.to_move is not None and game._state.public.phase == DIG:
+                view = game.view(game.to_move)
+                made = {sobremesa.bot(level, luck).choose(view) for luck in range(4)}
+                for style in (level, other):
+                    guess = world_of(game, [STYLES.index(style)] * 5).choice()
+                    right[style] += game.move_text(guess) in made
+    assert right[level] > 1.3 * right[other] > 0
+
+
+@pytest.mark.one_build
+@both_editions
+def test_hard_imagines_others_in_the_style_that_they_have_shown(name):
+    def imagined_easy(level):
+        styles = []
+        for seed in range(6):
+            game = next(islice(states(sobremesa.new_game(name, 5, seed), level, seed), 14, None))
+            decision = TACTICS[name].planner.decision_in(game.view(game.to_move), (), hard.SHIPPED)
+            worlds = [decision.belief.sample(Dice(1_000_003 * luck)) for luck in range(1, 20)]
+            assert {world.styles[game.to_move] for world in worlds} == {HARD}
+            styles += [STYLES[it] for world in worlds for it in world.styles]
+        return styles.count("easy")
+
+    assert imagined_easy("easy") > 3 * imagined_easy("normal")
 
 
 @both_editions
 def test_a_playout_stops_with_the_round_and_leaves_its_world_as_it_was(name):
     game = sobremesa.new_game(name, 5, 1)
     before = game.position()
-    world = Rollout(game._state, onlooker_of(game._state.public), vec[float]([0.5] * 5), 1)
+    world = world_of(game, [STYLES.index("careless")] * 5)
     rollout = world.after(world.choice())
     while rollout.result(0) is None:
         rollout = rollout.after(rollout.choice())

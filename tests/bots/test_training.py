@@ -26,6 +26,15 @@ def test_a_batch_teaches_the_networks_and_is_the_same_every_time(name, monkeypat
     assert policy["points"].any()
 
 
+@pytest.mark.parametrize("name", ["saboteur", "saboteur2"])
+def test_each_move_noted_for_imitation_is_among_its_turn_s_choices(name, monkeypatch):
+    changed = league.LEAGUES[name]._replace(styles=["normal"], learners=0.0)
+    monkeypatch.setitem(league.LEAGUES, name, changed)
+    noted = play_batch(name, range(6), WEIGHTS, WEIGHTS, False)[f"{name}-styles"]
+    assert noted["counts"].sum() == len(noted["terms"]) == len(noted["rows"].values) > 100
+    assert (noted["chosen"] < noted["counts"]).all()
+
+
 @pytest.mark.parametrize("name", league.LEAGUES)
 def test_every_set_of_rules_in_a_league_can_be_dealt(name):
     for options in league.LEAGUES[name].options:

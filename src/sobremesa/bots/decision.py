@@ -18,7 +18,7 @@ class World:
 
     @abstractmethod
     def after(self, action: int) -> "World":
-        """A copy, played on for about a lap as `normal` would. All copies have the same luck."""
+        """A copy, played on for about a lap. All copies have the same luck."""
 
     @abstractmethod
     def result(self, seat: int) -> float | None:
@@ -77,6 +77,8 @@ class Decision:
         self.rows: list[Features] = []
         # Those that are sure to win at once
         self.wins: list[int] = []
+        # A rollout's length beside the usual
+        self.cost = 1.0
 
     def offer(self, action: int, row: Features) -> None:
         self.actions.append(action)

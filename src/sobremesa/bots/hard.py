@@ -26,8 +26,8 @@ _A_WIN = 20.0
 class Planner(NamedTuple):
     decision_in: Callable[[View, Sequence[Claim], Networks], Decision | None]
     """None where `normal` knows best."""
-    world_of: Callable[[Game, list[float]], World]
-    """The game itself, given how often each seat slips."""
+    world_of: Callable[[Game, list[int]], World]
+    """The game itself, given the style of each seat."""
     point: float
     """The value of one point of the policy's ratings."""
     trust: float
@@ -57,5 +57,5 @@ def hard_move(planner: Planner, view: View, chance: Chance, talk: Sequence[Claim
     scale = planner.point * planner.trust
     priors = [scale * (rating + _WHIM * chance.fraction()) for rating in ratings]
     evaluator, dice = evaluator_of(view.game, SHIPPED), Dice(chance.below(MODULUS))
-    action = best_action(decision, evaluator, priors, int(EFFORT * planner.rollouts), dice)
-    return view.sample(0).move_text(action)
+    rollouts = int(EFFORT * planner.rollouts / decision.cost)
+    return view.sample(0).move_text(best_action(decision, evaluator, priors, rollouts, dice))

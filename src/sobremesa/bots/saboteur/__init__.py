@@ -11,9 +11,9 @@ from sobremesa.bots.saboteur.rollout import world_of
 from sobremesa.bots.saboteur.speech import speak
 from sobremesa.bots.tactics import Tactics
 
-_PLANNER = Planner(decision_in, world_of, point=0.006, trust=12, rollouts=600)
+_PLANNER = Planner(decision_in, world_of, point=0.006, trust=20, rollouts=900)
 TACTICS = Tactics(
     choose_easy, choose_normal, _PLANNER, choose_timed_out, why, Suspicions, speak, reason_for
 )
 # Its rollouts are slower.
-EXPANSION_TACTICS = TACTICS._replace(planner=_PLANNER._replace(rollouts=300))
+EXPANSION_TACTICS = TACTICS._replace(planner=_PLANNER._replace(rollouts=600))

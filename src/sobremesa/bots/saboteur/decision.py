@@ -47,8 +47,9 @@ def decision_in(view: View, talk: Sequence[Claim], networks: Networks) -> Decisi
     table = history.onlooker.hearing(known.public, talk)
     features = PolicyFeatures(known, mine, habits, table, history.idle_turns)
     policy = f"{game}-{_POLICIES[game][side_of(mine.role)]}"
-    belief = Determinizer(known, mine, habits, table)
+    belief = Determinizer(known, mine, habits, table, networks)
     decision = Decision(known.seat, belief, policy, features.scene())
+    decision.cost = (max(5, len(known.hand_sizes)) + 1) / 6
     worths = {it: worth_of(mine, it) for it in known.legal_actions() if not _looks_silly(mine, it)}
     weighed = sorted(worths, key=lambda action: -worths[action])
     if isinstance(mine, PayAssessment):

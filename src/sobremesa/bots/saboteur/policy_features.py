@@ -21,6 +21,7 @@ from sobremesa.bots.saboteur.distance.frontier import (
 from sobremesa.bots.saboteur.distance.routes import Routes
 from sobremesa.bots.saboteur.reputation import Reputation
 from sobremesa.bots.saboteur.saboteur import STRIKING_DISTANCE
+from sobremesa.bots.saboteur.value_features import STYLES_OF_SIDES
 from sobremesa.core.piles import without
 from sobremesa.games.saboteur import actions
 from sobremesa.games.saboteur.cards import BREAK, CARDS, GOLD, MAP, PATH, REPAIR, Card
@@ -31,7 +32,7 @@ from sobremesa.games.saboteur.knowledge import UNSEEN, Knowledge
 from sobremesa.games.saboteur.maze import Maze, matches
 
 _SEATS_WATCHED: Final = 3
-
+_VERBS: Final = {BREAK: "harms", REPAIR: "helps"}
 _CATEGORIES: Final = [category_of(card) for card in CARDS]
 _HOLDS: Final = [f"holds {category}" for category in _CATEGORIES]
 _PLAYS: Final = [f"plays {category}" for category in _CATEGORIES]
@@ -97,8 +98,9 @@ class PolicyFeatures:
             seat = (assessment.seat + step) % players
             guilt, digs = assessment.belief.suspicion[seat], float(assessment.can_dig(seat))
             add_to(scene, "saboteurs", guilt / 2)
-            add_to(scene, "miners slip", (1.0 - guilt) * self._habits.slips(seat, 0))
-            add_to(scene, "saboteurs slip", guilt * self._habits.slips(seat, 1))
+            for side, share in enumerate([1.0 - guilt, guilt]):
+                for style, chance in enumerate(self._habits.styles[seat][side]):
+                    add_to(scene, STYLES_OF_SIDES[side][style], share * chance)
             add_to(scene, "saboteurs who dig", digs * guilt / 2)
             add_to(scene, "miners who dig", digs * (1.0 - guilt) / 3)
             add_to(scene, "miners stopped", (1.0 - digs) * (1.0 - guilt) / 2)
@@ -152,13 +154,7 @@ class PolicyFeatures:
 
     def _add_target(self, row: Features, card: Card, action: int) -> None:
         assessment, seat = self._mine, actions.target_of(action)
-        verb = (
-            "harms"
-            if card.family == BREAK
-            else "helps"
-            if card.family == REPAIR
-            else "meddles with"
-        )
+        verb = _VERBS.get(card.family, "meddles with")
         if card.family == REPAIR:
             row["frees"] = float(assessment.broken[seat] == actions.effect_in(action))
             row["could mend two"] = float(card.names_two_tools)
@@ -201,9 +197,7 @@ class PolicyFeatures:
         row["leaves two to go"] = float(1.7 <= distance < 2.9)
         row["others can advance more"] = self._others_can_advance(after) - self._others_now
         row["I can advance more"] = self._i_can_advance(after, [card.number]) - self._mine_now
-        row["column"] = clipped(
-            float(column_of(cell)) / float(column_of(self._likeliest_goal)), -0.5, 1.5
-        )
+        row["column"] = clipped(column_of(cell) / column_of(self._likeliest_goal), -0.5, 1.5)
         removed = before.shape_at(cell)
         if removed is not None:
             row["removes a dead end"] = float(removed.is_dead_end)
@@ -223,10 +217,8 @@ class PolicyFeatures:
         return clipped(blocked - self._mine.distance_in(routes), 0.0, 4.0) / 2
 
     def _others_can_advance(self, maze: Maze) -> float:
-        unseen = self._unseen
-        return (
-            3 * self._cards_that_advance(maze, unseen, len(unseen)) / max(1.0, float(len(unseen)))
-        )
+        unseen = len(self._unseen)
+        return 3 * self._cards_that_advance(maze, self._unseen, unseen) / max(1, unseen)
 
     def _i_can_advance(self, maze: Maze, given_up: list[int]) -> float:
         return self._cards_that_advance(maze, vec[i64](without(self._hand, given_up)), 2) / 2

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from sobremesa.bots.saboteur.assessment import Assessment
@@ -11,7 +10,6 @@ from sobremesa.bots.saboteur.distance.frontier import nearest_end
 from sobremesa.bots.saboteur.distance.routes import only_blocks
 from sobremesa.bots.saboteur.expansion.assessment import PayAssessment
 from sobremesa.bots.saboteur.expansion.hand import worth_keeping
-from sobremesa.bots.saboteur.saboteur import is_time_to_strike
 from sobremesa.games.saboteur import actions
 from sobremesa.games.saboteur.cards import CARDS, PATH, ROCKFALL
 from sobremesa.games.saboteur.expansion import actions as added
@@ -34,12 +32,7 @@ class Pruning:
             self._steps = steps_between(cell_of(nearest_end(maze, self._goal)), self._goal)
         self._wrecks = not assessment.wants_the_gold()
         self._wants_crystals = assessment.role == GEOLOGIST
-        self._lies_low = self._wrecks and not (
-            self._wants_crystals or is_time_to_strike(assessment)
-        )
-        self._spare_cards = (
-            _least_worth_keeping(assessment) if isinstance(assessment, PayAssessment) else -1
-        )
+        self._spare_cards = _least_worth_keeping(assessment)
 
     def matters(self, action: i64) -> bool:
         if actions.verb_of(action) != actions.PLAY:
@@ -52,28 +45,20 @@ class Pruning:
         if is_a_ladder(card):
             return behind <= 1
         if card.family == PATH:
-            is_for_pay = self._wants_crystals and card.shapes[0].feature == CRYSTAL
-            return behind <= 3 or is_for_pay
+            return behind <= 3 or (self._wants_crystals and card.shapes[0].feature == CRYSTAL)
         if card.family != ROCKFALL:
             return True
         if self._wrecks:
-            return not self._lies_low and behind <= 4 and self._maze.live_edges(cell) != 0
+            return behind <= 4 and self._maze.live_edges(cell) != 0
         lying = self._maze.shape_at(cell)
         assert lying is not None
         is_door = lying.feature == BLUE_DOOR or lying.feature == GREEN_DOOR
         return behind <= 1 or only_blocks(lying) or is_door
 
 
-def _least_worth_keeping(assessment: PayAssessment) -> i64:
+def _least_worth_keeping(assessment: Assessment) -> i64:
     """One bit for each kind of card, of which there are 60."""
-    worths = vec[float]([worth_keeping(assessment, CARDS[card]) for card in assessment.hand])
-    spare: i64 = 0
-    for index in range(len(worths)):
-        lesser: i64 = 0
-        for other in range(len(worths)):
-            lesser += worths[other] < worths[index] or (
-                worths[other] == worths[index] and other < index
-            )
-        if lesser < _MOST_DISCARDED:
-            spare |= 1 << assessment.hand[index]
-    return spare
+    if not isinstance(assessment, PayAssessment):
+        return -1
+    worths = [(worth_keeping(assessment, CARDS[card]), card) for card in assessment.hand]
+    return sum({1 << card for _, card in sorted(worths)[:_MOST_DISCARDED]})

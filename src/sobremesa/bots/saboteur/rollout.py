@@ -1,17 +1,19 @@
-"""A round played on at speed. Each seat moves as `normal` would on what it can see, or slips."""
+"""A round played on at speed. Each seat moves in its own style, on what it can see."""
 
+import math
 from typing import Final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from sobremesa.bots.decision import World
 from sobremesa.bots.dice import fraction_for
-from sobremesa.bots.network import Features
+from sobremesa.bots.hard import SHIPPED
+from sobremesa.bots.network import Features, Networks
 from sobremesa.bots.saboteur.belief.onlooker import Onlooker, onlooker_of
+from sobremesa.bots.saboteur.categories import side_of
 from sobremesa.bots.saboteur.expansion.value_features import PURSE, of_seat
-from sobremesa.bots.saboteur.normal import WHIM, assess, worth_of
-from sobremesa.bots.saboteur.pruning import Pruning
+from sobremesa.bots.saboteur.normal import assess
+from sobremesa.bots.saboteur.styles import HARD, Terms, weights_of
 from sobremesa.bots.saboteur.value_features import of_table
 from sobremesa.core.game import Game, Origin
 from sobremesa.core.listing import Listing
@@ -26,19 +28,22 @@ from sobremesa.games.saboteur.state import State
 
 # In the base game. In Saboteur 2 the value is that of the seat to move, so a rollout stops there.
 _TURNS_PAST_A_LAP: Final = 3
+# What the imitation of `hard` can't explain is mostly skill, and would be played as mistakes.
+_HARDS_NOISE: Final = 0.25
 
 
-def world_of(game: Game, slips: list[float]) -> World:
+def world_of(game: Game, styles: list[int]) -> "Rollout":
     assert isinstance(game, Saboteur)
-    return Rollout(game._state, onlooker_of(game._state.public), vec[float](slips), 0)
+    return Rollout(game._state, onlooker_of(game._state.public), SHIPPED, styles, 0)
 
 
 class Rollout(World):
-    def __init__(self, state: State, onlooker: Onlooker, slips: vec[float], luck: i64) -> None:
+    def __init__(
+        self, state: State, onlooker: Onlooker, networks: Networks, styles: list[int], luck: i64
+    ) -> None:
         self.state = state
         self.onlooker = onlooker
-        # For each seat, the chance that a move is made at random
-        self.slips = slips
+        self._networks, self.styles = networks, styles
         self._luck = luck
         self._edition = state.public.setup.edition
         self._turns: i64 = 0
@@ -48,7 +53,9 @@ class Rollout(World):
         self._purses = [dwarf.gold for dwarf in state.dwarves]
 
     def after(self, action: int) -> World:
-        twin = Rollout(self.state.copy(), self.onlooker.copy(), self.slips, self._luck)
+        twin = Rollout(
+            self.state.copy(), self.onlooker.copy(), self._networks, self.styles, self._luck
+        )
         seat, turns = self.state.public.to_move, len(self._purses) + _TURNS_PAST_A_LAP
         twin.make(action)
         while not twin.is_over() and (
@@ -66,7 +73,7 @@ class Rollout(World):
         return float(self.state.public.outcomes[-1].gold_reached)
 
     def features(self, seat: int) -> Features:
-        found = of_table(self.state, self.onlooker, self.slips)
+        found = of_table(self.state, self.onlooker, self.styles)
         if self._is_for_pay:
             found.update(of_seat(self.state, self.onlooker, seat))
         return found
@@ -100,24 +107,23 @@ class Rollout(World):
             ]
             self._edition.make_move(self.state, added.steal(purses.index(max(purses))))
 
+    def terms(self) -> Terms:
+        known = self._edition.knowledge_of(self.state, self.state.public.to_move)
+        return Terms(assess(known, self.onlooker.routes, self.onlooker.evidence))
+
     def choice(self) -> i64:
+        """By Gumbel's trick, so that a move has the same luck in every copy of this world."""
         state, legal, seat = self.state, self._legal, self.state.public.to_move
         legal.clear()
         self._edition.list_actions(legal, state)
-        slip = fraction_for(self._luck, self._turns)
-        if slip < self.slips[seat]:
-            return legal.at(int(slip / self.slips[seat] * float(legal.count)) % legal.count)
-        known = self._edition.knowledge_of(state, seat)
-        assessment = assess(known, self.onlooker.routes, self.onlooker.evidence)
-        pruning = Pruning(assessment)
-        best = legal.at(0)
-        most = -1000.0
+        game, side = state.public.setup.rules.game, side_of(state.dwarves[seat].role)
+        terms, weights = self.terms(), weights_of(self._networks, game, self.styles[seat], side)
+        noise = _HARDS_NOISE if self.styles[seat] == HARD else 1.0
+        best, most, luck = legal.at(0), -math.inf, self._luck + 7919 * self._turns
         for index in range(legal.count):
             action = legal.at(index)
-            if pruning.matters(action):
-                worth = worth_of(assessment, action)
-                if worth + WHIM > most:
-                    worth += WHIM * fraction_for(self._luck, action)
-                    if worth > most:
-                        best, most = action, worth
+            rating = terms.rating(action, weights)
+            rating -= noise * math.log(-math.log(fraction_for(luck, action) or 0.5))
+            if rating > most:
+                best, most = action, rating
         return best

@@ -5,7 +5,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from sobremesa.bots.network import Features, clipped
+from sobremesa.bots.network import Features, add_to, clipped
 from sobremesa.bots.saboteur.belief.onlooker import Onlooker
 from sobremesa.bots.saboteur.categories import (
     CATEGORIES,
@@ -24,6 +24,7 @@ from sobremesa.bots.saboteur.distance.frontier import (
     outlines_that_advance,
 )
 from sobremesa.bots.saboteur.distance.routes import Routes, over_goals
+from sobremesa.bots.saboteur.styles import STYLES
 from sobremesa.games.saboteur.cards import BREAK, CARDS, GOLD, REPAIR, ROCKFALL
 from sobremesa.games.saboteur.grid import column_of, row_of
 from sobremesa.games.saboteur.maze import cell_of
@@ -33,9 +34,10 @@ from sobremesa.games.saboteur.state import Dwarf, State
 _FACTS: Final = [
     *("seats", "dig", "can advance", "can block", "hold a break", "hold a rockfall"),
     *("know the gold", "tools broken", "cards to advance", "look guilty", "look very guilty"),
-    *("have looked", "can mend their own", "cards", "mends ready", "slip"),
+    *("have looked", "can mend their own", "cards", "mends ready"),
 ]
 _FACTS_OF_SIDES: Final = [f"{side}: {fact}" for side in SIDE_NAMES for fact in _FACTS]
+STYLES_OF_SIDES: Final = [[f"{side}: {style}" for style in STYLES] for side in SIDE_NAMES]
 # The first few facts are also told of each of the next few seats.
 _SEATS_WATCHED: Final = 5
 _FACTS_WATCHED: Final = 7
@@ -50,7 +52,7 @@ _HELD: Final = [
 ]
 
 
-def of_table(state: State, table: Onlooker, slips: vec[float]) -> Features:
+def of_table(state: State, table: Onlooker, styles: list[int]) -> Features:
     seen, maze, players = table.posterior(), state.public.maze, len(state.dwarves)
     found, looks = _of_maze(state, table.routes, seen.gold), seen.suspicion
     goal = maze.goal_cells[state.goals.index(GOLD)]
@@ -62,10 +64,8 @@ def of_table(state: State, table: Onlooker, slips: vec[float]) -> Features:
     for step in range(players):
         seat = (state.public.to_move + step) % players
         dwarf = state.dwarves[seat]
-        facts, side = (
-            _facts_of(state, seat, goal, outlines, looks[seat], slips[seat]),
-            side_of(dwarf.role),
-        )
+        facts, side = _facts_of(state, seat, goal, outlines, looks[seat]), side_of(dwarf.role)
+        add_to(found, STYLES_OF_SIDES[side][styles[seat]], 1.0)
         for index in range(len(facts)):
             of_sides[side * len(facts) + index] += facts[index] / 2
         for card in dwarf.hand:
@@ -120,9 +120,7 @@ def _of_maze(state: State, routes: Routes, hinted: vec[float]) -> Features:
     }
 
 
-def _facts_of(
-    state: State, seat: i64, goal: i64, outlines: i64, looks: float, slips: float
-) -> vec[float]:
+def _facts_of(state: State, seat: i64, goal: i64, outlines: i64, looks: float) -> vec[float]:
     dwarf, broken = state.dwarves[seat], state.public.effects[seat] & STOPS_DIGGING
     hand = dwarf.hand
     seen = i64(dwarf.has_mapped(0)) + i64(dwarf.has_mapped(1)) + i64(dwarf.has_mapped(2))
@@ -150,7 +148,6 @@ def _facts_of(
             _one_if(broken != 0 and broken & ~_mended_by(dwarf) == 0),
             float(len(hand)) / 6,
             _one_if(broken != 0 and broken & ~allies_mend == 0),
-            3 * slips,
         ]
     )
 

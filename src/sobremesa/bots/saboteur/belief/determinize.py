@@ -7,11 +7,13 @@ from mypy_extensions import i64
 
 from sobremesa.bots.decision import Belief, World
 from sobremesa.bots.dice import Dice
+from sobremesa.bots.network import Networks
 from sobremesa.bots.saboteur.assessment import Assessment
 from sobremesa.bots.saboteur.belief.learned import Habits, hand_of_seat
 from sobremesa.bots.saboteur.belief.onlooker import Onlooker
 from sobremesa.bots.saboteur.categories import side_of
 from sobremesa.bots.saboteur.rollout import Rollout
+from sobremesa.bots.saboteur.styles import HARD
 from sobremesa.core.trail import trail_of
 from sobremesa.games.saboteur.cards import GOLD
 from sobremesa.games.saboteur.expansion.edition import is_expansion
@@ -29,17 +31,17 @@ _NOTHING_OUT: Final = OutOfTheRound([], [])
 # Swaps tried for each card. Roles need more, as the evidence of them is stronger.
 _CARD_SWAPS: Final = 8
 _ROLE_SWAPS: Final = 16
-# The network grants this chance of a slip even to a seat that has made none.
-_NEVER_RULED_OUT: Final = 0.06
 # Steps of this length spread any number of points evenly round a circle.
 _GOLDEN_STEP: Final = 0.6180339887498949
 
 
 class Determinizer(Belief):
-    def __init__(self, known: Knowledge, mine: Assessment, habits: Habits, table: Onlooker) -> None:
+    def __init__(
+        self, known: Knowledge, mine: Assessment, habits: Habits, table: Onlooker, nets: Networks
+    ) -> None:
         assert known.me is not None
         self._known, self._posterior, self._habits, self._table = known, mine.belief, habits, table
-        self._gold_mark = -1.0
+        self._networks, self._gold_mark = nets, -1.0
         players = known.public.setup.players
         # For the spare cards and then each seat: how well each role explains what it has done
         self._guilt = vec[float]([1.0] * (ROLES * (1 + players)))
@@ -58,12 +60,12 @@ class Determinizer(Belief):
         self._stir_roles(state, dice)
         recall_fellows(state, known)
         self._stir_cards(state, dice)
-        slips = vec[float]([0.0] * len(state.dwarves))
-        for seat, dwarf in enumerate(state.dwarves):
-            if seat != known.seat:
-                believed = self._habits.slips(seat, side_of(dwarf.role))
-                slips[seat] = max(0.0, believed - _NEVER_RULED_OUT)
-        return Rollout(state, self._table, slips, luck)
+        styles = [
+            self._habits.a_style_for(seat, side_of(dwarf.role), dice.fraction())
+            for seat, dwarf in enumerate(state.dwarves)
+        ]
+        styles[known.seat] = HARD
+        return Rollout(state, self._table, self._networks, styles, luck)
 
     def _move_the_gold(self, state: State, dice: Dice) -> int:
         chances, last = self._posterior.gold, self._gold_mark

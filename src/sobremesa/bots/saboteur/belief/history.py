@@ -24,6 +24,7 @@ _GOALS: Final = ["north", "middle", "south"]
 _SAW: Final = [f"saw the {goal}" for goal in _GOALS]
 _WAY_TO: Final = [f"way to the {goal}" for goal in _GOALS]
 _FAVOURS: Final = [f"favours the {goal}" for goal in _GOALS]
+_STRIKES: Final = ("blocked", "harmed the trusted", "helped a suspect")
 
 
 class Turn:
@@ -76,7 +77,7 @@ class History:
         else:
             manner = self._describe_aiming(row, seat, payload, looks)
         self._record(seat, manner)
-        if not row["halfway"] and manner in ("blocked", "harmed the trusted", "helped a suspect"):
+        if not row["time to strike"] and manner in _STRIKES:
             self._record(seat, "struck early")
 
     def _record(self, seat: i64, manner: str) -> None:
@@ -94,7 +95,7 @@ class History:
             "deck gone": float(dealt >= len(setup.full_deck)),
             "distance": min(distance, 10.0) / 8,
             "near": float(distance < 3.5),
-            "halfway": float(distance < STRIKING_DISTANCE),
+            "time to strike": float(distance < STRIKING_DISTANCE),
             "cannot dig": float(self._effects[seat] & STOPS_DIGGING != 0),
             "has looked": float(len([it for it in range(3) if evidence.has_looked(seat, it)])),
             "looks guilty": looks[seat],
@@ -114,11 +115,8 @@ class History:
 
     def _describe_digging(self, row: Features, action: i64) -> str:
         before, cell = self.onlooker.routes, actions.target_of(action)
-        after, maze, lays = (
-            before.after(action),
-            before.maze,
-            actions.card_in(action).family == PATH,
-        )
+        after, maze = before.after(action), before.maze
+        lays = actions.card_in(action).family == PATH
         lying = actions.shape_in(action) if lays else maze.shape_at(cell)
         assert lying is not None
         verb = "lays" if lays else "removes"
@@ -136,9 +134,8 @@ class History:
         row["widens"] = clipped(after.breadths[1] - before.breadths[1], -2.0, 2.0)
         row["ends opened"] = clipped(float(len(after.maze.ends) - len(maze.ends)), -3.0, 3.0) / 2
         middle = maze.goal_cells[1]
-        behind = steps_between(cell, middle) - steps_between(
-            cell_of(nearest_end(maze, middle)), middle
-        )
+        front = cell_of(nearest_end(maze, middle))
+        behind = steps_between(cell, middle) - steps_between(front, middle)
         row["behind the front"] = clipped(float(behind), 0.0, 6.0) / 3
         if lying.feature:
             return f"{'laid' if lays else 'removed'} {FEATURE_NAMES[lying.feature]}"
@@ -146,13 +143,9 @@ class History:
             return "advanced"
         if least < -0.5:
             return "blocked"
-        return (
-            "wasted a card"
-            if not lays or only_blocks(lying)
-            else "dug idly"
-            if behind > 1
-            else "widened"
-        )
+        if not lays or only_blocks(lying):
+            return "wasted a card"
+        return "dug idly" if behind > 1 else "widened"
 
     def _describe_aiming(self, row: Features, seat: i64, action: i64, looks: vec[float]) -> str:
         card = actions.card_in(action)

@@ -16,6 +16,7 @@ from sobremesa.bots.saboteur.distance.frontier import (
     outlines_that_advance,
     would_block,
 )
+from sobremesa.bots.saboteur.styles import STYLES
 from sobremesa.games.saboteur.cards import CARDS, PATH, REPAIR
 from sobremesa.games.saboteur.expansion.edition import is_expansion
 from sobremesa.games.saboteur.expansion.roles import BLUE, ROLES
@@ -28,33 +29,37 @@ CLASSES: Final = [
 ]
 USES: Final = 3
 # The outputs are logarithms of odds. For a turn: that its player is a saboteur, six of goals, then
-# the other roles. For a seat's portrait: that it slips, that it holds a card which it could have
-# put to each use, that it holds each class of card, and that it has discarded each.
+# the other roles. For a seat's portrait: that it has each style, that it holds a card which it
+# could have put to each use, that it holds each class of card, and that it has discarded each.
 GOALS: Final = 1
 OTHER_ROLES: Final = 7
-SLIP: Final = OTHER_ROLES + ROLES - BLUE
-HELD: Final = SLIP + 1 + USES
+STYLE: Final = OTHER_ROLES + ROLES - BLUE
+USED: Final = STYLE + len(STYLES)
+HELD: Final = USED + USES
 DISCARDED: Final = HELD + 8
 OUTPUTS: Final = DISCARDED + 8
 # However odd a seat's moves, people do odd things.
 _STRONGEST: Final = 8.0
+# The network reads much into habits that a stranger may lack, so rules of thumb keep this share.
+_THUMB: Final = 0.3
 
 
 def learned_evidence(history: History, network: Network) -> Evidence:
     evidence, players = no_evidence(history.setup), history.setup.players
-    totals = [[0.0] * SLIP for _ in range(players)]
+    totals, plain = [[0.0] * STYLE for _ in range(players)], history.onlooker.evidence
     for turn in history.done:
         said = network.outputs(turn.row)
-        for index in range(SLIP):
+        for index in range(STYLE):
             if turn.row["has looked"] or not GOALS <= index < OTHER_ROLES:
                 totals[turn.seat][index] += said[index]
     for seat, total in enumerate(totals):
-        evidence.of_saboteur[seat] = _odds(total[0])
+        evidence.of_saboteur[seat] = _pooled(total[0], plain.of_saboteur[seat])
         for index in range(6):
-            evidence.of_goals[6 * seat + index] = _odds(total[GOALS + index])
+            place = 6 * seat + index
+            evidence.of_goals[place] = _pooled(total[GOALS + index], plain.of_goals[place])
         for role in range(BLUE, ROLES if is_expansion(history.setup) else BLUE):
             evidence.of_roles[ROLES * seat + role] = _odds(total[OTHER_ROLES + role - BLUE])
-    evidence.looked = history.onlooker.evidence.looked
+    evidence.looked = plain.looked
     return evidence
 
 
@@ -68,25 +73,29 @@ class Habits:
 
     def __init__(self, history: History, network: Network) -> None:
         setup, kinds = history.setup, len(history.setup.copies)
-        self._slips = vec[float]([0.0] * (SIDES * setup.players))
+        # For each seat and side: the chance of each style
+        self.styles: list[list[list[float]]] = [[] for _ in range(setup.players)]
         # For each place and card: how many times likelier it is there than undealt
         self.odds = vec[float]([1.0] * (hand_of_seat(setup.players, 0) * kinds))
         for seat in range(setup.players):
             uses = uses_last_turn(history, seat)
             for side in range(SIDES if is_expansion(setup) else SIDES - 1):
                 said = network.outputs(portrait_of(history, seat, side))
-                self._slips[SIDES * seat + side] = 1.0 / (1.0 + _odds(-said[SLIP]))
+                odds = [math.exp(said[index]) for index in range(STYLE, USED)]
+                self.styles[seat].append([it / sum(odds) for it in odds])
                 first = hand_of_seat(seat, side) * kinds
                 for card in range(kinds):
                     held = said[HELD + CLASSES[card]]
                     for use in range(USES):
-                        held += said[SLIP + 1 + use] * uses[USES * card + use]
+                        held += said[USED + use] * uses[USES * card + use]
                     self.odds[first + card] = _odds(held)
                     self.odds[first + kinds + card] = _odds(said[DISCARDED + CLASSES[card]])
 
-    def slips(self, seat: i64, side: i64) -> float:
-        """The share of its moves that are as good as random."""
-        return self._slips[SIDES * seat + side]
+    def a_style_for(self, seat: i64, side: i64, fraction: float) -> int:
+        chances, style = self.styles[seat][side], 0
+        while style < len(chances) - 1 and (fraction := fraction - chances[style]) >= 0.0:
+            style += 1
+        return style
 
 
 def portrait_of(history: History, seat: i64, side: i64) -> Features:
@@ -122,6 +131,10 @@ def _latest_of(history: History, seat: i64) -> Turn | None:
         if turn.seat == seat:
             return turn
     return None
+
+
+def _pooled(logarithm: float, by_rules_of_thumb: float) -> float:
+    return _odds((1.0 - _THUMB) * logarithm + _THUMB * math.log(by_rules_of_thumb))
 
 
 def _odds(logarithm: float) -> float:
