@@ -197,7 +197,8 @@ class PolicyFeatures:
         row["leaves two to go"] = float(1.7 <= distance < 2.9)
         row["others can advance more"] = self._others_can_advance(after) - self._others_now
         row["I can advance more"] = self._i_can_advance(after, [card.number]) - self._mine_now
-        row["column"] = clipped(column_of(cell) / column_of(self._likeliest_goal), -0.5, 1.5)
+        column, goals_column = float(column_of(cell)), float(column_of(self._likeliest_goal))
+        row["column"] = clipped(column / goals_column, -0.5, 1.5)
         removed = before.shape_at(cell)
         if removed is not None:
             row["removes a dead end"] = float(removed.is_dead_end)
@@ -217,7 +218,7 @@ class PolicyFeatures:
         return clipped(blocked - self._mine.distance_in(routes), 0.0, 4.0) / 2
 
     def _others_can_advance(self, maze: Maze) -> float:
-        unseen = len(self._unseen)
+        unseen: int = len(self._unseen)
         return 3 * self._cards_that_advance(maze, self._unseen, unseen) / max(1, unseen)
 
     def _i_can_advance(self, maze: Maze, given_up: list[int]) -> float:
