@@ -88,3 +88,10 @@ def test_chances_add_up_and_end_with_the_winners(name):
 def test_the_figures_are_better_than_the_prior(trial):
     games = [forecasts_of(TRIALS[trial], "normal", 2_000_000 + seed) for seed in range(60)]
     assert sum(brier_scores(games, "network")) < 0.92 * sum(brier_scores(games, "prior"))
+
+
+@pytest.mark.strength
+@pytest.mark.parametrize("trial", ["saboteur-5", "saboteur2"])
+def test_suspicions_of_a_style_that_training_never_saw_keep_up_with_rules_of_thumb(trial):
+    games = [forecasts_of(TRIALS[trial], "hoarder", 2_000_000 + seed) for seed in range(60)]
+    assert sum(brier_scores(games, "network")) < 1.2 * sum(brier_scores(games, "rules of thumb"))

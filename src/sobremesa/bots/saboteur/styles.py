@@ -18,6 +18,8 @@ from sobremesa.games.saboteur.expansion.cards import THEFT
 
 STYLES: Final = ["hard", "normal", "patient", "hostile", "easy", "quirky", "careless"]
 HARD: Final = 0
+# From here on, they are hard to read.
+ODD: Final = STYLES.index("quirky")
 _KINDS: Final = ["plays idly", "discards oddly", "discards several", "clears"]
 _PLAYS: Final = len(_KINDS)
 _DISCARDS: Final = _PLAYS + len(CATEGORY_NAMES)

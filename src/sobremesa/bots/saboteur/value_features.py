@@ -134,26 +134,22 @@ def _facts_of(state: State, seat: i64, goal: i64, outlines: i64, looks: float) -
     return vec[float](
         [
             1.0,
-            _one_if(digs),
-            _one_if(advancing > 0),
-            _one_if(digs and blocks_that_fit(state.public.maze, goal, hand) > 0),
-            _one_if(_holds(dwarf, BREAK)),
-            _one_if(_holds(dwarf, ROCKFALL)),
-            _one_if(dwarf.has_mapped(state.goals.index(GOLD)) or seen > 1),
+            float(digs),
+            float(advancing > 0),
+            float(digs and blocks_that_fit(state.public.maze, goal, hand) > 0),
+            float(_holds(dwarf, BREAK)),
+            float(_holds(dwarf, ROCKFALL)),
+            float(dwarf.has_mapped(state.goals.index(GOLD)) or seen > 1),
             float(edge_count(broken)),
             float(advancing) / 2,
             2 * looks,
-            _one_if(looks > 0.55),
-            _one_if(seen != 0),
-            _one_if(broken != 0 and broken & ~_mended_by(dwarf) == 0),
+            float(looks > 0.55),
+            float(seen != 0),
+            float(broken != 0 and broken & ~_mended_by(dwarf) == 0),
             float(len(hand)) / 6,
-            _one_if(broken != 0 and broken & ~allies_mend == 0),
+            float(broken != 0 and broken & ~allies_mend == 0),
         ]
     )
-
-
-def _one_if(is_so: bool) -> float:
-    return 1.0 if is_so else 0.0
 
 
 def _holds(dwarf: Dwarf, kind: i64) -> bool:

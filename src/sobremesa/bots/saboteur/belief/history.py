@@ -44,6 +44,7 @@ class History:
         happenings = events.this_round(public.events)
         self.onlooker = onlooker_before(public, happenings)
         self.done: list[Turn] = []
+        self.latest: dict[int, Turn] = {}
         # How often each seat, and the whole table, has done each kind of thing
         self.records: list[Features] = [{} for _ in range(public.setup.players)]
         self.tables_record: Features = {}
@@ -61,6 +62,7 @@ class History:
         looks = self.onlooker.posterior().suspicion
         row = self._circumstances(seat, looks)
         self.done.append(Turn(seat, row, self.onlooker.routes, self._effects[seat]))
+        self.latest[seat] = self.done[-1]
         self._turns += 1
         self.idle_turns += 1
         if kind == events.DISCARDED:
@@ -164,6 +166,7 @@ class History:
         elif card.family == SWAP_ROLES:
             self.done = [turn for turn in self.done if turn.seat != target]
             self.records[target] = {}
+            self.latest.pop(target, None)
         if card.family == REPAIR and target == seat:
             return "undone a theft" if card.effects == THIEVING else "helped itself"
         if not card.effects & BROKEN_TOOLS:

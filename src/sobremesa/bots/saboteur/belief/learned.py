@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from sobremesa.bots.network import Features, Network, clipped
 from sobremesa.bots.saboteur.belief.evidence import Evidence, no_evidence
-from sobremesa.bots.saboteur.belief.history import History, Turn
+from sobremesa.bots.saboteur.belief.history import History
 from sobremesa.bots.saboteur.categories import SIDE_NAMES, SIDES, category_of
 from sobremesa.bots.saboteur.distance.frontier import (
     has_one_of,
@@ -16,7 +16,7 @@ from sobremesa.bots.saboteur.distance.frontier import (
     outlines_that_advance,
     would_block,
 )
-from sobremesa.bots.saboteur.styles import STYLES
+from sobremesa.bots.saboteur.styles import ODD, STYLES
 from sobremesa.games.saboteur.cards import CARDS, PATH, REPAIR
 from sobremesa.games.saboteur.expansion.edition import is_expansion
 from sobremesa.games.saboteur.expansion.roles import BLUE, ROLES
@@ -40,8 +40,11 @@ DISCARDED: Final = HELD + 8
 OUTPUTS: Final = DISCARDED + 8
 # However odd a seat's moves, people do odd things.
 _STRONGEST: Final = 8.0
-# The network reads much into habits that a stranger may lack, so rules of thumb keep this share.
+# The network reads much into habits that a stranger may lack, so rules of thumb have a say too.
+# These are their weights at a familiar table, and at a wholly odd one, where it has none.
+_NETWORK: Final = 0.7
 _THUMB: Final = 0.3
+_THUMB_ALONE: Final = 0.5
 
 
 def learned_evidence(history: History, network: Network) -> Evidence:
@@ -52,11 +55,12 @@ def learned_evidence(history: History, network: Network) -> Evidence:
         for index in range(STYLE):
             if turn.row["has looked"] or not GOALS <= index < OTHER_ROLES:
                 totals[turn.seat][index] += said[index]
+    styles = [_styles_in(network.outputs(portrait_of(history, it, 0))) for it in range(players)]
+    odd = clipped(4.0 * (sum([sum(it[ODD:]) for it in styles]) / len(styles) - 0.35), 0.0, 1.0)
     for seat, total in enumerate(totals):
-        evidence.of_saboteur[seat] = _pooled(total[0], plain.of_saboteur[seat])
-        for index in range(6):
-            place = 6 * seat + index
-            evidence.of_goals[place] = _pooled(total[GOALS + index], plain.of_goals[place])
+        evidence.of_saboteur[seat] = _pooled(total[0], plain.of_saboteur[seat], odd)
+        for index, place in enumerate(range(6 * seat, 6 * seat + 6)):
+            evidence.of_goals[place] = _pooled(total[GOALS + index], plain.of_goals[place], odd)
         for role in range(BLUE, ROLES if is_expansion(history.setup) else BLUE):
             evidence.of_roles[ROLES * seat + role] = _odds(total[OTHER_ROLES + role - BLUE])
     evidence.looked = plain.looked
@@ -81,8 +85,7 @@ class Habits:
             uses = uses_last_turn(history, seat)
             for side in range(SIDES if is_expansion(setup) else SIDES - 1):
                 said = network.outputs(portrait_of(history, seat, side))
-                odds = [math.exp(said[index]) for index in range(STYLE, USED)]
-                self.styles[seat].append([it / sum(odds) for it in odds])
+                self.styles[seat].append(_styles_in(said))
                 first = hand_of_seat(seat, side) * kinds
                 for card in range(kinds):
                     held = said[HELD + CLASSES[card]]
@@ -99,7 +102,7 @@ class Habits:
 
 
 def portrait_of(history: History, seat: i64, side: i64) -> Features:
-    latest = _latest_of(history, seat)
+    latest = history.latest.get(seat)
     portrait = {"has not moved": 1.0} if latest is None else latest.row.copy()
     portrait.update(history.records[seat])
     portrait.update(history.tables_record)
@@ -109,7 +112,7 @@ def portrait_of(history: History, seat: i64, side: i64) -> Features:
 
 def uses_last_turn(history: History, seat: i64) -> vec[float]:
     """For each card, from 0 to 1: whether it would have dug on, blocked, or helped its holder."""
-    latest, kinds = _latest_of(history, seat), len(history.setup.copies)
+    latest, kinds = history.latest.get(seat), len(history.setup.copies)
     uses = vec[float]([0.0] * (USES * kinds))
     if latest is None:
         return uses
@@ -126,15 +129,14 @@ def uses_last_turn(history: History, seat: i64) -> vec[float]:
     return uses
 
 
-def _latest_of(history: History, seat: i64) -> Turn | None:
-    for turn in reversed(history.done):
-        if turn.seat == seat:
-            return turn
-    return None
+def _styles_in(said: vec[float]) -> list[float]:
+    odds = [math.exp(said[index]) for index in range(STYLE, USED)]
+    return [it / sum(odds) for it in odds]
 
 
-def _pooled(logarithm: float, by_rules_of_thumb: float) -> float:
-    return _odds((1.0 - _THUMB) * logarithm + _THUMB * math.log(by_rules_of_thumb))
+def _pooled(learned: float, by_rules_of_thumb: float, odd: float) -> float:
+    plain = clipped(math.log(by_rules_of_thumb), -_STRONGEST, _STRONGEST)
+    return _odds((1.0 - odd) * (_NETWORK * learned + _THUMB * plain) + odd * _THUMB_ALONE * plain)
 
 
 def _odds(logarithm: float) -> float:

@@ -101,10 +101,8 @@ def unseen_role_shares(known: Knowledge) -> vec[float]:
     for role in [known.me.role, *memory_of(known.me).dropped_roles, *known.seen_roles]:
         if role != UNSEEN:
             shares[role] = max(0.0, shares[role] - 1.0)
-    total = 0.0
-    for share in shares:
-        total += share
-    return vec[float]([share / max(1.0, total) for share in shares])
+    total = max(1.0, sum([shares[role] for role in range(ROLES)]))
+    return vec[float]([share / total for share in shares])
 
 
 def role_chances(
