@@ -57,7 +57,9 @@ class Race:
         bar = min(miss.gap + miss.margin for miss in misses.values())
         able = [it for it, miss in misses.items() if miss.gap - miss.margin <= bar]
         nearest = sorted(able, key=lambda it: misses[it].gap)
-        least_changed = sorted(nearest, key=lambda it: it.change)
+        # A small change that can't reach the aim must not push out the second nearest.
+        hopeful = [it for it in nearest if misses[it].gap - misses[it].margin <= self.aim.tolerance]
+        least_changed = sorted(hopeful, key=lambda it: it.change) + nearest[len(hopeful) :]
         return list(dict.fromkeys(chain(*zip(nearest, least_changed, strict=True))))[:most]
 
     def _play(self, candidates: list[Candidate], games: int) -> None:
