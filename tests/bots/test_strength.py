@@ -22,12 +22,17 @@ def test_normal_earns_half_as_much_again_in_saboteur_2():
 
 
 @pytest.mark.parametrize(
-    ("trial", "deals", "least_ratio"),
-    [("saboteur-5", 150, 1.05), ("saboteur2", 400, 1.05), ("campo", 200, 1.15), ("gus", 200, 1.15)],
+    ("trial", "deals", "effort", "least_ratio"),
+    [
+        ("saboteur-5", 1000, 0.0, 1.05),
+        ("saboteur2", 400, 0.12, 1.05),
+        ("campo", 200, 0.0, 1.15),
+        ("gus", 200, 0.0, 1.15),
+    ],
 )
-def test_hard_does_better_than_normal_on_the_same_deals(trial, deals, least_ratio, monkeypatch):
-    # The whole search would add minutes.
-    monkeypatch.setattr("sobremesa.bots.hard.EFFORT", 0.0 if trial == "campo" else 0.12)
+def test_hard_beats_normal_on_the_same_deals(trial, deals, effort, least_ratio, monkeypatch):
+    # The whole search would add minutes, and a round won or lost needs many deals to tell.
+    monkeypatch.setattr("sobremesa.bots.hard.EFFORT", effort)
 
     def total(level):
         seeds = range(2_000_000, 2_000_000 + deals)
