@@ -73,7 +73,10 @@ def test_the_maze_fills_its_room_uncovered_and_its_places_fit_a_finger(seeded, p
 
 
 def test_a_turn_opens_on_what_happened_since_the_last_and_it_can_be_played_again(seeded, person):
-    _, _, mover = table_before(seeded, "saboteur", 5, is_a_late_tunnel)
+    def follows_a_tunnel(news, game):
+        return is_a_late_tunnel(news, game) and facts_of(game)["events"][-2]["type"] == "path"
+
+    _, _, mover = table_before(seeded, "saboteur", 5, follows_a_tunnel)
     ana = sit(person, mover)
     missed = mover.state()["view"]["events"][-4:]
     expect(ana.page.locator(".recap .log-picture")).to_have_count(4)
