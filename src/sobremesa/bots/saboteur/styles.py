@@ -49,7 +49,7 @@ class Terms:
         self.values = vec[float]([1.0, nearness, mine.exposure, is_stopped] + [0.0] * (TERMS - 4))
 
     def describe(self, action: i64) -> i64:
-        """Sets `values`, and gives the kind of move."""
+        """Sets `values`, and gives the move's index in `_KINDS`."""
         mine, verb, card = self._mine, actions.verb_of(action), actions.card_in(action)
         if not self._pruning.matters(action):
             self._set(0.0, 0.0, 0.0, False)
@@ -60,10 +60,9 @@ class Terms:
             self._set(worth, float(count - 1), 0.0, mine.has_another(card))
             one = _DISCARDS + CATEGORIES[card.number]
             return 3 if verb == added.CLEAR else 2 if count > 1 else one
-        if card.family == MAP or card.family == THEFT:
-            self._set(worth, 0.0, 0.0, False)
-        elif card.aims_at_a_cell and worth == NEVER and mine.wants_the_gold():
-            # Too rare to be worth the measuring
+        # A digger's senseless digs are too rare to be worth the measuring.
+        is_senseless = card.aims_at_a_cell and worth == NEVER and mine.wants_the_gold()
+        if card.family == MAP or card.family == THEFT or is_senseless:
             self._set(worth, 0.0, 0.0, False)
         elif card.aims_at_a_cell:
             left, wider = mine.distance_after(action), mine.breadth_after(action) - mine.breadth
