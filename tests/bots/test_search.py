@@ -17,7 +17,7 @@ from sobremesa.games.saboteur.cards import GOLD
 from sobremesa.games.saboteur.game import SaboteurView
 from sobremesa.games.saboteur.roles import SABOTEUR
 from sobremesa.games.saboteur.state import DIG
-from tests.games.saboteur.sketch import position
+from tests.games.saboteur.sketch import expanded, position
 from tests.support.play import choices, finished, retraced, states
 
 both_editions = pytest.mark.parametrize("name", ["saboteur", "saboteur2"])
@@ -151,3 +151,26 @@ def test_the_time_of_a_search_does_not_depend_on_how_close_the_moves_are():
         used.add(dice.roll())
     assert (chosen, len(used)) == (decision.actions[0], 1)
     assert used != {Dice(1).roll()}
+
+
+def weighed(game):
+    view = game.view(game.to_move)
+    decision = TACTICS[view.game].planner.decision_in(view, (), hard.SHIPPED)
+    return {game.move_text(action) for action in decision.actions}
+
+
+def test_a_saboteur_weighs_no_open_blow_while_it_lies_low():
+    keys = {"hand": ["W", "break-pick"], "options": {"distance": 8}, "deck": ["map"]}
+    assert weighed(position("S", roles="smm", **keys)) == {"discard W", "discard break-pick"}
+    assert {"W 6,0", "break-pick 1"} < weighed(position("S─────", roles="smm", **keys))
+
+
+def test_no_map_is_weighed_once_the_gold_is_found():
+    assert "map 4,2" in weighed(position(hand=["map"], known=[{"goals": ["4,-2"]}, {}, {}]))
+    assert weighed(position(hand=["map"], known=[{"goals": ["4,0"]}, {}, {}])) == {"discard map"}
+
+
+@pytest.mark.parametrize("role", ["blue", "boss", "geologist"])
+def test_only_a_geologist_weighs_a_crystal_behind_the_start(role):
+    game = expanded(f"{role} blue green saboteur", ["NESW:crystal"], maze={"1,0": "EW"})
+    assert ("NESW:crystal -1,0" in weighed(game)) == (role == "geologist")

@@ -17,15 +17,17 @@ from sobremesa.bots.saboteur.expansion.assessment import PayAssessment
 from sobremesa.bots.saboteur.miner import FINISHING
 from sobremesa.bots.saboteur.normal import assess, worth_of
 from sobremesa.bots.saboteur.policy_features import PolicyFeatures
+from sobremesa.bots.saboteur.saboteur import is_time_to_strike
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
 from sobremesa.games.saboteur import actions
 from sobremesa.games.saboteur.cards import BREAK, MAP, PATH
 from sobremesa.games.saboteur.effects import BROKEN_TOOLS
 from sobremesa.games.saboteur.expansion.cards import CRYSTAL
+from sobremesa.games.saboteur.expansion.roles import GEOLOGIST
 from sobremesa.games.saboteur.game import knowledge_in
 from sobremesa.games.saboteur.grid import column_of
-from sobremesa.games.saboteur.roles import MINER, SELFISH
+from sobremesa.games.saboteur.roles import MINER, SABOTEUR, SELFISH
 from sobremesa.games.saboteur.state import DIG
 
 # For each side
@@ -72,14 +74,14 @@ def _looks_silly(mine: Assessment, action: int) -> bool:
     if actions.verb_of(action) != actions.PLAY:
         return False
     card, target = actions.card_in(action), actions.target_of(action)
+    if mine.role == SABOTEUR and not is_time_to_strike(mine) and worth_of(mine, action) == NEVER:
+        return True
     if card.family == MAP:
-        return mine.evidence.has_named_gold(mine.seat) or mine.evidence.has_looked(
-            mine.seat, mine.maze.goal_cells.index(target)
-        )
+        return mine.evidence.has_named_gold(mine.seat) or not mine.map_worth(target)
     if card.effects & BROKEN_TOOLS:
         guilt = mine.belief.suspicion[target] if mine.role == MINER else 0.5
         return (target == mine.seat or guilt < 0.35) if card.family == BREAK else guilt > 0.75
-    if card.family != PATH or card.feature == CRYSTAL:
+    if card.family != PATH or (card.feature == CRYSTAL and mine.role == GEOLOGIST):
         return False
     if mine.role == MINER and only_blocks(actions.shape_in(action)):
         return True
