@@ -4,8 +4,8 @@ import contextlib
 from collections.abc import Iterator
 
 import sobremesa
-from benchmarks.hoarder import hoarder_move
 from benchmarks.released import released
+from benchmarks.strangers import STRANGERS, strangers_move
 from sobremesa import Claim, Game, View
 from sobremesa.bots import LEVELS, hard
 from sobremesa.bots.saboteur.normal import by_rules_of_thumb, worth_of
@@ -16,7 +16,7 @@ from sobremesa.games.saboteur.state import DIG
 OLD = "released-"
 # `network` is `hard` with no search, and `hostile` is a saboteur who never lies low.
 _SHARED = [*LEVELS, "network", "hostile"]
-STYLES = [*_SHARED, "hoarder", *(OLD + style for style in _SHARED)]
+STYLES = [*_SHARED, *STRANGERS, *(OLD + style for style in _SHARED)]
 
 
 def take_a_turn(game: Game, style: str, seed: str, talk: list[Claim] | None) -> None:
@@ -39,8 +39,8 @@ def _move_of(style: str, view: View, seed: str, talk: list[Claim]) -> str:
     if style == "network":
         with _no_search():
             return sobremesa.bot("hard", seed).choose(view, talk)
-    if style == "hoarder":
-        return hoarder_move(view, seed)
+    if style in STRANGERS:
+        return strangers_move(style, view, seed)
     if style == "hostile":
         known = knowledge_in(view)
         if known.me is not None and known.me.role == SABOTEUR and known.public.phase == DIG:

@@ -3,6 +3,7 @@ import pytest
 import sobremesa
 from benchmarks.beliefs import brier_scores, forecasts_of
 from benchmarks.hard import TRIALS
+from benchmarks.strangers import STRANGERS
 from sobremesa.tables.reviews import review_of
 from tests.support.play import after, finished
 
@@ -92,6 +93,7 @@ def test_the_figures_are_better_than_the_prior(trial):
 
 @pytest.mark.strength
 @pytest.mark.parametrize("trial", ["saboteur-5", "saboteur2"])
-def test_suspicions_of_a_style_that_training_never_saw_keep_up_with_rules_of_thumb(trial):
-    games = [forecasts_of(TRIALS[trial], "hoarder", 2_000_000 + seed) for seed in range(60)]
+@pytest.mark.parametrize("style", STRANGERS)
+def test_suspicions_of_a_style_that_training_never_saw_keep_up_with_rules_of_thumb(trial, style):
+    games = [forecasts_of(TRIALS[trial], style, 2_000_000 + seed) for seed in range(60)]
     assert sum(brier_scores(games, "network")) < 1.2 * sum(brier_scores(games, "rules of thumb"))

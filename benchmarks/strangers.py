@@ -1,0 +1,90 @@
+"""Styles of playing Saboteur that training never sees."""
+
+import random
+from collections import Counter
+from typing import Any
+
+import sobremesa
+from sobremesa import View
+
+
+def strangers_move(style: str, view: View, seed: str) -> str:
+    luck, moves = random.Random(f"{seed} {view.event_count}"), view.legal_moves
+    if not view.game.startswith("saboteur"):
+        return sobremesa.bot("easy" if luck.random() < 0.3 else "normal", seed).choose(view)
+    facts, appeal = view.as_dict(), STRANGERS[style]
+    return max(moves, key=lambda move: appeal(move, facts) + 2 * luck.random())
+
+
+def _to_a_hoarder(move: str, facts: dict[str, Any]) -> float:
+    """It keeps its best cards and shuns discarders. As a saboteur it waits until x = 4 is dug."""
+    card, target, *_ = [*move.split(), ""]
+    events, me, wrecks = facts["events"], facts["seat"], facts["role"] == "saboteur"
+    front = _front(facts)
+    shirked = Counter(it["seat"] for it in events if it["type"] == "discard")
+    shirked.subtract(it["seat"] for it in events if it["type"] == "path")
+    gold = [_cell(cell)[1] for cell, goal in facts["goals"].items() if goal == "gold"] or [0]
+    if card == "take":
+        return 9 * int(target)
+    if card.startswith(("break", "repair")) or card in ("trap", "free"):
+        dislike = -9 if int(target) == me else shirked[int(target)] * (-2 if wrecks else 2)
+        return dislike + 1 if card.startswith("break") or card == "trap" else 3 - dislike
+    if card == "rockfall":
+        return 7 - abs(front - _cell(target)[0]) if wrecks and front > 5 else -2
+    if card[0].isupper():
+        (column, row), edges, is_open = _cell(target), card.split(":")[0], _is_open(card)
+        nearness = 4 + 2 * (column - front) - abs(row - gold[0]) * front / 6
+        if wrecks:
+            return nearness + 2 if front > 3 and not is_open else 0
+        return nearness + 3 * ("E" in edges) - (len(edges) > 3) * (6 - front) if is_open else -3
+    if card == "map":
+        return 6 if front > 3 and facts["goals"].get(target) is None else -1
+    return 2 if card == "theft" else 1 + (("+" in target) != wrecks) if card == "discard" else -1
+
+
+def _to_a_gambler(move: str, facts: dict[str, Any]) -> float:
+    """It digs for an outer goal on a hunch. As a saboteur it digs too, and blocks late."""
+    card, target, *_ = [*move.split(), ""]
+    me, wrecks = facts["seat"], facts["role"] == "saboteur"
+    paths = [it for it in facts["events"] if it["type"] == "path"]
+    front, hunch = _front(facts), 2 if me % 2 else -2
+    # It blames whoever last laid a dead end, and as a saboteur whoever last dug on.
+    foes = [it["seat"] for it in paths if _is_open(it["card"]) == wrecks]
+    if card == "take":
+        return 9 * int(target)
+    if card.startswith("break") or card == "trap":
+        is_blamed = foes[-1:] == [int(target)] and int(target) != me
+        return 5 if is_blamed and (front > 4 or not wrecks) else -3
+    if card.startswith("repair") or card == "free":
+        return 8 if int(target) == me else -2 if wrecks or int(target) in foes else 4
+    if card == "rockfall":
+        laid = {it["cell"]: it["card"] for it in paths}
+        is_in_the_way = _is_open(laid[target]) == wrecks and (front > 5 or not wrecks)
+        return 6 + _cell(target)[0] - front if is_in_the_way else -3
+    if card[0].isupper():
+        column, row = _cell(target)
+        nearness = 4 + 2 * (column - front) - abs(row - hunch) / 2
+        if wrecks and front > 5:
+            return -1 if _is_open(card) else nearness + 3
+        return nearness + 2 * (not wrecks and "E" in card) if _is_open(card) else -3
+    if card == "discard":
+        is_junk = target[0].isupper() and not wrecks and not _is_open(target)
+        return 1 + (is_junk or target == "map")
+    return 3 if card in ("theft", "clear") else -1
+
+
+STRANGERS = {"hoarder": _to_a_hoarder, "gambler": _to_a_gambler}
+
+
+def _front(facts: dict[str, Any]) -> int:
+    return max([0, *(_cell(it["cell"])[0] for it in facts["events"] if it["type"] == "path")])
+
+
+def _is_open(card: str) -> bool:
+    edges = card.split(":")[0]
+    return "+" not in edges and len(edges) > 1
+
+
+def _cell(text: str) -> tuple[int, int]:
+    column, row = text.split(",")
+    return int(column), int(row)
