@@ -165,6 +165,15 @@ def test_a_saboteur_weighs_no_open_blow_while_it_lies_low():
     assert {"W 6,0", "break-pick 1"} < weighed(position("S─────", roles="smm", **keys))
 
 
+def test_a_saboteur_who_lies_low_digs_where_a_discard_would_give_it_away(monkeypatch):
+    monkeypatch.setattr(hard, "EFFORT", 0.02)
+    game = position("S", roles="smm", hand=["EW", "W"], options={"distance": 8}, deck=["map"])
+    assert choices(game, "hard") == {"EW 1,0"}
+    keys = {"options": {"distance": 8}, "deck": ["map"] * 40}
+    game = expanded("saboteur blue green boss", ["EW", "W"], maze={}, **keys)
+    assert choices(game, "hard") == {"EW 1,0"}
+
+
 def test_no_map_is_weighed_once_the_gold_is_found():
     assert "map 4,2" in weighed(position(hand=["map"], known=[{"goals": ["4,-2"]}, {}, {}]))
     assert weighed(position(hand=["map"], known=[{"goals": ["4,0"]}, {}, {}])) == {"discard map"}

@@ -54,10 +54,11 @@ def test_digging_backward_is_no_mark_of_a_saboteur(style):
     assert sum(roles) <= 0.45 * len(roles)
 
 
-def test_the_first_turns_of_those_who_harm_nobody_tell_little():
-    seats = [it for seed in range(600) for it in tells.openings_in("normal", seed)]
+@pytest.mark.parametrize(("style", "most"), [("normal", 0.15), ("network", 0.25)])
+def test_the_first_turns_of_those_who_harm_nobody_tell_little(style, most):
+    seats = [it for seed in range(600) for it in tells.openings_in(style, seed)]
     quiet = [it for it in seats if tells.is_harmless(it)]
-    assert tells.share_learned(quiet[::2], quiet[1::2]) < 0.15
+    assert tells.share_learned(quiet[::2], quiet[1::2]) < most
 
 
 def test_saboteur_2_s_diggers_dig():

@@ -77,6 +77,8 @@ class Decision:
         self.rows: list[Features] = []
         # Those that are sure to win at once
         self.wins: list[int] = []
+        # Indices of those that give a role away. Training makes them, to learn to read them.
+        self.tells: list[int] = []
         # A rollout's length beside the usual
         self.cost = 1.0
 

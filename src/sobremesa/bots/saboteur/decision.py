@@ -17,7 +17,7 @@ from sobremesa.bots.saboteur.expansion.assessment import PayAssessment
 from sobremesa.bots.saboteur.miner import FINISHING
 from sobremesa.bots.saboteur.normal import assess, worth_of
 from sobremesa.bots.saboteur.policy_features import PolicyFeatures
-from sobremesa.bots.saboteur.saboteur import is_time_to_strike
+from sobremesa.bots.saboteur.saboteur import lies_low
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
 from sobremesa.games.saboteur import actions
@@ -57,7 +57,7 @@ def decision_in(view: View, talk: Sequence[Claim], networks: Networks) -> Decisi
     if isinstance(mine, PayAssessment):
         decision.scene.update(expansion.scene_of(mine))
         weighed = expansion.worth_weighing(weighed)
-    best = worths[weighed[0]]
+    best, hides = worths[weighed[0]], mine.role == SABOTEUR and lies_low(mine)
     decision.wins = [it for it in weighed if mine.role == MINER and worths[it] == FINISHING]
     for action in weighed:
         row, is_never = features.row(action), worths[action] == NEVER
@@ -65,6 +65,8 @@ def decision_in(view: View, talk: Sequence[Claim], networks: Networks) -> Decisi
         row["normal never would"] = float(is_never)
         if isinstance(mine, PayAssessment):
             row.update(expansion.row_of(mine, action))
+        if hides and actions.verb_of(action) != actions.PLAY and row[SHORTFALL] > 0.3:
+            decision.tells.append(len(decision.actions))
         decision.offer(action, row)
     return decision
 
@@ -74,7 +76,7 @@ def _looks_silly(mine: Assessment, action: int) -> bool:
     if actions.verb_of(action) != actions.PLAY:
         return False
     card, target = actions.card_in(action), actions.target_of(action)
-    if mine.role == SABOTEUR and not is_time_to_strike(mine) and worth_of(mine, action) == NEVER:
+    if mine.role == SABOTEUR and lies_low(mine) and worth_of(mine, action) == NEVER:
         return True
     if card.family == MAP:
         return mine.evidence.has_named_gold(mine.seat) or not mine.map_worth(target)

@@ -23,7 +23,7 @@ def worth_to_saboteur(mine: Assessment, action: i64) -> float:
     card, target = actions.card_in(action), actions.target_of(action)
     if actions.verb_of(action) == actions.DISCARD:
         return _worth_of_discard(card)
-    striking = is_time_to_strike(mine)
+    striking = not lies_low(mine)
     if card.family == MAP:
         # Whoever has found the gold, or says so, has no reason to look again.
         is_odd = not mine.map_worth(target) or mine.evidence.has_named_gold(mine.seat)
@@ -35,8 +35,9 @@ def worth_to_saboteur(mine: Assessment, action: i64) -> float:
     return _worth_of_digging(mine, card, action, striking)
 
 
-def is_time_to_strike(mine: Assessment) -> bool:
-    return mine.distance < STRIKING_DISTANCE or mine.exposure > _COVER_BLOWN or mine.deck_size == 0
+def lies_low(mine: Assessment) -> bool:
+    is_early = mine.distance >= STRIKING_DISTANCE and mine.deck_size > 0
+    return is_early and mine.exposure <= _COVER_BLOWN and not mine.wants_the_gold()
 
 
 def _cover(mine: Assessment) -> float:

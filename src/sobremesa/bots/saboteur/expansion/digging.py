@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from sobremesa.bots.network import clipped
 from sobremesa.bots.saboteur.assessment import NEVER
 from sobremesa.bots.saboteur.expansion.assessment import PayAssessment
 from sobremesa.bots.saboteur.miner import worth_to_miner
@@ -33,13 +34,9 @@ def worth_of_digging(assessment: PayAssessment, action: i64) -> float:
     if assessment.role == BLUE or assessment.role == GREEN:
         other = BLUE + GREEN - assessment.role
         lead = assessment.distance_for_after(other, action) - left
-        lead_before = assessment.distance_for(other, assessment.routes) - assessment.distance
-        worth += _SHUTS_THE_OTHER_TEAM_OUT * (_capped(lead) - _capped(lead_before))
+        before = assessment.distance_for(other, assessment.routes) - assessment.distance
+        worth += _SHUTS_THE_OTHER_TEAM_OUT * (clipped(lead, 0, 2) - clipped(before, 0, 2))
     return worth
-
-
-def _capped(lead: float) -> float:
-    return max(0.0, min(lead, 2.0))
 
 
 def _worth_to_geologist(assessment: PayAssessment, action: i64) -> float:

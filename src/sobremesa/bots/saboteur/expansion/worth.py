@@ -9,7 +9,7 @@ from sobremesa.bots.saboteur.expansion.assessment import PayAssessment
 from sobremesa.bots.saboteur.expansion.digging import worth_of_digging
 from sobremesa.bots.saboteur.expansion.hand import worth_of_discarding, worth_of_swapping_hands
 from sobremesa.bots.saboteur.miner import worth_to_miner
-from sobremesa.bots.saboteur.saboteur import is_time_to_strike
+from sobremesa.bots.saboteur.saboteur import lies_low
 from sobremesa.games.saboteur import actions
 from sobremesa.games.saboteur.cards import BREAK, MAP, REPAIR
 from sobremesa.games.saboteur.expansion.cards import INSPECT, SWAP_ROLES, THEFT, THIEVING, TRAPPED
@@ -55,8 +55,7 @@ def _worth_of_trap(assessment: PayAssessment, seat: i64) -> float:
 
 def _worth_of_break(assessment: PayAssessment, seat: i64) -> float:
     rivalry = assessment.rivalry(seat)
-    lies_low = not assessment.wants_the_gold() and not is_time_to_strike(assessment)
-    if rivalry < _SURE_ENOUGH or lies_low or assessment.hand_sizes[seat] == 0:
+    if rivalry < _SURE_ENOUGH or lies_low(assessment) or assessment.hand_sizes[seat] == 0:
         return NEVER
     zeal = 0.5 if assessment.role == GEOLOGIST else 0.8 if assessment.wants_the_gold() else 1.3
     return rivalry * zeal * (1.0 if assessment.can_dig(seat) else 0.4)
