@@ -25,7 +25,9 @@ def record_of(move, roles="mms", goals=("ES", "gold", "SW")):
         ("smm", "EW 3,0", False, "W 3,0", "block"),
     ],
 )
-def test_a_move_is_judged_for_the_player_s_own_side(roles, move, is_good, best, why):
+def test_a_move_is_judged_for_the_player_s_own_side(roles, move, is_good, best, why, monkeypatch):
+    # In a brief search's few worlds, a true difference can be lost in the noise.
+    monkeypatch.setattr("sobremesa.bots.hard.EFFORT", 1.0)
     (remark,) = remarks_for(record_of(move, roles), 0)
     assert remark.pop("difference") > 0.05
     assert remark == {"ply": 0, "is_good": is_good, "move": move, "best": best, "why": why}
