@@ -57,7 +57,8 @@ def decision_in(view: View, talk: Sequence[Claim], networks: Networks) -> Decisi
     if isinstance(mine, PayAssessment):
         decision.scene.update(expansion.scene_of(mine))
         weighed = expansion.worth_weighing(weighed)
-    best, hides = worths[weighed[0]], mine.role == SABOTEUR and lies_low(mine)
+    best = worths[weighed[0]]
+    hides = mine.role == SABOTEUR and lies_low(mine)
     decision.wins = [it for it in weighed if mine.role == MINER and worths[it] == FINISHING]
     for action in weighed:
         row, is_never = features.row(action), worths[action] == NEVER

@@ -27,7 +27,8 @@ def worth_to_miner(assessment: Assessment, action: i64) -> float:
         worth = assessment.map_worth(target)
         # Trusted witnesses leave little to learn.
         is_settled = assessment.belief.gold[likeliest(assessment.belief.gold)] > _SETTLED
-        return worth * (0.4 if is_settled else 0.85) if worth else NEVER
+        urgency = 0.4 if is_settled else 0.85
+        return worth * urgency if worth else NEVER
     if card.family == BREAK:
         return _worth_of_break(assessment, target)
     if card.family == REPAIR:
@@ -48,7 +49,8 @@ def _worth_of_digging(assessment: Assessment, card: Card, action: i64) -> float:
         return NEVER
     if card.family != PATH:
         removed = assessment.maze.shape_at(actions.target_of(action))
-        return gain + 0.25 * wider - (0.1 if removed is not None and removed.is_dead_end else 0.6)
+        clears = removed is not None and removed.is_dead_end
+        return gain + 0.25 * wider - (0.1 if clears else 0.6)
     if assessment.role == SELFISH and left < 1.5:
         # The next miner would finish, and the selfish dwarf would get nothing.
         return -0.5
