@@ -153,6 +153,44 @@ def test_the_time_of_a_search_does_not_depend_on_how_close_the_moves_are():
     assert used != {Dice(1).roll()}
 
 
+def work_of_a_search(game):
+    view = game.view(game.to_move)
+    decision = TACTICS[view.game].planner.decision_in(view, (), hard.SHIPPED)
+    priors, evaluator = [0.0] * len(decision.actions), hard.evaluator_of(view.game, hard.SHIPPED)
+    best_action(decision, evaluator, priors, 300, Dice(1))
+    return decision.spent, len(decision.actions)
+
+
+@pytest.mark.one_build
+@both_editions
+def test_every_role_s_search_does_the_same_work_in_open_and_blocked_mazes(name):
+    spent = [work_of_a_search(game)[0] for game in turns_in(name, every=9)]
+    assert 270 <= min(spent) <= max(spent) <= 360
+
+
+@pytest.mark.one_build
+@pytest.mark.parametrize("role", ["s", "e"])
+def test_a_role_with_one_move_to_weigh_searches_as_long_as_any(role):
+    options = {"distance": 8, "selfish": role == "e"}
+    game = position("S", roles=role + "mm", hand=["EW", "W"], options=options, deck=["map"])
+    assert work_of_a_search(game) == (pytest.approx(300, abs=5), 1)
+
+
+def test_the_work_counted_does_not_depend_on_earlier_searches():
+    game = position("S─", hand=["EW", "NS", "W", "map"], options={"distance": 5})
+    assert work_of_a_search(game) == work_of_a_search(game)
+
+
+def test_a_rollout_costs_more_where_the_way_is_hard_to_find():
+    def cost(maze):
+        game = position(maze=maze, hand=["map"], options={"distance": 8})
+        decision = TACTICS["saboteur"].planner.decision_in(game.view(0), (), hard.SHIPPED)
+        return decision.belief.sample(Dice(1)).after(game.legal_actions()[0]).cost()
+
+    tunnel = {f"{x},0": "EW" for x in range(1, 6)}
+    assert cost(tunnel | {"6,0": "W"}) > 1.5 * cost(tunnel)
+
+
 def weighed(game):
     view = game.view(game.to_move)
     decision = TACTICS[view.game].planner.decision_in(view, (), hard.SHIPPED)

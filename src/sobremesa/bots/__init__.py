@@ -17,7 +17,7 @@ LEVELS = ("random", "easy", "normal", "hard")
 HARD, STAND_IN = "hard", "normal"
 TACTICS: Mapping[str, Tactics] = {
     "saboteur": saboteur.TACTICS,
-    "saboteur2": saboteur.EXPANSION_TACTICS,
+    "saboteur2": saboteur.TACTICS,
     "campo": campo.TACTICS,
     "gus": gus.TACTICS,
 }

@@ -32,12 +32,16 @@ class World:
     def as_game(self) -> Game: ...
 
     def sign(self, seat: int) -> float:
-        """-1 if the seat wants the result low."""
+        """-1 if the seat wants the result low, and 0 if its luck lies elsewhere."""
         return 1.0
 
     def is_won_or_lost(self) -> bool:
         """Whether a result is from 0 to 1."""
         return True
+
+    def cost(self) -> float:
+        """The work that it took to make, in rollouts of the usual length."""
+        return 1.0
 
 
 class Belief:
@@ -77,10 +81,10 @@ class Decision:
         self.rows: list[Features] = []
         # Those that are sure to win at once
         self.wins: list[int] = []
-        # Indices of those that give a role away. Training makes them, to learn to read them.
-        self.tells: list[int] = []
-        # A rollout's length beside the usual
-        self.cost = 1.0
+        # Then even a lone move is searched, since haste would be a clue.
+        self.hides_a_role = False
+        # The cost of its rollouts so far
+        self.spent = 0.0
 
     def offer(self, action: int, row: Features) -> None:
         self.actions.append(action)

@@ -56,8 +56,6 @@ def hard_move(planner: Planner, view: View, chance: Chance, talk: Sequence[Claim
     ratings = ratings_of(decision, SHIPPED)
     scale = planner.point * planner.trust
     priors = [scale * (rating + _WHIM * chance.fraction()) for rating in ratings]
-    for index in decision.tells:
-        priors[index] = float("-inf")
     evaluator, dice = evaluator_of(view.game, SHIPPED), Dice(chance.below(MODULUS))
-    rollouts = int(EFFORT * planner.rollouts / decision.cost)
+    rollouts = int(EFFORT * planner.rollouts)
     return view.sample(0).move_text(best_action(decision, evaluator, priors, rollouts, dice))

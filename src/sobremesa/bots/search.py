@@ -1,7 +1,7 @@
 """Sequential halving over sampled worlds, for any game.
 
 The best-rated moves are tried side by side in the same worlds, and the worse half is dropped again
-and again. It counts rollouts, and never stops early, so the time that it takes tells nothing.
+and again. It does the same amount of work for every move, so the time that it takes tells nothing.
 """
 
 from typing import Final
@@ -20,7 +20,9 @@ def rollout_values(
     for _ in range(worlds):
         world = decision.belief.sample(dice)
         for index, action in enumerate(actions):
-            values[index].append(evaluator.value(world.after(action), decision.seat))
+            after = world.after(action)
+            values[index].append(evaluator.value(after, decision.seat))
+            decision.spent += after.cost()
     return values
 
 
@@ -30,12 +32,14 @@ def best_action(
     """Each move's total of values begins at its prior."""
     totals = priors.copy()
     field = _best_first(list(range(len(totals))), totals)[:_CANDIDATES]
-    share = rollouts // max(1, (len(field) - 1).bit_length())
-    while len(field) > 1:
-        actions = [decision.actions[index] for index in field]
-        values = rollout_values(decision, evaluator, actions, share // len(field), dice)
-        for place, index in enumerate(field):
-            totals[index] += sum(values[place])
+    stages = max((len(field) - 1).bit_length(), int(decision.hides_a_role))
+    for stage in range(stages):
+        actions, share = [decision.actions[index] for index in field], rollouts // stages
+        # A stage that has run over shortens the next.
+        end = min(decision.spent, float(stage * share)) + share
+        while decision.spent + len(field) <= end:
+            for place, values in enumerate(rollout_values(decision, evaluator, actions, 1, dice)):
+                totals[field[place]] += values[0]
         field = _best_first(field, totals)[: (len(field) + 1) // 2]
     return decision.actions[field[0]]
 

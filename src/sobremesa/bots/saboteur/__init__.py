@@ -15,5 +15,3 @@ _PLANNER = Planner(decision_in, world_of, point=0.006, trust=20, rollouts=900)
 TACTICS = Tactics(
     choose_easy, choose_normal, _PLANNER, choose_timed_out, why, Suspicions, speak, reason_for
 )
-# Its rollouts are slower.
-EXPANSION_TACTICS = TACTICS._replace(planner=_PLANNER._replace(rollouts=600))

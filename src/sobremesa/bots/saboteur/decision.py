@@ -39,8 +39,7 @@ _POLICIES: Final = {
 
 def decision_in(view: View, talk: Sequence[Claim], networks: Networks) -> Decision | None:
     known, game = knowledge_in(view), view.game
-    # The networks know how to win with the miners, and the selfish dwarf wins alone or not at all.
-    if known.public.phase != DIG or (known.me is not None and known.me.role == SELFISH):
+    if known.public.phase != DIG:
         return None
     history, network = History(known.public), networks.named(f"{game}-belief")
     evidence = with_testimony(learned_evidence(history, network), known.public, talk, known.seat)
@@ -51,14 +50,18 @@ def decision_in(view: View, talk: Sequence[Claim], networks: Networks) -> Decisi
     policy = f"{game}-{_POLICIES[game][side_of(mine.role)]}"
     belief = Determinizer(known, mine, habits, table, networks)
     decision = Decision(known.seat, belief, policy, features.scene())
-    decision.cost = (max(5, len(known.hand_sizes)) + 1) / 6
+    decision.hides_a_role = True
     worths = {it: worth_of(mine, it) for it in known.legal_actions() if not _looks_silly(mine, it)}
     weighed = sorted(worths, key=lambda action: -worths[action])
+    best = worths[weighed[0]]
+    if mine.role == SABOTEUR and lies_low(mine):
+        weighed = [it for it in weighed if _keeps_cover(it, worths[it], best)]
+    if mine.role == SELFISH:
+        # The networks know how to win with the miners, and he wins alone or not at all.
+        weighed = weighed[:1]
     if isinstance(mine, PayAssessment):
         decision.scene.update(expansion.scene_of(mine))
         weighed = expansion.worth_weighing(weighed)
-    best = worths[weighed[0]]
-    hides = mine.role == SABOTEUR and lies_low(mine)
     decision.wins = [it for it in weighed if mine.role == MINER and worths[it] == FINISHING]
     for action in weighed:
         row, is_never = features.row(action), worths[action] == NEVER
@@ -66,10 +69,13 @@ def decision_in(view: View, talk: Sequence[Claim], networks: Networks) -> Decisi
         row["normal never would"] = float(is_never)
         if isinstance(mine, PayAssessment):
             row.update(expansion.row_of(mine, action))
-        if hides and actions.verb_of(action) != actions.PLAY and row[SHORTFALL] > 0.3:
-            decision.tells.append(len(decision.actions))
         decision.offer(action, row)
     return decision
+
+
+def _keeps_cover(action: int, worth: float, best: float) -> bool:
+    """It strikes no blow, and is no discard where `normal` would clearly play."""
+    return worth != NEVER if actions.verb_of(action) == actions.PLAY else best - worth <= 0.3
 
 
 def _looks_silly(mine: Assessment, action: int) -> bool:
@@ -77,8 +83,6 @@ def _looks_silly(mine: Assessment, action: int) -> bool:
     if actions.verb_of(action) != actions.PLAY:
         return False
     card, target = actions.card_in(action), actions.target_of(action)
-    if mine.role == SABOTEUR and lies_low(mine) and worth_of(mine, action) == NEVER:
-        return True
     if card.family == MAP:
         return mine.evidence.has_named_gold(mine.seat) or not mine.map_worth(target)
     if card.effects & BROKEN_TOOLS:
@@ -92,4 +96,4 @@ def _looks_silly(mine: Assessment, action: int) -> bool:
     changes = [abs(before.needed[it] - after.needed[it]) for it in range(3)]
     widening = abs(mine.breadth_after(action) - mine.breadth)
     is_behind_the_start = column_of(target) <= 0 and len(mine.maze.cards()) < 8
-    return max(changes) < 0.5 and (widening < 0.2 or is_behind_the_start)
+    return max(changes) < 0.5 and (widening < 0.2 or is_behind_the_start or mine.role == GEOLOGIST)

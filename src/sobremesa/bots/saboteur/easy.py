@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from sobremesa.bots.saboteur.distance.a_star import steps_between
-from sobremesa.bots.saboteur.distance.routes import live_ends, maze_after, only_blocks
+from sobremesa.bots.saboteur.distance.routes import live_ends, maze_with, only_blocks, shape_left_by
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
@@ -68,16 +68,16 @@ def _is_a_fellow(known: Knowledge, seat: int) -> bool:
 
 
 def _appeal_of_digging(known: Knowledge, role: int, action: int) -> float:
-    maze, is_path = known.public.maze, actions.card_in(action).family == PATH
-    feature = actions.shape_in(action).feature if is_path else PLAIN
+    maze, lying = known.public.maze, shape_left_by(action)
+    feature = PLAIN if lying is None else lying.feature
     if role == GEOLOGIST:
         return 1.5 if feature == CRYSTAL else -0.8
     if (role, feature) in ((BLUE, GREEN_DOOR), (GREEN, BLUE_DOOR)):
         return -2.0
-    gain = _gap(known, maze) - _gap(known, maze_after(maze, action))
+    gain = _gap(known, maze) - _gap(known, maze_with(maze, actions.target_of(action), lying))
     if role == SABOTEUR:
         return -0.6 * max(gain, -1) - 0.2
-    is_useful = is_path and not only_blocks(actions.shape_in(action))
+    is_useful = lying is not None and not only_blocks(lying)
     return 1.4 * gain - (0.2 if is_useful else 1.2)
 
 

@@ -23,13 +23,17 @@ from sobremesa.games.saboteur.expansion.edition import is_expansion
 from sobremesa.games.saboteur.expansion.rounds import purses_in
 from sobremesa.games.saboteur.expansion.state import THEFTS
 from sobremesa.games.saboteur.game import Saboteur
-from sobremesa.games.saboteur.roles import SABOTEUR
+from sobremesa.games.saboteur.roles import SABOTEUR, SELFISH
 from sobremesa.games.saboteur.state import State
 
 # In the base game. In Saboteur 2 the value is that of the seat to move, so a rollout stops there.
 _TURNS_PAST_A_LAP: Final = 3
 # What the imitation of `hard` can't explain is mostly skill, and would be played as mistakes.
 _HARDS_NOISE: Final = 0.25
+# As a `Meter` counts, and fitted to the clock: a turn of each edition, and a usual rollout
+_WORK_OF_A_TURN: Final = 30
+_WORK_OF_A_TURN_FOR_PAY: Final = 85
+_USUAL_WORK: Final = 700
 
 
 def world_of(game: Game, styles: list[int]) -> "Rollout":
@@ -47,6 +51,7 @@ class Rollout(World):
         self._luck = luck
         self._edition = state.public.setup.edition
         self._turns: i64 = 0
+        self._work_before = onlooker.routes.meter.work
         self._rounds_done = len(state.public.outcomes)
         self._legal = Listing()
         self._is_for_pay = is_expansion(state.public.setup)
@@ -85,10 +90,18 @@ class Rollout(World):
         # The next round may have been dealt.
         outcomes, dwarf = self.state.public.outcomes, self.state.dwarves[seat]
         role = outcomes[-1].roles[seat] if self.is_over() else dwarf.role
+        if role == SELFISH:
+            return 0.0
         return -1.0 if role == SABOTEUR and not self._is_for_pay else 1.0
 
     def is_won_or_lost(self) -> bool:
         return not self._is_for_pay
+
+    def cost(self) -> float:
+        """A blocked maze can take fifty times as long to measure as an open one."""
+        a_turn = _WORK_OF_A_TURN_FOR_PAY if self._is_for_pay else _WORK_OF_A_TURN
+        measuring = self.onlooker.routes.meter.work - self._work_before
+        return float(measuring + a_turn * (self._turns + 1)) / _USUAL_WORK
 
     def is_over(self) -> bool:
         return len(self.state.public.outcomes) > self._rounds_done

@@ -12,6 +12,7 @@ from sobremesa.bots.saboteur.assessment import Assessment
 from sobremesa.bots.saboteur.belief.learned import Habits, hand_of_seat
 from sobremesa.bots.saboteur.belief.onlooker import Onlooker
 from sobremesa.bots.saboteur.categories import side_of
+from sobremesa.bots.saboteur.distance.routes import Meter, Routes
 from sobremesa.bots.saboteur.rollout import Rollout
 from sobremesa.bots.saboteur.styles import HARD
 from sobremesa.core.trail import trail_of
@@ -40,7 +41,9 @@ class Determinizer(Belief):
         self, known: Knowledge, mine: Assessment, habits: Habits, table: Onlooker, nets: Networks
     ) -> None:
         assert known.me is not None
-        self._known, self._posterior, self._habits, self._table = known, mine.belief, habits, table
+        self._known, self._posterior, self._habits = known, mine.belief, habits
+        # Measured afresh, so that the work counted doesn't depend on what was asked before
+        self._table = Onlooker(known.public.setup, Routes(mine.maze, Meter()), table.evidence)
         self._networks, self._gold_mark = nets, -1.0
         players = known.public.setup.players
         # For the spare cards and then each seat: how well each role explains what it has done

@@ -15,8 +15,9 @@ from sobremesa.games.saboteur.shapes import PLAIN, SHAPES, Shape
 DEAD_END_WITH: Final = {
     lying.openings: lying for lying in SHAPES if lying.is_dead_end and lying.feature == PLAIN
 }
-# Each takes about a kilobyte.
-_MOST_KEPT: Final = 6000
+_WORK_OF_A_MAZE: Final = 12
+# Some thousands of mazes, of about a kilobyte each
+_MOST_WORK_KEPT: Final = 200_000
 _EMPTIED: Final = 255
 _HALVINGS: Final = vec[float]([0.5**times for times in range(40)])
 
@@ -31,6 +32,15 @@ def live_ends(maze: Maze) -> list[int]:
     return [cell_of(spot) for spot in maze.spots if live_edges_at(spot) and not is_card(spot)]
 
 
+def shape_left_by(action: i64) -> Shape | None:
+    """Of a path card or a rockfall."""
+    return None if actions.card_in(action).family == ROCKFALL else actions.shape_in(action)
+
+
+def maze_with(maze: Maze, cell: i64, lying: Shape | None) -> Maze:
+    return maze.without(cell) if lying is None else maze.with_card(cell, lying)
+
+
 def over_goals(chances: vec[float], values: vec[float]) -> float:
     return chances[0] * values[0] + chances[1] * values[1] + chances[2] * values[2]
 
@@ -40,11 +50,18 @@ def likeliest(chances: vec[float]) -> i64:
     return 2 if chances[2] > chances[place] else place
 
 
+class Meter:
+    """Work done, in leads of A*. Unlike a clock, it reads the same on every run."""
+
+    def __init__(self) -> None:
+        self.work: i64 = 0
+
+
 class Routes:
     """One maze, measured. It remembers the mazes that follow, as bots try the same moves often."""
 
-    def __init__(self, maze: Maze) -> None:
-        self.maze = maze
+    def __init__(self, maze: Maze, meter: Meter) -> None:
+        self.maze, self.meter = maze, meter
         search, goals = AStar(maze), maze.goal_cells
         # For each goal, north to south, about how many more cards would reach it
         self.needed = vec[float]([search.cards_to(goal) for goal in goals])
@@ -53,37 +70,31 @@ class Routes:
         self._crystals: i64 = -1
         self._following: dict[int, Routes] = {}
         self._doors_shut: dict[int, Routes | None] | None = None
-        _KEPT.made += 1
+        meter.work += _WORK_OF_A_MAZE + search.leads_followed
 
     def after(self, action: i64) -> "Routes":
         """After a path card or a rockfall, before any goal is turned up."""
-        cell = actions.target_of(action)
-        if actions.card_in(action).family != ROCKFALL:
-            return self.with_card(cell, actions.shape_in(action))
-        found = self._following.get(cell << 8 | _EMPTIED)
-        if found is None:
-            found = self._following[cell << 8 | _EMPTIED] = Routes(self.maze.without(cell))
-        return found
+        return self.with_card(actions.target_of(action), shape_left_by(action))
 
-    def with_card(self, cell: i64, lying: Shape) -> "Routes":
-        key: int = cell << 8 | lying.number
+    def with_card(self, cell: i64, lying: Shape | None) -> "Routes":
+        key: int = cell << 8 | (_EMPTIED if lying is None else lying.number)
         found = self._following.get(key)
         if found is None:
-            found = self._following[key] = Routes(self.maze.with_card(cell, lying))
+            found = self._following[key] = Routes(maze_with(self.maze, cell, lying), self.meter)
         return found
 
     def with_shut(self, door: i64) -> "Routes":
         """With a dead end in place of each door of that colour."""
         if self._doors_shut is None:
-            self._doors_shut = {it: _with_shut(self.maze, it) for it in (BLUE_DOOR, GREEN_DOOR)}
+            self._doors_shut = {it: _with_shut(self, it) for it in (BLUE_DOOR, GREEN_DOOR)}
         shut = self._doors_shut[door]
         return self if shut is None else shut
 
     def after_with_shut(self, action: i64, door: i64) -> "Routes":
-        if actions.card_in(action).family != ROCKFALL and actions.shape_in(action).feature == door:
-            dead_end = DEAD_END_WITH[actions.shape_in(action).openings]
-            return self.with_shut(door).with_card(actions.target_of(action), dead_end)
-        return self.with_shut(door).after(action)
+        lying = shape_left_by(action)
+        if lying is not None and lying.feature == door:
+            lying = DEAD_END_WITH[lying.openings]
+        return self.with_shut(door).with_card(actions.target_of(action), lying)
 
     def crystals(self) -> i64:
         if self._crystals < 0:
@@ -99,32 +110,28 @@ class Routes:
         return [self.needed[it] - after.needed[it] for it in self.hidden_goals()] or [0.0]
 
 
-class _Kept:
-    def __init__(self) -> None:
-        self.routes: dict[Maze, Routes] = {}
-        self.made: i64 = 0
-
-
-_KEPT: Final = _Kept()
+_KEPT: Final[dict[Maze, Routes]] = {}
+_KEPT_METER: Final = Meter()
 
 
 def routes_of(maze: Maze) -> Routes:
-    if _KEPT.made > _MOST_KEPT:
-        _KEPT.routes, _KEPT.made = {}, 0
-    found = _KEPT.routes.get(maze)
+    if _KEPT_METER.work > _MOST_WORK_KEPT:
+        _KEPT.clear()
+        _KEPT_METER.work = 0
+    found = _KEPT.get(maze)
     if found is None:
-        found = _KEPT.routes[maze] = Routes(maze)
+        found = _KEPT[maze] = Routes(maze, _KEPT_METER)
     return found
 
 
-def _with_shut(maze: Maze, door: int) -> Routes | None:
-    doors = maze.cells_with(door)
+def _with_shut(routes: Routes, door: int) -> Routes | None:
+    doors = routes.maze.cells_with(door)
     if not doors:
         return None
-    cards = maze.cards()
+    cards = routes.maze.cards()
     for cell in doors:
         cards[cell] = DEAD_END_WITH[SHAPES[cards[cell]].openings].number
-    return Routes(maze_of(maze.goal_cells, cards))
+    return Routes(maze_of(routes.maze.goal_cells, cards), routes.meter)
 
 
 def _breadth(maze: Maze, goal: i64) -> float:
@@ -137,10 +144,3 @@ def _breadth(maze: Maze, goal: i64) -> float:
         if behind < len(_HALVINGS):
             total += _HALVINGS[behind]
     return total
-
-
-def maze_after(maze: Maze, action: int) -> Maze:
-    """As `Routes.after`, for a bot that measures nothing."""
-    if actions.card_in(action).family == ROCKFALL:
-        return maze.without(actions.target_of(action))
-    return maze.with_card(actions.target_of(action), actions.shape_in(action))
