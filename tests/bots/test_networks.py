@@ -43,7 +43,7 @@ def test_the_shipped_weights_know_every_feature(name):
     unknown, weighed = set(), 0
 
     def check(network, rows):
-        unknown.update(it for row in rows for it in row if not SHIPPED.named(network).knows(it))
+        unknown.update(it for row in rows for it in row if it not in SHIPPED.named(network)._starts)
 
     for game in (it for seed in range(3) for it in retraced(finished(name, 4, seed=seed).record())):
         seat = game.to_move

@@ -26,9 +26,6 @@ class Network:
         self._out = vec[float](weights["out"])
         self._outputs: i64 = len(self._out) // len(self._second_bias)
 
-    def knows(self, name: str) -> bool:
-        return name in self._starts
-
     def rate(self, scene: Features, rows: list[Features]) -> list[float]:
         shared = self._bias[:]
         self._add(shared, scene)
