@@ -221,3 +221,27 @@ def test_no_map_is_weighed_once_the_gold_is_found():
 def test_only_a_geologist_weighs_a_crystal_behind_the_start(role):
     game = expanded(f"{role} blue green saboteur", ["NESW:crystal"], maze={"1,0": "EW"})
     assert ("NESW:crystal -1,0" in weighed(game)) == (role == "geologist")
+
+
+@pytest.mark.parametrize(("role", "widens"), [("blue", True), ("geologist", False)])
+def test_a_geologist_weighs_no_tunnel_that_only_widens_the_front(role, widens):
+    keys = {"maze": {"1,0": "NESW", "2,0": "EW"}, "options": {"distance": 6}}
+    game = expanded(f"{role} blue green saboteur", ["NESW"], **keys)
+    assert ("NESW 1,-1" in weighed(game)) == widens
+
+
+def test_a_digger_weighs_no_tunnel_that_only_narrows_the_front():
+    game = position("S┼─", hand=["SW", "EW"], options={"distance": 8})
+    assert {"SW 1,-1", "EW 3,0"} <= set(game.legal_moves())
+    assert {"SW 1,-1", "EW 3,0"} & weighed(game) == {"EW 3,0"}
+
+
+def test_no_rockfall_is_weighed_that_changes_nothing():
+    game = position("─S────", roles="smm", hand=["rockfall"], options={"distance": 8})
+    assert {"rockfall -1,0", "rockfall 4,0"} & weighed(game) == {"rockfall 4,0"}
+
+
+def test_a_geologist_breaks_no_tool_before_the_digging_has_begun():
+    keys = {"maze": {}, "options": {"distance": 8}, "deck": ["map"] * 40}
+    game = expanded("geologist blue green boss", ["break-pick"], **keys)
+    assert weighed(game) == {"discard break-pick"}

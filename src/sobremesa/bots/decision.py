@@ -32,7 +32,7 @@ class World:
     def as_game(self) -> Game: ...
 
     def sign(self, seat: int) -> float:
-        """-1 if the seat wants the result low, and 0 if its luck lies elsewhere."""
+        """-1 if the seat wants the result low, and 0 if it wins in some other way."""
         return 1.0
 
     def is_won_or_lost(self) -> bool:

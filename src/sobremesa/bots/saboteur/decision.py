@@ -35,6 +35,8 @@ _POLICIES: Final = {
     "saboteur": ["miner", "saboteur"],
     "saboteur2": ["digger", "saboteur", "geologist"],
 }
+# To pass over a move that is worth this much more, and discard, gives a saboteur away.
+_TELLING_DISCARD: Final = 0.3
 
 
 def decision_in(view: View, talk: Sequence[Claim], networks: Networks) -> Decision | None:
@@ -43,25 +45,20 @@ def decision_in(view: View, talk: Sequence[Claim], networks: Networks) -> Decisi
         return None
     history, network = History(known.public), networks.named(f"{game}-belief")
     evidence = with_testimony(learned_evidence(history, network), known.public, talk, known.seat)
-    mine, habits = assess(known, history.onlooker.routes, evidence), Habits(history, network)
+    mine = assess(known, history.onlooker.routes, evidence)
     # Rules of thumb foretell what the other seats will do.
     table = history.onlooker.hearing(known.public, talk)
-    features = PolicyFeatures(known, mine, habits, table, history.idle_turns)
+    features = PolicyFeatures(known, mine, table, history.idle_turns)
     policy = f"{game}-{_POLICIES[game][side_of(mine.role)]}"
-    belief = Determinizer(known, mine, habits, table, networks)
+    belief = Determinizer(known, mine, Habits(history, network), table, networks)
     decision = Decision(known.seat, belief, policy, features.scene())
     decision.hides_a_role = True
-    worths = {it: worth_of(mine, it) for it in known.legal_actions() if not _looks_silly(mine, it)}
-    weighed = sorted(worths, key=lambda action: -worths[action])
-    best = worths[weighed[0]]
-    if mine.role == SABOTEUR and lies_low(mine):
-        weighed = [it for it in weighed if _keeps_cover(it, worths[it], best)]
-    if mine.role == SELFISH:
-        # The networks know how to win with the miners, and he wins alone or not at all.
-        weighed = weighed[:1]
+    worths = {it: worth_of(mine, it) for it in known.legal_actions()}
+    weighed = _believable(mine, worths)
     if isinstance(mine, PayAssessment):
         decision.scene.update(expansion.scene_of(mine))
         weighed = expansion.worth_weighing(weighed)
+    best = worths[weighed[0]]
     decision.wins = [it for it in weighed if mine.role == MINER and worths[it] == FINISHING]
     for action in weighed:
         row, is_never = features.row(action), worths[action] == NEVER
@@ -73,27 +70,39 @@ def decision_in(view: View, talk: Sequence[Claim], networks: Networks) -> Decisi
     return decision
 
 
-def _keeps_cover(action: int, worth: float, best: float) -> bool:
-    """It strikes no blow, and is no discard where `normal` would clearly play."""
-    return worth != NEVER if actions.verb_of(action) == actions.PLAY else best - worth <= 0.3
+def _believable(mine: Assessment, worths: dict[int, float]) -> list[int]:
+    """In the order of `normal`'s liking."""
+    sensible = [it for it, worth in worths.items() if not _looks_silly(mine, it, worth)]
+    sensible.sort(key=lambda action: -worths[action])
+    if mine.role == SELFISH:
+        # The networks know how to win with the miners, and he wins alone or not at all.
+        return sensible[:1]
+    if mine.role == SABOTEUR and lies_low(mine):
+        least = worths[sensible[0]] - _TELLING_DISCARD
+        return [it for it in sensible if actions.verb_of(it) == actions.PLAY or worths[it] >= least]
+    return sensible
 
 
-def _looks_silly(mine: Assessment, action: int) -> bool:
+def _looks_silly(mine: Assessment, action: int, worth: float) -> bool:
     """To people. When a round is as good as over, the search rates all moves alike."""
     if actions.verb_of(action) != actions.PLAY:
         return False
     card, target = actions.card_in(action), actions.target_of(action)
+    if lies_low(mine) and worth == NEVER:
+        return True
     if card.family == MAP:
         return mine.evidence.has_named_gold(mine.seat) or not mine.map_worth(target)
     if card.effects & BROKEN_TOOLS:
         guilt = mine.belief.suspicion[target] if mine.role == MINER else 0.5
         return (target == mine.seat or guilt < 0.35) if card.family == BREAK else guilt > 0.75
-    if card.family != PATH or (card.feature == CRYSTAL and mine.role == GEOLOGIST):
+    if not card.aims_at_a_cell or (card.feature == CRYSTAL and mine.role == GEOLOGIST):
         return False
-    if mine.role == MINER and only_blocks(actions.shape_in(action)):
+    if mine.role == MINER and card.family == PATH and only_blocks(actions.shape_in(action)):
         return True
-    before, after = mine.routes, mine.routes.after(action)
-    changes = [abs(before.needed[it] - after.needed[it]) for it in range(3)]
-    widening = abs(mine.breadth_after(action) - mine.breadth)
+    gains = mine.routes.gains_in(mine.routes.after(action))
+    if max([abs(it) for it in [*gains, mine.distance - mine.distance_after(action)]]) >= 0.5:
+        return False
+    # It can only make the front wider or narrower.
     is_behind_the_start = column_of(target) <= 0 and len(mine.maze.cards()) < 8
-    return max(changes) < 0.5 and (widening < 0.2 or is_behind_the_start or mine.role == GEOLOGIST)
+    is_slight = abs(mine.breadth_after(action) - mine.breadth) < 0.2
+    return is_slight or is_behind_the_start or worth == NEVER or mine.role == GEOLOGIST

@@ -8,7 +8,6 @@ from mypy_extensions import i64
 from sobremesa.bots.network import Features, add_to, clipped
 from sobremesa.bots.saboteur.assessment import Assessment
 from sobremesa.bots.saboteur.belief.evidence import NAMED_GOLD
-from sobremesa.bots.saboteur.belief.learned import Habits
 from sobremesa.bots.saboteur.belief.onlooker import Onlooker
 from sobremesa.bots.saboteur.categories import category_of
 from sobremesa.bots.saboteur.distance.a_star import edge_count
@@ -21,15 +20,14 @@ from sobremesa.bots.saboteur.distance.frontier import (
 from sobremesa.bots.saboteur.distance.routes import Routes
 from sobremesa.bots.saboteur.reputation import Reputation
 from sobremesa.bots.saboteur.saboteur import STRIKING_DISTANCE
-from sobremesa.bots.saboteur.value_features import STYLES_OF_SIDES
 from sobremesa.core.piles import without
 from sobremesa.games.saboteur import actions
-from sobremesa.games.saboteur.cards import BREAK, CARDS, GOLD, MAP, PATH, REPAIR, Card
+from sobremesa.games.saboteur.cards import BREAK, CARDS, MAP, REPAIR, Card
 from sobremesa.games.saboteur.expansion import actions as added
 from sobremesa.games.saboteur.expansion.cards import THEFT
 from sobremesa.games.saboteur.grid import column_of
-from sobremesa.games.saboteur.knowledge import UNSEEN, Knowledge
-from sobremesa.games.saboteur.maze import Maze, matches
+from sobremesa.games.saboteur.knowledge import Knowledge
+from sobremesa.games.saboteur.maze import Maze
 
 _SEATS_WATCHED: Final = 3
 _VERBS: Final = {BREAK: "harms", REPAIR: "helps"}
@@ -41,50 +39,47 @@ _UNSEEN: Final = [f"unseen {category}" for category in _CATEGORIES]
 
 
 class PolicyFeatures:
-    def __init__(
-        self, known: Knowledge, assessment: Assessment, habits: Habits, table: Onlooker, idle: int
-    ) -> None:
-        self._mine, self._known, self._habits = assessment, known, habits
+    def __init__(self, known: Knowledge, mine: Assessment, table: Onlooker, idle: int) -> None:
+        self._mine, self._known = mine, known
         self._looked, self._idle_turns = [it & ~NAMED_GOLD for it in table.evidence.looked], idle
-        self._reputation = Reputation(assessment, table)
+        self._reputation = Reputation(mine, table)
         # How each seat looks to players who reason as `normal` does, and so what they will do
         self._looks = self._reputation.looks
-        self._hand = list(assessment.hand)
+        self._hand = list(mine.hand)
         self._unseen = vec[i64](known.public.setup.edition.unseen_cards(known))
-        self._likeliest_goal = assessment.likeliest_goal()
-        self._block_now = self._cost_of_a_block(assessment.routes)
-        self._blocks_now = self._blocks_for(assessment.maze)
-        self._others_now = self._others_can_advance(assessment.maze)
-        self._mine_now = self._i_can_advance(assessment.maze, [])
+        self._likeliest_goal = mine.likeliest_goal()
+        self._block_now = self._cost_of_a_block(mine.routes)
+        self._blocks_now = self._blocks_for(mine.maze)
+        self._others_now = self._others_can_advance(mine.maze)
+        self._mine_now = self._i_can_advance(mine.maze, [])
 
     def scene(self) -> Features:
-        assessment, known = self._mine, self._known
+        mine, known = self._mine, self._known
         players, cards_left = len(known.hand_sizes), known.deck_size + sum(known.hand_sizes)
         scene = {
             "players": players / 10,
             "deck": known.deck_size / 40,
             "deck gone": float(known.deck_size == 0),
             "cards left": cards_left / 60,
-            "hand": len(assessment.hand) / 6,
-            "distance": min(assessment.distance, 12.0) / 8,
-            "nearness": 1.0 / max(1.0, assessment.distance),
-            "cards a step": min(20.0, cards_left / max(1.0, assessment.distance)) / 10,
-            "breadth": min(assessment.breadth, 4.0) / 2,
+            "hand": len(mine.hand) / 6,
+            "distance": min(mine.distance, 12.0) / 8,
+            "nearness": 1.0 / max(1.0, mine.distance),
+            "cards a step": min(20.0, cards_left / max(1.0, mine.distance)) / 10,
+            "breadth": min(mine.breadth, 4.0) / 2,
             "a block costs": self._block_now,
             "others can advance": self._others_now,
             "I can advance": self._mine_now,
-            "gold is known": max(list(assessment.belief.gold)),
-            "gold in the middle": assessment.belief.gold[1],
+            "gold is known": max(list(mine.belief.gold)),
+            "gold in the middle": mine.belief.gold[1],
             "I have looked": float(edge_count(self._looked[known.seat])),
-            "goals looked at": len([it for it in range(3) if self._was_looked_at(it)]) / 3,
-            "my tools broken": float(edge_count(assessment.broken[known.seat])),
-            "I cannot dig": float(assessment.broken[known.seat] != 0),
+            "my tools broken": float(edge_count(mine.broken[known.seat])),
+            "I cannot dig": float(mine.broken[known.seat] != 0),
             "blocks that fit": self._blocks_now,
             "idle laps": min(2.0, self._idle_turns / players),
-            "saboteurs lie low": float(assessment.distance >= STRIKING_DISTANCE),
+            "saboteurs lie low": float(mine.distance >= STRIKING_DISTANCE),
         }
         scene.update(self._reputation.scene())
-        for card in assessment.hand:
+        for card in mine.hand:
             add_to(scene, _HOLDS[card], 0.5)
         for card in self._unseen:
             add_to(scene, _UNSEEN[card], 0.15)
@@ -92,15 +87,12 @@ class PolicyFeatures:
         return scene
 
     def _add_other_seats(self, scene: Features) -> None:
-        assessment, players = self._mine, len(self._looks)
+        mine, players = self._mine, len(self._looks)
         no_saboteur_yet = 1.0
         for step in range(1, players):
-            seat = (assessment.seat + step) % players
-            guilt, digs = assessment.belief.suspicion[seat], float(assessment.can_dig(seat))
+            seat = (mine.seat + step) % players
+            guilt, digs = mine.belief.suspicion[seat], float(mine.can_dig(seat))
             add_to(scene, "saboteurs", guilt / 2)
-            for side, share in enumerate([1.0 - guilt, guilt]):
-                for style, chance in enumerate(self._habits.styles[seat][side]):
-                    add_to(scene, STYLES_OF_SIDES[side][style], share * chance)
             add_to(scene, "saboteurs who dig", digs * guilt / 2)
             add_to(scene, "miners who dig", digs * (1.0 - guilt) / 3)
             add_to(scene, "miners stopped", (1.0 - digs) * (1.0 - guilt) / 2)
@@ -124,17 +116,11 @@ class PolicyFeatures:
             row["map tells"] = self._mine.map_worth(actions.target_of(action))
             row["map of likely gold"] = self._mine.belief.gold[place]
             row["map of the middle"] = float(place == 1)
-            row["map of a known goal"] = float(self._known.goals[place] != UNSEEN)
-            row["map of known gold"] = float(self._known.goals[place] == GOLD)
-            row["map after others"] = float(self._was_looked_at(place))
         elif card.aims_at_a_cell:
             self._add_digging(row, card, action)
         elif card.family != THEFT:
             self._add_target(row, card, action)
         return row
-
-    def _was_looked_at(self, place: int) -> bool:
-        return any([it >> place & 1 for it in self._looked])
 
     def _discarding(self, action: int) -> Features:
         cards = added.discards_in(action)
@@ -142,55 +128,50 @@ class PolicyFeatures:
         for card in cards:
             add_to(row, _DISCARDS[card], 1.0)
             add_to(row, "has another", self._hand.count(card) - 1.0)
-            add_to(row, "mends my tool", float(self._mends_me(CARDS[card])))
         if actions.verb_of(action) == added.CLEAR:
             row[f"clears effect {actions.effect_in(action)}"] = 1.0
             row["frees"] = float(self._mine.broken[self._mine.seat] == actions.effect_in(action))
         row["I can advance more"] = self._i_can_advance(self._mine.maze, cards) - self._mine_now
         return row
 
-    def _mends_me(self, card: Card) -> bool:
-        return card.family == REPAIR and card.effects & self._mine.broken[self._mine.seat] != 0
-
     def _add_target(self, row: Features, card: Card, action: int) -> None:
-        assessment, seat = self._mine, actions.target_of(action)
+        mine, seat = self._mine, actions.target_of(action)
         verb = _VERBS.get(card.family, "meddles with")
         if card.family == REPAIR:
-            row["frees"] = float(assessment.broken[seat] == actions.effect_in(action))
+            row["frees"] = float(mine.broken[seat] == actions.effect_in(action))
             row["could mend two"] = float(card.names_two_tools)
-        if seat == assessment.seat:
+        if seat == mine.seat:
             row[f"{verb} me"] = 1.0
             return
-        guilt = assessment.belief.suspicion[seat]
+        guilt = mine.belief.suspicion[seat]
         row[f"{verb} a saboteur"], row[f"{verb} a miner"] = guilt, 1.0 - guilt
         row[f"{verb} one who looks guilty"] = self._looks[seat]
         row[f"{verb} one who looks very guilty"] = float(self._looks[seat] > 0.6)
-        row["target digs"] = float(assessment.can_dig(seat))
-        row["target's tools broken"] = float(edge_count(assessment.broken[seat]))
-        row["target's hand"] = assessment.hand_sizes[seat] / 6
-        row["target has no cards"] = float(assessment.hand_sizes[seat] == 0)
-        row["target moves soon"] = 1.0 / float(assessment.turns_until(seat))
+        row["target digs"] = float(mine.can_dig(seat))
+        row["target's tools broken"] = float(edge_count(mine.broken[seat]))
+        row["target's hand"] = mine.hand_sizes[seat] / 6
+        row["target moves soon"] = 1.0 / float(mine.turns_until(seat))
         row["target has looked"] = float(self._looked[seat] != 0)
         if card.family == BREAK:
             mends = [it for it in self._unseen if CARDS[it].effects & card.effects]
             row["mends unseen"] = len([it for it in mends if CARDS[it].family == REPAIR]) / 4
 
     def _add_digging(self, row: Features, card: Card, action: int) -> None:
-        assessment, cell = self._mine, actions.target_of(action)
-        routes = assessment.routes.after(action)
-        before, after, distance = assessment.maze, routes.maze, assessment.distance_after(action)
-        gains = [clipped(gain, -3.0, 3.0) for gain in assessment.routes.gains_in(routes)]
-        reached = [it for it in assessment.routes.hidden_goals() if routes.needed[it] == 0.0]
+        mine, cell = self._mine, actions.target_of(action)
+        routes = mine.routes.after(action)
+        before, after, distance = mine.maze, routes.maze, mine.distance_after(action)
+        gains = [clipped(gain, -3.0, 3.0) for gain in mine.routes.gains_in(routes)]
+        reached = [it for it in mine.routes.hidden_goals() if routes.needed[it] == 0.0]
         row["digs"] = 1.0
-        row["gain"] = clipped(assessment.distance - distance, -4.0, 4.0)
+        row["gain"] = clipped(mine.distance - distance, -4.0, 4.0)
         row["most gained"], row["least gained"] = max(gains), min(gains)
         row["seems to advance"] = float(max(gains) > 0.5)
         row["seems to set back"] = float(max(gains) <= 0.5 and min(gains) < -0.5)
-        row["nearer"] = 1.0 / max(1.0, distance) - 1.0 / max(1.0, assessment.distance)
-        row["reaches gold"] = sum([assessment.belief.gold[it] for it in reached])
+        row["nearer"] = 1.0 / max(1.0, distance) - 1.0 / max(1.0, mine.distance)
+        row["reaches gold"] = sum([mine.belief.gold[it] for it in reached])
         row["reaches a goal"] = float(after.opens_onto_a_goal)
         row["leaves one to go"] = float(0.0 < distance < 1.7)
-        row["widens"] = min(assessment.breadth_after(action), 4.0) - min(assessment.breadth, 4.0)
+        row["widens"] = min(mine.breadth_after(action), 4.0) - min(mine.breadth, 4.0)
         row["ends opened"] = clipped(float(len(after.ends) - len(before.ends)), -4.0, 4.0) / 2
         row["a block costs more"] = self._cost_of_a_block(routes) - self._block_now
         row["more blocks fit"] = self._blocks_for(after) - self._blocks_now
@@ -203,15 +184,9 @@ class PolicyFeatures:
         if removed is not None:
             row["removes a dead end"] = float(removed.is_dead_end)
             row["removes openings"] = float(edge_count(removed.openings)) / 4
-            row["refill is mine"] = float(self._can_refill(after, cell))
 
     def _blocks_for(self, maze: Maze) -> float:
         return float(blocks_that_fit(maze, self._likeliest_goal, self._unseen)) / 4
-
-    def _can_refill(self, maze: Maze, cell: int) -> bool:
-        site = maze.site_at(cell)
-        paths = [CARDS[card] for card in self._mine.hand if CARDS[card].family == PATH]
-        return any([matches(lying.openings, site) for card in paths for lying in card.shapes])
 
     def _cost_of_a_block(self, routes: Routes) -> float:
         blocked = self._mine.distance_in(once_blocked(routes, self._likeliest_goal))

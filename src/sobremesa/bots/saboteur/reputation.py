@@ -25,8 +25,6 @@ class Reputation:
             "I look guilty": mine,
             "I look very guilty": float(mine > 0.6),
             "I am exposed": self._outlook.exposure,
-            "the table is right": over_goals(self._tables_gold, self._hunch),
-            "the table is sure": max(list(self._tables_gold)),
             "the table's distance": over_goals(self._tables_gold, needed) / 8,
             "nearest goal": min([it for it in needed if it > 0.0] or [0.0]) / 8,
         }

@@ -37,7 +37,7 @@ _FACTS: Final = [
     *("have looked", "can mend their own", "cards", "mends ready"),
 ]
 _FACTS_OF_SIDES: Final = [f"{side}: {fact}" for side in SIDE_NAMES for fact in _FACTS]
-STYLES_OF_SIDES: Final = [[f"{side}: {style}" for style in STYLES] for side in SIDE_NAMES]
+_STYLES_OF_SIDES: Final = [[f"{side}: {style}" for style in STYLES] for side in SIDE_NAMES]
 # The first few facts are also told of each of the next few seats.
 _SEATS_WATCHED: Final = 5
 _FACTS_WATCHED: Final = 7
@@ -65,7 +65,7 @@ def of_table(state: State, table: Onlooker, styles: list[int]) -> Features:
         seat = (state.public.to_move + step) % players
         dwarf = state.dwarves[seat]
         facts, side = _facts_of(state, seat, goal, outlines, looks[seat]), side_of(dwarf.role)
-        add_to(found, STYLES_OF_SIDES[side][styles[seat]], 1.0)
+        add_to(found, _STYLES_OF_SIDES[side][styles[seat]], 1.0)
         for index in range(len(facts)):
             of_sides[side * len(facts) + index] += facts[index] / 2
         for card in dwarf.hand:

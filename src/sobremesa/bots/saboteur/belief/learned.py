@@ -78,14 +78,14 @@ class Habits:
     def __init__(self, history: History, network: Network) -> None:
         setup, kinds = history.setup, len(history.setup.copies)
         # For each seat and side: the chance of each style
-        self.styles: list[list[list[float]]] = [[] for _ in range(setup.players)]
+        self._styles: list[list[list[float]]] = [[] for _ in range(setup.players)]
         # For each place and card: how many times likelier it is there than undealt
         self.odds = vec[float]([1.0] * (hand_of_seat(setup.players, 0) * kinds))
         for seat in range(setup.players):
             uses = uses_last_turn(history, seat)
             for side in range(SIDES if is_expansion(setup) else SIDES - 1):
                 said = network.outputs(portrait_of(history, seat, side))
-                self.styles[seat].append(_styles_in(said))
+                self._styles[seat].append(_styles_in(said))
                 first = hand_of_seat(seat, side) * kinds
                 for card in range(kinds):
                     held = said[HELD + CLASSES[card]]
@@ -95,7 +95,7 @@ class Habits:
                     self.odds[first + kinds + card] = _odds(said[DISCARDED + CLASSES[card]])
 
     def a_style_for(self, seat: i64, side: i64, fraction: float) -> int:
-        chances, style = self.styles[seat][side], 0
+        chances, style = self._styles[seat][side], 0
         while style < len(chances) - 1 and (fraction := fraction - chances[style]) >= 0.0:
             style += 1
         return style

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from sobremesa.bots.network import Features, add_to, clipped
+from sobremesa.bots.network import Features, clipped
 from sobremesa.bots.saboteur.distance.routes import Routes
 from sobremesa.bots.saboteur.expansion.assessment import PayAssessment
 from sobremesa.games.saboteur import actions
@@ -56,7 +56,6 @@ def scene_of(pay: PayAssessment) -> Features:
         "I am a thief": float(effects & cards.THIEVING != 0),
         "thieves": len([it for it in others if it & cards.THIEVING]) / 2,
         "trapped": len([it for it in others if it & cards.TRAPPED]) / 2,
-        "I am the richest": float(pay.gold[pay.seat] == pay.most_gold),
         "my gold leads": max(-6, pay.gold[pay.seat] - pay.most_gold) / 4,
         "gold chance": pay.gold_chance,
         "open nearness": 1.0 / max(1.0, pay.open_distance),
@@ -72,22 +71,7 @@ def scene_of(pay: PayAssessment) -> Features:
         "others' cards": (sum(pay.hand_sizes) - len(pay.hand)) / 30,
         "my prospects": pay.prospects(role) / 3,
         "a new role's prospects": pay.new_role_prospects() / 3,
-        **_race_of(pay),
     }
-
-
-def _race_of(pay: PayAssessment) -> Features:
-    """Whose team would lay the last card, if the next who can dig had one that fits."""
-    mine, other = _colours(pay)
-    race: Features = {}
-    weight, players = 1.0, len(pay.gold)
-    for step in range(1, players):
-        seat = (pay.seat + step) % players
-        if pay.can_dig(seat):
-            add_to(race, "my team digs next", weight * pay.chance_that(seat, mine))
-            add_to(race, "their team digs next", weight * pay.chance_that(seat, other))
-            weight *= 0.5
-    return race
 
 
 def _detour(pay: PayAssessment, colour: int, routes: Routes) -> float:
@@ -115,19 +99,12 @@ def row_of(pay: PayAssessment, action: int) -> Features:
     if card.family == MAP or card.family == cards.THEFT:
         return {}
     before, after = pay.routes, pay.routes.after(action)
-    doors = [
-        len(after.maze.cells_with(it)) - len(before.maze.cells_with(it))
-        for it in (cards.BLUE_DOOR, cards.GREEN_DOOR)
-    ]
     grown = [_detour(pay, it, after) - _detour(pay, it, before) for it in (mine, other)]
     open_left = pay.open_distance_in(after)
     return {
         "open gain": clipped(pay.open_distance - open_left, -4.0, 4.0),
         "open way is one short": float(0.0 < open_left < 1.7),
-        "open way is done": float(open_left < 0.3),
         "my detour grows": grown[0],
         "their detour grows": grown[1],
         "more crystals": float(after.crystals() - before.crystals()),
-        "more doors of mine": float(doors[mine - BLUE]),
-        "more doors of theirs": float(doors[other - BLUE]),
     }
