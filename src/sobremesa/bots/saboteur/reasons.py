@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from typing import Final
 
 from sobremesa.bots.saboteur.belief.onlooker import onlooker_before
+from sobremesa.bots.saboteur.belief.testimony import ACCUSING
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
 from sobremesa.games.saboteur import actions, claims, events
 from sobremesa.games.saboteur.cards import BREAK, MAP, PATH, REPAIR, ROCKFALL
 from sobremesa.games.saboteur.game import knowledge_in
-from sobremesa.games.saboteur.roles import ROLE_NAMES, SABOTEUR
 from sobremesa.games.saboteur.state import PublicState
 
-ACCUSING: Final = (claims.SUSPECT, ROLE_NAMES[SABOTEUR])
 LIED: Final = "lied"
 _OF_A_CARD: Final = {PATH: "blocked", ROCKFALL: "rockfall", BREAK: "broke", REPAIR: "helped"}
 # A move is a reason if a saboteur is so many times likelier to make it.

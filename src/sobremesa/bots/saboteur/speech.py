@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Final
 
 from sobremesa.bots.saboteur.belief.onlooker import onlooker_of
-from sobremesa.bots.saboteur.reasons import ACCUSING, LIED, reasons_against, story_of
+from sobremesa.bots.saboteur.belief.testimony import ACCUSING
+from sobremesa.bots.saboteur.reasons import LIED, reasons_against, story_of
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim

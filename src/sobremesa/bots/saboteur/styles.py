@@ -21,6 +21,10 @@ HARD: Final = 0
 # From here on, they are hard to read.
 ODD: Final = STYLES.index("quirky")
 _KINDS: Final = ["plays idly", "discards oddly", "discards several", "clears"]
+_IDLE_PLAY: Final = 0
+_ODD_DISCARD: Final = 1
+_SEVERAL_DISCARDS: Final = 2
+_CLEARING: Final = 3
 _PLAYS: Final = len(_KINDS)
 _DISCARDS: Final = _PLAYS + len(CATEGORY_NAMES)
 _KINDS.extend([f"{verb} {it}" for verb in ("plays", "discards") for it in CATEGORY_NAMES])
@@ -53,13 +57,13 @@ class Terms:
         mine, verb, card = self._mine, actions.verb_of(action), actions.card_in(action)
         if not self._pruning.matters(action):
             self._set(0.0, 0.0, 0.0, False)
-            return i64(verb != actions.PLAY)
+            return _IDLE_PLAY if verb == actions.PLAY else _ODD_DISCARD
         worth, target = worth_of(mine, action), actions.target_of(action)
         if verb != actions.PLAY:
             count = added.discard_count(action)
             self._set(worth, float(count - 1), 0.0, mine.has_another(card))
             one = _DISCARDS + CATEGORIES[card.number]
-            return 3 if verb == added.CLEAR else 2 if count > 1 else one
+            return _CLEARING if verb == added.CLEAR else _SEVERAL_DISCARDS if count > 1 else one
         # A digger's senseless digs are too rare to be worth the measuring.
         is_senseless = card.aims_at_a_cell and worth == NEVER and mine.wants_the_gold()
         if card.family == MAP or card.family == THEFT or is_senseless:

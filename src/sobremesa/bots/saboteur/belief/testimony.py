@@ -11,6 +11,7 @@ from sobremesa.games.saboteur.expansion.roles import BLUE, ROLES
 from sobremesa.games.saboteur.roles import ROLE_NAMES, SABOTEUR
 from sobremesa.games.saboteur.state import NOBODY, PublicState
 
+ACCUSING: Final = (claims.SUSPECT, ROLE_NAMES[SABOTEUR])
 # How often someone who has looked says each thing
 _HONEST_LIES: Final = 0.03
 _HIDES_THE_GOLD: Final = 0.6
@@ -50,7 +51,7 @@ def _weigh_report(evidence: Evidence, speaker: int, place: int, says_gold: bool)
 
 def _weigh_word(evidence: Evidence, speaker: int, seat: int, says: str, credit: float) -> None:
     """A word counts for as much as its speaker is trusted. Anyone would vouch for themselves."""
-    accuses = says == claims.SUSPECT or says == ROLE_NAMES[SABOTEUR]
+    accuses = says in ACCUSING
     if seat == speaker:
         evidence.of_saboteur[seat] *= _CONFESSES if accuses else 1.0
     else:

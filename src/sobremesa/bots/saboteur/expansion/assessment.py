@@ -40,11 +40,8 @@ class PayAssessment(Assessment):
         self._setup = known.public.setup
         self.effects = known.public.effects
         self.gold = known.shown_gold
-        self.most_gold = 0
-        self.cards_left = known.deck_size
-        for seat, size in enumerate(known.hand_sizes):
-            self.cards_left += size
-            self.most_gold = max(self.most_gold, self.gold[seat])
+        self.most_gold = max(self.gold)
+        self.cards_left = known.deck_size + sum(known.hand_sizes)
         self.open_distance = self.distance
         self.distance = self.distance_in(routes)
         # For each role, the chance that the next spare card is of it
