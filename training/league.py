@@ -40,13 +40,13 @@ LEAGUES = {
         + [_ROUND | {"distance": 6}, _ROUND | {"distance": 10, "loose_paths": True}]
         + [_ROUND | {"box": {"cards": {"rockfall": 6, "map": 3}}}, _ROUND | {"box": {"hand": 3}}],
         _MINE,
-        *(0.3, 1.0, 3, 0.65, 30, ["miner", "saboteur"]),
+        *(0.6, 1.0, 3, 0.65, 30, ["miner", "saboteur"]),
     ),
     "saboteur2": League(
         [6] * 12 + [2, 3, 4, 5, 7, 8, 10, 12],
         [_ROUND] * 12 + [_ROUND | {"lone_boss": True}, _ROUND | {"box": {"set_aside": 0}}],
         _MINE,
-        *(0.3, 1.0, 2, 0.65, 15, ["digger", "saboteur", "geologist"]),
+        *(0.45, 1.0, 2, 0.65, 15, ["digger", "saboteur", "geologist"]),
     ),
     "campo": League(
         [2] * 8 + [3, 4],

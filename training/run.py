@@ -37,7 +37,8 @@ _CURVE = ["result", "value_error", "gain_on_normal"]
 def _first_models(game: str) -> dict[str, Model]:
     """The release's weights are where a run begins, for each network that the release had."""
     old, has_roles = released.SOURCE / "src/sobremesa/bots/learned/weights", "saboteur" in game
-    plans = {it: (it, Model(48, 24, 1, 4e-4)) for it in LEAGUES[game].policies}
+    policy_rate = 2e-3 if has_roles else 4e-4
+    plans = {it: (it, Model(48, 24, 1, policy_rate)) for it in LEAGUES[game].policies}
     plans["value"] = ("critic", Model(64, 32, 1, 2e-4 if has_roles else 1.5e-3, 0.5))
     if has_roles:
         plans["belief"] = ("clues", Model(56, 28, OUTPUTS, 3e-3))

@@ -72,7 +72,7 @@ def test_imagined_hands_are_nearer_the_truth_than_those_of_plain_samples(name):
         return sum((Counter(list(a.hand)) & Counter(list(b.hand))).total() for a, b in others)
 
     by_habits = by_chance = 0
-    for game in turns_in(name, every=7):
+    for game in turns_in(name, every=2):
         view = game.view(game.to_move)
         by_habits += cards_guessed(game, imagined(game, 30)[1])
         by_chance += cards_guessed(game, [view.sample(seed)._state for seed in range(30)])
