@@ -73,7 +73,37 @@ def _to_a_gambler(move: str, facts: dict[str, Any]) -> float:
     return 3 if card in ("theft", "clear") else -1
 
 
-STRANGERS = {"hoarder": _to_a_hoarder, "gambler": _to_a_gambler}
+def _to_an_avenger(move: str, facts: dict[str, Any]) -> float:
+    """It repays blows and favours. As a saboteur it bends the tunnel, and blocks from x = 3."""
+    card, target, *_ = [*move.split(), ""]
+    me, front = facts["seat"], _front(facts)
+    wrecks: bool = facts["role"] == "saboteur"
+    done_to_me = [it for it in facts["events"] if it.get("target") == me and it["seat"] != me]
+    debts = Counter(it["seat"] for it in done_to_me if it["type"] in ("repair", "free"))
+    debts.subtract(it["seat"] for it in done_to_me if it["type"] in ("break", "trap"))
+    if card == "take":
+        return 9 * int(target)
+    if card.startswith("break") or card == "trap":
+        return -9 if int(target) == me else -8 * debts[int(target)] + (front - 2 if wrecks else -2)
+    if card.startswith("repair") or card == "free":
+        return 7 if int(target) == me else 5 * debts[int(target)] + (-2 if wrecks else 3)
+    if card == "map":
+        return 5 if not any(facts["goals"].values()) else -2
+    if card == "rockfall":
+        return 4 if wrecks and front > 4 and _cell(target)[0] == front - 2 else -2
+    if card[0].isupper():
+        gold = [_cell(cell)[1] for cell, goal in facts["goals"].items() if goal == "gold"] or [0]
+        (column, row), leads_on = _cell(target), "E" in card.split(":")[0]
+        nearness = 3 + 2 * (min(column, 7) - min(front, 6)) - abs(row - gold[0]) * front / 5
+        if _is_open(card):
+            return nearness + 2 * (leads_on != wrecks)
+        return nearness + 3 if wrecks and front > 2 else -3
+    if card == "discard":
+        return 1 + (target[0].isupper() and _is_open(target) == wrecks)
+    return 3 if card in ("theft", "clear") else -1
+
+
+STRANGERS = {"hoarder": _to_a_hoarder, "gambler": _to_a_gambler, "avenger": _to_an_avenger}
 
 
 def _front(facts: dict[str, Any]) -> int:
