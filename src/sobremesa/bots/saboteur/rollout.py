@@ -98,7 +98,7 @@ class Rollout(World):
         return not self._is_for_pay
 
     def cost(self) -> float:
-        """A blocked maze can take fifty times as long to measure as an open one."""
+        """A blocked maze can take many times as long to measure as an open one."""
         a_turn = _WORK_OF_A_TURN_FOR_PAY if self._is_for_pay else _WORK_OF_A_TURN
         measuring = self.onlooker.routes.meter.work - self._work_before
         return float(measuring + a_turn * (self._turns + 1)) / _USUAL_WORK
