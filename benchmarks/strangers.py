@@ -23,7 +23,6 @@ def _to_a_hoarder(move: str, facts: dict[str, Any]) -> float:
     front = _front(facts)
     shirked = Counter(it["seat"] for it in events if it["type"] == "discard")
     shirked.subtract(it["seat"] for it in events if it["type"] == "path")
-    gold = [_cell(cell)[1] for cell, goal in facts["goals"].items() if goal == "gold"] or [0]
     if card == "take":
         return 9 * int(target)
     if card.startswith(("break", "repair")) or card in ("trap", "free"):
@@ -33,7 +32,7 @@ def _to_a_hoarder(move: str, facts: dict[str, Any]) -> float:
         return 7 - abs(front - _cell(target)[0]) if wrecks and front > 5 else -2
     if card[0].isupper():
         (column, row), edges, is_open = _cell(target), card.split(":")[0], _is_open(card)
-        nearness = 4 + 2 * (column - front) - abs(row - gold[0]) * front / 6
+        nearness = 4 + 2 * (column - front) - abs(row - _row_of_the_gold(facts)) * front / 6
         if wrecks:
             return nearness + 2 if front > 3 and not is_open else 0
         return nearness + 3 * ("E" in edges) - (len(edges) > 3) * (6 - front) if is_open else -3
@@ -92,9 +91,9 @@ def _to_an_avenger(move: str, facts: dict[str, Any]) -> float:
     if card == "rockfall":
         return 4 if wrecks and front > 4 and _cell(target)[0] == front - 2 else -2
     if card[0].isupper():
-        gold = [_cell(cell)[1] for cell, goal in facts["goals"].items() if goal == "gold"] or [0]
         (column, row), leads_on = _cell(target), "E" in card.split(":")[0]
-        nearness = 3 + 2 * (min(column, 7) - min(front, 6)) - abs(row - gold[0]) * front / 5
+        astray = abs(row - _row_of_the_gold(facts))
+        nearness = 3 + 2 * (min(column, 7) - min(front, 6)) - astray * front / 5
         if _is_open(card):
             return nearness + 2 * (leads_on != wrecks)
         return nearness + 3 if wrecks and front > 2 else -3
@@ -108,6 +107,11 @@ STRANGERS = {"hoarder": _to_a_hoarder, "gambler": _to_a_gambler, "avenger": _to_
 
 def _front(facts: dict[str, Any]) -> int:
     return max([0, *(_cell(it["cell"])[0] for it in facts["events"] if it["type"] == "path")])
+
+
+def _row_of_the_gold(facts: dict[str, Any]) -> int:
+    """The middle one, until it has been seen."""
+    return next((_cell(cell)[1] for cell, goal in facts["goals"].items() if goal == "gold"), 0)
 
 
 def _is_open(card: str) -> bool:
