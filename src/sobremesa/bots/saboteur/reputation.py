@@ -11,27 +11,27 @@ from sobremesa.bots.saboteur.distance.routes import over_goals
 
 
 class Reputation:
-    def __init__(self, assessment: Assessment, onlooker: Onlooker) -> None:
-        self._outlook, self._onlooker = assessment, onlooker
+    def __init__(self, mine: Assessment, onlooker: Onlooker) -> None:
+        self._mine, self._onlooker = mine, onlooker
         seen = onlooker.posterior()
         self.looks, self._tables_gold = seen.suspicion, seen.gold
         # Those who have looked may give away more than rules of thumb dare to assume.
-        cubes = [chance * chance * chance for chance in assessment.belief.gold]
+        cubes = [chance * chance * chance for chance in mine.belief.gold]
         self._hunch = vec[float]([cube / sum(cubes) for cube in cubes])
 
     def scene(self) -> Features:
-        mine, needed = self.looks[self._outlook.seat], self._needed(self._onlooker)
+        guilt, needed = self.looks[self._mine.seat], self._needed(self._onlooker)
         return {
-            "I look guilty": mine,
-            "I look very guilty": float(mine > 0.6),
-            "I am exposed": self._outlook.exposure,
+            "I look guilty": guilt,
+            "I look very guilty": float(guilt > 0.6),
+            "I am exposed": self._mine.exposure,
             "the table's distance": over_goals(self._tables_gold, needed) / 8,
             "nearest goal": min([it for it in needed if it > 0.0] or [0.0]) / 8,
         }
 
     def row(self, action: int) -> Features:
         """Of a card that is played face up."""
-        seat, before = self._outlook.seat, self._onlooker
+        seat, before = self._mine.seat, self._onlooker
         after = before.after(seat, action)
         seen = after.posterior()
         looks, hunch = seen.suspicion, self._hunch

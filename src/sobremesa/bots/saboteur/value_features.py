@@ -153,10 +153,7 @@ def _facts_of(state: State, seat: i64, goal: i64, outlines: i64, looks: float) -
 
 
 def _holds(dwarf: Dwarf, kind: i64) -> bool:
-    for card in dwarf.hand:
-        if CARDS[card].family == kind:
-            return True
-    return False
+    return any(CARDS[card].family == kind for card in dwarf.hand)
 
 
 def _mended_by(dwarf: Dwarf) -> i64:
