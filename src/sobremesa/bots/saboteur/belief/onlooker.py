@@ -66,7 +66,7 @@ class Onlooker:
             self.evidence.of_saboteur[seat] *= _DISCARDS
         elif kind == events.GOAL_TURNED:
             lying = SHAPES[events.extra_of(event)]
-            self.routes = self.routes.with_card(events.payload_of(event), lying)
+            self.routes = self.routes.with_cell(events.payload_of(event), lying)
         elif kind == events.PLAYED:
             self._weigh(seat, events.payload_of(event))
         odds = self.evidence.of_saboteur

@@ -89,4 +89,4 @@ def once_blocked(routes: Routes, goal: i64) -> Routes:
     site = nearest_end(routes.maze, goal)
     if site == NO_SITE:
         return routes
-    return routes.with_card(cell_of(site), DEAD_END_WITH[opened_edges_at(site)])
+    return routes.with_cell(cell_of(site), DEAD_END_WITH[opened_edges_at(site)])

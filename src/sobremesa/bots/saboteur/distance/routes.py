@@ -74,9 +74,10 @@ class Routes:
 
     def after(self, action: i64) -> "Routes":
         """After a path card or a rockfall, before any goal is turned up."""
-        return self.with_card(actions.target_of(action), shape_left_by(action))
+        return self.with_cell(actions.target_of(action), shape_left_by(action))
 
-    def with_card(self, cell: i64, lying: Shape | None) -> "Routes":
+    def with_cell(self, cell: i64, lying: Shape | None) -> "Routes":
+        """With that card in the cell, or with none."""
         key: int = cell << 8 | (_EMPTIED if lying is None else lying.number)
         found = self._following.get(key)
         if found is None:
@@ -94,7 +95,7 @@ class Routes:
         lying = shape_left_by(action)
         if lying is not None and lying.feature == door:
             lying = DEAD_END_WITH[lying.openings]
-        return self.with_shut(door).with_card(actions.target_of(action), lying)
+        return self.with_shut(door).with_cell(actions.target_of(action), lying)
 
     def crystals(self) -> i64:
         if self._crystals < 0:
