@@ -181,6 +181,15 @@ def test_the_work_counted_does_not_depend_on_earlier_searches():
     assert work_of_a_search(game) == work_of_a_search(game)
 
 
+def test_a_decision_can_be_searched_again():
+    view = position("S─", hand=["EW", "NS", "W", "map"]).view(0)
+    decision = TACTICS["saboteur"].planner.decision_in(view, (), hard.SHIPPED)
+    priors, evaluator = [0.0] * len(decision.actions), hard.evaluator_of("saboteur", hard.SHIPPED)
+    for rollouts in (96, 48):
+        best_action(decision, evaluator, priors, rollouts, Dice(1))
+        assert decision.spent == pytest.approx(rollouts, abs=12)
+
+
 def test_a_rollout_costs_more_where_the_way_is_hard_to_find():
     def cost(maze):
         game = position(maze=maze, hand=["map"], options={"distance": 8})

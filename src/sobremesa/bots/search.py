@@ -30,7 +30,7 @@ def best_action(
     decision: Decision, evaluator: Evaluator, priors: list[float], rollouts: int, dice: Dice
 ) -> int:
     """Each move's total of values begins at its prior."""
-    totals = priors.copy()
+    totals, decision.spent = priors.copy(), 0.0
     field = _best_first(list(range(len(totals))), totals)[:_CANDIDATES]
     stages = max((len(field) - 1).bit_length(), int(decision.hides_a_role))
     for stage in range(stages):
