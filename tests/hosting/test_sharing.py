@@ -2,11 +2,14 @@
 
 import re
 import signal
+import time
 
 import httpx
 import pytest
 
+from sobremesa import SobremesaError
 from sobremesa.server.rate_limits import WRONG_CODES
+from sobremesa.server.share import tunnel
 from sobremesa.server.share.tools import tool_for
 from tests.support.command import run
 from tests.support.server import (
@@ -147,6 +150,20 @@ def test_a_tool_that_gives_no_address_is_given_up_on(tools):
     with pytest.raises(AssertionError, match="gave no address in 1 seconds"):
         shared(tools, "tailscale", opening=1)
     assert [has_ended(pid) for pid, _ in tools.runs] == [True]
+
+
+def test_a_tool_is_called_late_even_if_it_ends_before_the_timer_does(tools, monkeypatch):
+    class Lingering(tunnel.Tunnel):
+        def _hang_up(self):
+            super()._hang_up()
+            time.sleep(1)
+
+    tools.fail_with("Thinking\n")
+    monkeypatch.setenv("PATH", str(tools.path))
+    monkeypatch.setattr(tunnel, "OPENING_SECONDS", 0.5)
+    opening = Lingering(tool_for("tailscale", None, None), free_port())
+    with pytest.raises(SobremesaError, match="gave no address"), opening:
+        pass
 
 
 @pytest.mark.parametrize(

@@ -104,6 +104,7 @@ class Tunnel:
             errors="replace",
             start_new_session=True,
         )
+        deadline = time.monotonic() + OPENING_SECONDS
         patience = threading.Timer(OPENING_SECONDS, self._hang_up)
         patience.start()
         with process:
@@ -117,7 +118,7 @@ class Tunnel:
                     self._opened_at(url)
                 elif advice := advice or self.tool.advice_for(line):
                     self._hang_up()
-        is_late = patience.finished.is_set() and not self.is_up
+        is_late = time.monotonic() >= deadline and not self.is_up
         patience.cancel()
         ending = f"gave no address in {OPENING_SECONDS:g} seconds" if is_late else "stopped"
         advice = advice or "Check that this computer is on the internet, and not behind a firewall."
