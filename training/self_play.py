@@ -17,7 +17,7 @@ from sobremesa.bots.decision import SHORTFALL, Decision, value_inputs
 from sobremesa.bots.dice import Dice
 from sobremesa.bots.hard import evaluator_of, ratings_of
 from sobremesa.bots.network import Features, Networks
-from sobremesa.bots.search import rollout_values
+from sobremesa.bots.search import roll_out
 from training import watching
 from training.league import EARLIER, LEAGUES, LEARNER, QUIRKY, seats_at
 from training.quirks import quirky_action
@@ -107,7 +107,7 @@ class _Game:
         tried = list(dict.fromkeys([normals, wild, *self._in_order(ratings, 1.5)]))[:_MOVES_TRIED]
         actions, worlds = [decision.actions[it] for it in tried], LEAGUES[self._name].worlds
         evaluator, dice = evaluator_of(self._name, networks), Dice(self._luck.getrandbits(30))
-        totals = [sum(it) for it in rollout_values(decision, evaluator, actions, worlds, dice)]
+        totals = [sum(it) for it in roll_out(decision, evaluator, actions, worlds, dice).values]
         gains = [(total - totals[0]) / worlds for total in totals]
         self._samples[decision.policy].add(
             scene_rows=[decision.scene],

@@ -11,7 +11,7 @@ from sobremesa.bots import TACTICS, hard
 from sobremesa.bots.dice import Dice
 from sobremesa.bots.saboteur.rollout import world_of
 from sobremesa.bots.saboteur.styles import HARD, STYLES
-from sobremesa.bots.search import best_action
+from sobremesa.bots.search import search
 from sobremesa.games import GAMES
 from sobremesa.games.saboteur.cards import GOLD
 from sobremesa.games.saboteur.game import SaboteurView
@@ -143,22 +143,20 @@ def test_a_sampled_world_is_a_whole_game_with_the_same_moves(name):
 
 def test_the_time_of_a_search_does_not_depend_on_how_close_the_moves_are():
     view = position("S─", hand=["EW", "NS", "W", "map"]).view(0)
-    evaluator, used = hard.evaluator_of("saboteur", hard.SHIPPED), set()
+    evaluator = hard.evaluator_of("saboteur", hard.SHIPPED)
+    decision = TACTICS["saboteur"].planner.decision_in(view, (), hard.SHIPPED)
     for lead in (0.0, 1000.0):
-        decision, dice = TACTICS["saboteur"].planner.decision_in(view, (), hard.SHIPPED), Dice(1)
         priors = [lead] + [0.0] * (len(decision.actions) - 1)
-        chosen = best_action(decision, evaluator, priors, 48, dice)
-        used.add(dice.roll())
-    assert (chosen, len(used)) == (decision.actions[0], 1)
-    assert used != {Dice(1).roll()}
+        chosen = search(decision, evaluator, priors, 200, Dice(1))
+        assert chosen.cost == pytest.approx(200, rel=0.1)
+    assert chosen.action == decision.actions[0]
 
 
 def work_of_a_search(game):
     view = game.view(game.to_move)
     decision = TACTICS[view.game].planner.decision_in(view, (), hard.SHIPPED)
     priors, evaluator = [0.0] * len(decision.actions), hard.evaluator_of(view.game, hard.SHIPPED)
-    best_action(decision, evaluator, priors, 300, Dice(1))
-    return decision.spent, len(decision.actions)
+    return search(decision, evaluator, priors, 300, Dice(1)).cost, len(decision.actions)
 
 
 @pytest.mark.one_build
@@ -179,15 +177,6 @@ def test_a_role_with_one_move_to_weigh_searches_as_long_as_any(role):
 def test_the_work_counted_does_not_depend_on_earlier_searches():
     game = position("S─", hand=["EW", "NS", "W", "map"], options={"distance": 5})
     assert work_of_a_search(game) == work_of_a_search(game)
-
-
-def test_a_decision_can_be_searched_again():
-    view = position("S─", hand=["EW", "NS", "W", "map"]).view(0)
-    decision = TACTICS["saboteur"].planner.decision_in(view, (), hard.SHIPPED)
-    priors, evaluator = [0.0] * len(decision.actions), hard.evaluator_of("saboteur", hard.SHIPPED)
-    for rollouts in (96, 48):
-        best_action(decision, evaluator, priors, rollouts, Dice(1))
-        assert decision.spent == pytest.approx(rollouts, abs=12)
 
 
 def test_a_rollout_costs_more_where_the_way_is_hard_to_find():

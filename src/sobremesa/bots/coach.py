@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from sobremesa.bots import hard
 from sobremesa.bots.decision import Decision
 from sobremesa.bots.dice import Dice
-from sobremesa.bots.search import rollout_values
+from sobremesa.bots.search import roll_out
 from sobremesa.bots.tactics import Tactics
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
@@ -69,7 +69,7 @@ def _judged(tactics: Tactics, trial: _Trial) -> dict[str, Any] | None:
     actions = [turn.action, trial.other] if is_good else [trial.other, turn.action]
     worlds = max(_FEWEST_WORLDS, int(hard.EFFORT * _MOST_WORLDS))
     evaluator = hard.evaluator_of(turn.view.game, hard.SHIPPED)
-    values = rollout_values(trial.decision, evaluator, actions, worlds, Dice(turn.ply))
+    values = roll_out(trial.decision, evaluator, actions, worlds, Dice(turn.ply)).values
     gains = [better - worse for better, worse in zip(*values, strict=True)]
     gain, noise = statistics.fmean(gains), _ERRORS * statistics.stdev(gains) / math.sqrt(worlds)
     if gain - noise < _LEAST_POINTS * tactics.planner.point:

@@ -83,8 +83,6 @@ class Decision:
         self.wins: list[int] = []
         # Then even a lone move is searched, since haste would be a clue.
         self.hides_a_role = False
-        # The cost of its latest search's rollouts
-        self.spent = 0.0
 
     def offer(self, action: int, row: Features) -> None:
         self.actions.append(action)

@@ -8,7 +8,7 @@ from sobremesa._native import IS_COMPILED
 from sobremesa.bots.decision import Decision, Evaluator, World
 from sobremesa.bots.dice import MODULUS, Dice
 from sobremesa.bots.network import Networks
-from sobremesa.bots.search import best_action
+from sobremesa.bots.search import search
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import Game, View
 from sobremesa.core.talk import Claim
@@ -58,4 +58,4 @@ def hard_move(planner: Planner, view: View, chance: Chance, talk: Sequence[Claim
     priors = [scale * (rating + _WHIM * chance.fraction()) for rating in ratings]
     evaluator, dice = evaluator_of(view.game, SHIPPED), Dice(chance.below(MODULUS))
     rollouts = int(EFFORT * planner.rollouts)
-    return view.sample(0).move_text(best_action(decision, evaluator, priors, rollouts, dice))
+    return view.sample(0).move_text(search(decision, evaluator, priors, rollouts, dice).action)

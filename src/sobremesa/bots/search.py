@@ -4,7 +4,7 @@ The best-rated moves are tried side by side in the same worlds, and the worse ha
 and again. It does the same amount of work for every move, so the time that it takes tells nothing.
 """
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from sobremesa.bots.decision import Decision, Evaluator
 from sobremesa.bots.dice import Dice
@@ -12,36 +12,49 @@ from sobremesa.bots.dice import Dice
 _CANDIDATES: Final = 12
 
 
-def rollout_values(
+class Rollouts(NamedTuple):
+    values: list[list[float]]
+    """For each action, in each world."""
+    cost: float
+
+
+class Choice(NamedTuple):
+    action: int
+    cost: float
+
+
+def roll_out(
     decision: Decision, evaluator: Evaluator, actions: list[int], worlds: int, dice: Dice
-) -> list[list[float]]:
-    """For each action, its value in each of so many worlds."""
+) -> Rollouts:
     values: list[list[float]] = [[] for _ in actions]
+    cost = 0.0
     for _ in range(worlds):
         world = decision.belief.sample(dice)
         for index, action in enumerate(actions):
             after = world.after(action)
             values[index].append(evaluator.value(after, decision.seat))
-            decision.spent += after.cost()
-    return values
+            cost += after.cost()
+    return Rollouts(values, cost)
 
 
-def best_action(
+def search(
     decision: Decision, evaluator: Evaluator, priors: list[float], rollouts: int, dice: Dice
-) -> int:
+) -> Choice:
     """Each move's total of values begins at its prior."""
-    totals, decision.spent = priors.copy(), 0.0
+    totals, spent = priors.copy(), 0.0
     field = _best_first(list(range(len(totals))), totals)[:_CANDIDATES]
     stages = max((len(field) - 1).bit_length(), int(decision.hides_a_role))
     for stage in range(stages):
         actions, share = [decision.actions[index] for index in field], rollouts // stages
         # A stage that has run over shortens the next.
-        end = min(decision.spent, float(stage * share)) + share
-        while decision.spent + len(field) <= end:
-            for place, values in enumerate(rollout_values(decision, evaluator, actions, 1, dice)):
+        end = min(spent, float(stage * share)) + share
+        while spent + len(field) <= end:
+            tried = roll_out(decision, evaluator, actions, 1, dice)
+            spent += tried.cost
+            for place, values in enumerate(tried.values):
                 totals[field[place]] += values[0]
         field = _best_first(field, totals)[: (len(field) + 1) // 2]
-    return decision.actions[field[0]]
+    return Choice(decision.actions[field[0]], spent)
 
 
 def _best_first(field: list[int], totals: list[float]) -> list[int]:
