@@ -40,7 +40,7 @@ LEAGUES = {
         + [_ROUND | {"distance": 6}, _ROUND | {"distance": 10, "loose_paths": True}]
         + [_ROUND | {"box": {"cards": {"rockfall": 6, "map": 3}}}, _ROUND | {"box": {"hand": 3}}],
         _MINE,
-        *(0.6, 1.0, 3, 0.65, 30, ["miner", "saboteur"]),
+        *(0.6, 1.0, 8, 0.65, 30, ["miner", "saboteur"]),
     ),
     "saboteur2": League(
         [6] * 12 + [2, 3, 4, 5, 7, 8, 10, 12],

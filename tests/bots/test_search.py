@@ -170,7 +170,7 @@ def test_every_role_s_search_does_the_same_work_in_open_and_blocked_mazes(name):
 @pytest.mark.parametrize("role", ["s", "e"])
 def test_a_role_with_one_move_to_weigh_searches_as_long_as_any(role):
     options = {"distance": 8, "selfish": role == "e"}
-    game = position("S", roles=role + "mm", hand=["EW", "W"], options=options, deck=["map"])
+    game = position("S", roles=role + "mm", hand=["EW"], options=options, deck=["map"])
     assert work_of_a_search(game) == (pytest.approx(300, abs=5), 1)
 
 
@@ -195,19 +195,33 @@ def weighed(game):
     return {game.move_text(action) for action in decision.actions}
 
 
-def test_a_saboteur_weighs_no_open_blow_while_it_lies_low():
-    keys = {"hand": ["W", "break-pick"], "options": {"distance": 8}, "deck": ["map"]}
-    assert weighed(position("S", roles="smm", **keys)) == {"discard W", "discard break-pick"}
-    assert {"W 6,0", "break-pick 1"} < weighed(position("S─────", roles="smm", **keys))
+def test_a_saboteur_may_strike_from_its_second_turn_but_never_digs_behind_the_start():
+    keys = {"options": {"distance": 8}, "deck": ["map"] * 9}
+    game = position("S", roles="smm", hand=["W", "EW", "break-pick", "map"], **keys)
+    blows, backward = {"W 1,0", "break-pick 1"}, {"EW -1,0", "E -1,0"}
+    assert blows | backward < set(game.legal_moves())
+    assert not (blows | backward) & weighed(game)
+    for _ in range(3):
+        game.play("map 8,0")
+    assert (blows | backward) & weighed(game) == blows
 
 
-def test_a_saboteur_who_lies_low_digs_where_a_discard_would_give_it_away(monkeypatch):
-    monkeypatch.setattr(hard, "EFFORT", 0.02)
-    game = position("S", roles="smm", hand=["EW", "W"], options={"distance": 8}, deck=["map"])
-    assert choices(game, "hard") == {"EW 1,0"}
+def test_a_saboteur_of_saboteur_2_weighs_no_open_blow_while_it_lies_low():
+    keys = {"options": {"distance": 8}, "deck": ["map"] * 40}
+    for length, strikes in [(0, False), (5, True)]:
+        maze = {f"{x + 1},0": "EW" for x in range(length)}
+        game = expanded("saboteur blue green boss", ["W", "break-pick", "map"], maze=maze, **keys)
+        for _ in range(4):
+            game.play("map 8,0")
+        assert bool({f"W {length + 1},0", "break-pick 1"} & weighed(game)) == strikes
+
+
+def test_a_saboteur_who_lies_low_digs_where_a_discard_would_give_it_away():
+    game = position("S", roles="smm", hand=["EW"], options={"distance": 8}, deck=["map"])
+    assert weighed(game) == {"EW 1,0"}
     keys = {"options": {"distance": 8}, "deck": ["map"] * 40}
     game = expanded("saboteur blue green boss", ["EW", "W"], maze={}, **keys)
-    assert choices(game, "hard") == {"EW 1,0"}
+    assert weighed(game) == {"EW 1,0"}
 
 
 def test_no_map_is_weighed_once_the_gold_is_found():

@@ -54,7 +54,9 @@ def decision_in(view: View, talk: Sequence[Claim], networks: Networks) -> Decisi
     decision = Decision(known.seat, belief, policy, features.scene())
     decision.hides_a_role = True
     worths = {it: worth_of(mine, it) for it in known.legal_actions()}
-    weighed = _believable(mine, worths)
+    # Giving its cover up early gains nothing in Saboteur 2, and looks crude on a first turn.
+    may_strike = game == "saboteur" and known.seat in history.latest
+    weighed = _believable(mine, worths, may_strike)
     if isinstance(mine, PayAssessment):
         decision.scene.update(expansion.scene_of(mine))
         weighed = expansion.worth_weighing(weighed)
@@ -70,9 +72,11 @@ def decision_in(view: View, talk: Sequence[Claim], networks: Networks) -> Decisi
     return decision
 
 
-def _believable(mine: Assessment, worths: dict[int, float]) -> list[int]:
+def _believable(mine: Assessment, worths: dict[int, float], may_strike: bool) -> list[int]:
     """In the order of `normal`'s liking."""
     sensible = [it for it, worth in worths.items() if not _looks_silly(mine, it, worth)]
+    if lies_low(mine):
+        sensible = [it for it in sensible if worths[it] != NEVER or (may_strike and _is_a_blow(it))]
     sensible.sort(key=lambda action: -worths[action])
     if mine.role == SELFISH:
         # The networks know how to win with the miners, and he wins alone or not at all.
@@ -83,13 +87,17 @@ def _believable(mine: Assessment, worths: dict[int, float]) -> list[int]:
     return sensible
 
 
+def _is_a_blow(action: int) -> bool:
+    """A broken tool, or a card ahead of the start."""
+    card, target = actions.card_in(action), actions.target_of(action)
+    return card.family == BREAK or (card.aims_at_a_cell and column_of(target) > 0)
+
+
 def _looks_silly(mine: Assessment, action: int, worth: float) -> bool:
     """To people. When a round is as good as over, the search rates all moves alike."""
     if actions.verb_of(action) != actions.PLAY:
         return False
     card, target = actions.card_in(action), actions.target_of(action)
-    if lies_low(mine) and worth == NEVER:
-        return True
     if card.family == MAP:
         return mine.evidence.has_named_gold(mine.seat) or not mine.map_worth(target)
     if card.effects & BROKEN_TOOLS:

@@ -26,8 +26,6 @@ from sobremesa.games.saboteur.game import Saboteur
 from sobremesa.games.saboteur.roles import SABOTEUR, SELFISH
 from sobremesa.games.saboteur.state import State
 
-# In the base game. In Saboteur 2 the value is that of the seat to move, so a rollout stops there.
-_TURNS_PAST_A_LAP: Final = 3
 # What the imitation of `hard` can't explain is mostly skill, and would be played as mistakes.
 _HARDS_NOISE: Final = 0.25
 # As a `Meter` counts, and fitted to the clock: a turn of each edition, and a usual rollout
@@ -61,10 +59,11 @@ class Rollout(World):
         twin = Rollout(
             self.state.copy(), self.onlooker.copy(), self._networks, self.styles, self._luck
         )
-        seat, turns = self.state.public.to_move, len(self._purses) + _TURNS_PAST_A_LAP
+        seat, lap = self.state.public.to_move, len(self._purses)
         twin.make(action)
+        # In Saboteur 2 the value is that of the seat to move, so a rollout stops there.
         while not twin.is_over() and (
-            twin.state.public.to_move != seat if self._is_for_pay else twin._turns <= turns
+            twin.state.public.to_move != seat if self._is_for_pay else twin._turns <= lap
         ):
             twin.make(twin.choice())
         return twin
