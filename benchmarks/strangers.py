@@ -102,7 +102,41 @@ def _to_an_avenger(move: str, facts: dict[str, Any]) -> float:
     return 3 if card in ("theft", "clear") else -1
 
 
-STRANGERS = {"hoarder": _to_a_hoarder, "gambler": _to_a_gambler, "avenger": _to_an_avenger}
+def _to_a_follower(move: str, facts: dict[str, Any]) -> float:
+    """It digs on from the last card, and sides with the crowd. It blocks once another has."""
+    card, target, *_ = [*move.split(), ""]
+    events, me, front = facts["events"], facts["seat"], _front(facts)
+    wrecks: bool = facts["role"] == "saboteur"
+    paths = [it for it in events if it["type"] == "path"]
+    blamed = Counter(it["target"] for it in events if it["type"] in ("break", "trap"))
+    blamed.update(it["seat"] for it in paths if not _is_open(it["card"]))
+    strikes = wrecks and (front > 5 or not all(_is_open(it["card"]) for it in paths))
+    if card == "take":
+        return 9 * int(target)
+    if card.startswith("break") or card == "trap":
+        dislike = min(2, blamed[int(target)])
+        return -9 if int(target) == me else 5 - 3 * dislike if strikes else 4 * dislike - 3
+    if card.startswith("repair") or card == "free":
+        return 7 if int(target) == me else 4 if (blamed[int(target)] > 1) == wrecks else -2
+    if card == "map":
+        return 4 if any(it["type"] == "map" for it in events[-4:]) else 0
+    if card == "rockfall":
+        is_last = target == paths[-1]["cell"]
+        return 6 if is_last and _is_open(paths[-1]["card"]) == strikes else -3
+    if card[0].isupper():
+        (column, row), last_row = _cell(target), _cell(paths[-1]["cell"])[1] if paths else 0
+        aim = last_row if front < 6 else _row_of_the_gold(facts)
+        nearness = 4 + 2 * (min(column, 7) - min(front, 6)) - abs(row - aim)
+        return nearness if _is_open(card) != strikes else -3
+    return 1 if card == "discard" else 3 if card in ("theft", "clear") else -1
+
+
+STRANGERS = {
+    "hoarder": _to_a_hoarder,
+    "gambler": _to_a_gambler,
+    "avenger": _to_an_avenger,
+    "follower": _to_a_follower,
+}
 
 
 def _front(facts: dict[str, Any]) -> int:
