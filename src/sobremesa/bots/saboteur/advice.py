@@ -5,7 +5,6 @@ from typing import Final
 
 from sobremesa.bots.saboteur.assessment import Assessment
 from sobremesa.bots.saboteur.distance.routes import only_blocks
-from sobremesa.bots.saboteur.expansion.assessment import PayAssessment
 from sobremesa.bots.saboteur.normal import by_rules_of_thumb
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
@@ -18,7 +17,6 @@ from sobremesa.games.saboteur.expansion.cards import BLUE_DOOR, CRYSTAL, GREEN_D
 from sobremesa.games.saboteur.expansion.roles import BLUE, GEOLOGIST, GREEN
 from sobremesa.games.saboteur.expansion.state import THEFTS
 from sobremesa.games.saboteur.game import knowledge_in
-from sobremesa.games.saboteur.roles import SABOTEUR
 
 _DOOR_OF: Final = {BLUE: BLUE_DOOR, GREEN: GREEN_DOOR}
 
@@ -50,18 +48,12 @@ def why(view: View, move: str) -> str:
     if card.effects & BROKEN_TOOLS:
         if is_on_me:
             return "repair_self"
-        if _seems_a_rival(assessment, actions.target_of(action)) != (card.family == BREAK):
+        if (assessment.rivalry(actions.target_of(action)) > 0.5) != (card.family == BREAK):
             return "in_the_long_run" if wants_the_gold else "cover"
         if card.family == BREAK:
             return "break_rival" if wants_the_gold else "break_digger"
         return "repair_friend"
     return "swap_own_role" if card.family == SWAP_ROLES and is_on_me else card.name
-
-
-def _seems_a_rival(assessment: Assessment, seat: int) -> bool:
-    if isinstance(assessment, PayAssessment):
-        return assessment.rivalry(seat) > 0.5
-    return (assessment.belief.suspicion[seat] > 0.5) != (assessment.role == SABOTEUR)
 
 
 def _why_dig(assessment: Assessment, wants_the_gold: bool, action: int) -> str:

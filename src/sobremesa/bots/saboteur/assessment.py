@@ -64,6 +64,11 @@ class Assessment:
     def wants_the_gold(self) -> bool:
         return self.role != SABOTEUR
 
+    def rivalry(self, seat: i64) -> float:
+        """From 0 to 1: how likely the seat is to be working against this one."""
+        guilt = self.belief.suspicion[seat]
+        return guilt if self.wants_the_gold() else 1.0 - guilt
+
     def has_another(self, card: Card) -> bool:
         return copies_in(self.hand, card.number) > 1
 

@@ -36,7 +36,9 @@ class PayAssessment(Assessment):
 
     def __init__(self, known: Knowledge, routes: Routes, evidence: Evidence) -> None:
         super().__init__(known, routes, evidence)
-        self._lone_boss = bool(known.public.setup.rules.options["lone_boss"])
+        backs_both = self.role == BOSS and not known.public.setup.rules.options["lone_boss"]
+        # One of these must reach the gold, if the doors matter to this seat.
+        self._teams = [it for it in (BLUE, GREEN) if it == self.role or backs_both]
         self._setup = known.public.setup
         self.effects = known.public.effects
         self.gold = known.shown_gold
@@ -66,19 +68,12 @@ class PayAssessment(Assessment):
         return self.open_distance_in(self.routes.after_with_shut(action, door_shut_to(colour)))
 
     def distance_in(self, routes: Routes) -> float:
-        if self.role == BLUE or self.role == GREEN:
-            return self.distance_for(self.role, routes)
-        if self.role == BOSS and not self._lone_boss:
-            return min(self.distance_for(BLUE, routes), self.distance_for(GREEN, routes))
-        return self.open_distance_in(routes)
+        ways = [self.distance_for(colour, routes) for colour in self._teams]
+        return min(ways) if ways else self.open_distance_in(routes)
 
     def distance_after(self, action: i64) -> float:
-        if self.role == BLUE or self.role == GREEN:
-            return self.distance_for_after(self.role, action)
-        if self.role == BOSS and not self._lone_boss:
-            blue = self.distance_for_after(BLUE, action)
-            return min(blue, self.distance_for_after(GREEN, action))
-        return self.open_distance_in(self.routes.after(action))
+        ways = [self.distance_for_after(colour, action) for colour in self._teams]
+        return min(ways) if ways else self.open_distance_in(self.routes.after(action))
 
     def chance_that(self, seat: i64, role: i64) -> float:
         return self._roles[ROLES * seat + role]
@@ -99,7 +94,6 @@ class PayAssessment(Assessment):
         return self.role != SABOTEUR and self.role != GEOLOGIST
 
     def rivalry(self, seat: i64) -> float:
-        """From 0 to 1: how likely the seat is to be working against this one."""
         if seat == self.seat:
             return 0.0
         chances = self._roles[ROLES * seat : ROLES * (seat + 1)]
