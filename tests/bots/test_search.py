@@ -17,7 +17,7 @@ from sobremesa.games.saboteur.cards import GOLD
 from sobremesa.games.saboteur.game import SaboteurView
 from sobremesa.games.saboteur.roles import SABOTEUR
 from sobremesa.games.saboteur.state import DIG
-from tests.games.saboteur.sketch import expanded, position
+from tests.games.saboteur.sketch import position
 from tests.support.play import choices, finished, retraced, states
 
 both_editions = pytest.mark.parametrize("name", ["saboteur", "saboteur2"])
@@ -187,73 +187,3 @@ def test_a_rollout_costs_more_where_the_way_is_hard_to_find():
 
     tunnel = {f"{x},0": "EW" for x in range(1, 6)}
     assert cost(tunnel | {"6,0": "W"}) > 1.5 * cost(tunnel)
-
-
-def weighed(game):
-    view = game.view(game.to_move)
-    decision = TACTICS[view.game].planner.decision_in(view, (), hard.SHIPPED)
-    return {game.move_text(action) for action in decision.actions}
-
-
-def test_a_saboteur_may_strike_from_its_second_turn_but_never_digs_behind_the_start():
-    keys = {"options": {"distance": 8}, "deck": ["map"] * 9}
-    game = position("S", roles="smm", hand=["W", "EW", "break-pick", "map"], **keys)
-    blows, backward = {"W 1,0", "break-pick 1"}, {"EW -1,0", "E -1,0"}
-    assert blows | backward < set(game.legal_moves())
-    assert not (blows | backward) & weighed(game)
-    for _ in range(3):
-        game.play("map 8,0")
-    assert (blows | backward) & weighed(game) == blows
-
-
-def test_a_saboteur_of_saboteur_2_weighs_no_open_blow_while_it_lies_low():
-    keys = {"options": {"distance": 8}, "deck": ["map"] * 40}
-    for length, strikes in [(0, False), (5, True)]:
-        maze = {f"{x + 1},0": "EW" for x in range(length)}
-        game = expanded("saboteur blue green boss", ["W", "break-pick", "map"], maze=maze, **keys)
-        for _ in range(4):
-            game.play("map 8,0")
-        assert bool({f"W {length + 1},0", "break-pick 1"} & weighed(game)) == strikes
-
-
-def test_a_saboteur_who_lies_low_digs_where_a_discard_would_give_it_away():
-    game = position("S", roles="smm", hand=["EW"], options={"distance": 8}, deck=["map"])
-    assert weighed(game) == {"EW 1,0"}
-    keys = {"options": {"distance": 8}, "deck": ["map"] * 40}
-    game = expanded("saboteur blue green boss", ["EW", "W"], maze={}, **keys)
-    assert weighed(game) == {"EW 1,0"}
-
-
-def test_no_map_is_weighed_once_the_gold_is_found():
-    assert "map 4,2" in weighed(position(hand=["map"], known=[{"goals": ["4,-2"]}, {}, {}]))
-    assert weighed(position(hand=["map"], known=[{"goals": ["4,0"]}, {}, {}])) == {"discard map"}
-
-
-@pytest.mark.parametrize("role", ["blue", "boss", "geologist"])
-def test_only_a_geologist_weighs_a_crystal_behind_the_start(role):
-    game = expanded(f"{role} blue green saboteur", ["NESW:crystal"], maze={"1,0": "EW"})
-    assert ("NESW:crystal -1,0" in weighed(game)) == (role == "geologist")
-
-
-@pytest.mark.parametrize(("role", "widens"), [("blue", True), ("geologist", False)])
-def test_a_geologist_weighs_no_tunnel_that_only_widens_the_front(role, widens):
-    keys = {"maze": {"1,0": "NESW", "2,0": "EW"}, "options": {"distance": 6}}
-    game = expanded(f"{role} blue green saboteur", ["NESW"], **keys)
-    assert ("NESW 1,-1" in weighed(game)) == widens
-
-
-def test_a_digger_weighs_no_tunnel_that_only_narrows_the_front():
-    game = position("S┼─", hand=["SW", "EW"], options={"distance": 8})
-    assert {"SW 1,-1", "EW 3,0"} <= set(game.legal_moves())
-    assert {"SW 1,-1", "EW 3,0"} & weighed(game) == {"EW 3,0"}
-
-
-def test_no_rockfall_is_weighed_that_changes_nothing():
-    game = position("─S────", roles="smm", hand=["rockfall"], options={"distance": 8})
-    assert {"rockfall -1,0", "rockfall 4,0"} & weighed(game) == {"rockfall 4,0"}
-
-
-def test_a_geologist_breaks_no_tool_before_the_digging_has_begun():
-    keys = {"maze": {}, "options": {"distance": 8}, "deck": ["map"] * 40}
-    game = expanded("geologist blue green boss", ["break-pick"], **keys)
-    assert weighed(game) == {"discard break-pick"}

@@ -17,7 +17,7 @@ from sobremesa.bots.saboteur.expansion.assessment import PayAssessment
 from sobremesa.bots.saboteur.miner import FINISHING
 from sobremesa.bots.saboteur.normal import assess, worth_of
 from sobremesa.bots.saboteur.policy_features import PolicyFeatures
-from sobremesa.bots.saboteur.saboteur import lies_low
+from sobremesa.bots.saboteur.saboteur import COVER_BLOWN, lies_low
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
 from sobremesa.games.saboteur import actions
@@ -37,6 +37,8 @@ _POLICIES: Final = {
 }
 # To pass over a move that is worth this much more, and discard, gives a saboteur away.
 _TELLING_DISCARD: Final = 0.3
+# The least change that people would notice, in the distance or in the front's breadth
+_SOME: Final = 0.3
 
 
 def decision_in(view: View, talk: Sequence[Claim], networks: Networks) -> Decision | None:
@@ -75,8 +77,8 @@ def decision_in(view: View, talk: Sequence[Claim], networks: Networks) -> Decisi
 def _believable(mine: Assessment, worths: dict[int, float], may_strike: bool) -> list[int]:
     """In the order of `normal`'s liking."""
     sensible = [it for it, worth in worths.items() if not _looks_silly(mine, it, worth)]
-    if lies_low(mine):
-        sensible = [it for it in sensible if worths[it] != NEVER or (may_strike and _is_a_blow(it))]
+    if lies_low(mine) and not may_strike:
+        sensible = [it for it in sensible if worths[it] != NEVER]
     sensible.sort(key=lambda action: -worths[action])
     if mine.role == SELFISH:
         # The networks know how to win with the miners, and he wins alone or not at all.
@@ -87,12 +89,6 @@ def _believable(mine: Assessment, worths: dict[int, float], may_strike: bool) ->
     return sensible
 
 
-def _is_a_blow(action: int) -> bool:
-    """A broken tool, or a card ahead of the start."""
-    card, target = actions.card_in(action), actions.target_of(action)
-    return card.family == BREAK or (card.aims_at_a_cell and column_of(target) > 0)
-
-
 def _looks_silly(mine: Assessment, action: int, worth: float) -> bool:
     """To people. When a round is as good as over, the search rates all moves alike."""
     if actions.verb_of(action) != actions.PLAY:
@@ -101,16 +97,36 @@ def _looks_silly(mine: Assessment, action: int, worth: float) -> bool:
     if card.family == MAP:
         return mine.evidence.has_named_gold(mine.seat) or not mine.map_worth(target)
     if card.effects & BROKEN_TOOLS:
-        guilt = mine.belief.suspicion[target] if mine.role == MINER else 0.5
-        return (target == mine.seat or guilt < 0.35) if card.family == BREAK else guilt > 0.75
+        is_a_rival = mine.rivalry(target) > 0.5
+        return is_a_rival != (card.family == BREAK) or mine.hand_sizes[target] == 0
     if not card.aims_at_a_cell or (card.feature == CRYSTAL and mine.role == GEOLOGIST):
         return False
-    if mine.role == MINER and card.family == PATH and only_blocks(actions.shape_in(action)):
+    return not (_helps(mine, action) if mine.wants_the_gold() else _hinders(mine, action, worth))
+
+
+def _helps(mine: Assessment, action: int) -> bool:
+    gain = mine.distance - mine.distance_after(action)
+    if gain >= 0.0 and max(mine.routes.gains_in(mine.routes.after(action))) <= -_SOME:
+        # It blocks a way that a door shuts to this seat, and leaves its own.
         return True
-    gains = mine.routes.gains_in(mine.routes.after(action))
-    if max([abs(it) for it in [*gains, mine.distance - mine.distance_after(action)]]) >= 0.5:
+    lays = actions.card_in(action).family == PATH
+    if lays and only_blocks(actions.shape_in(action)):
         return False
-    # It can only make the front wider or narrower.
-    is_behind_the_start = column_of(target) <= 0 and len(mine.maze.cards()) < 8
-    is_slight = abs(mine.breadth_after(action) - mine.breadth) < 0.2
-    return is_slight or is_behind_the_start or worth == NEVER or mine.role == GEOLOGIST
+    # A fork is worth a short detour, but not in front of the gold.
+    detour = 1.5 if lays and mine.distance > 2.0 else 0.0
+    return gain >= _SOME or (gain >= -detour and _widening(mine, action) >= _SOME)
+
+
+def _hinders(mine: Assessment, action: int, worth: float) -> bool:
+    if worth == NEVER and column_of(actions.target_of(action)) <= 0:
+        return False
+    digs_on = max(mine.routes.gains_in(mine.routes.after(action))) >= _SOME
+    is_cover = digs_on and mine.exposure <= COVER_BLOWN and mine.deck_size > 0
+    narrows = _widening(mine, action) <= -_SOME and mine.role != GEOLOGIST
+    return mine.distance_after(action) - mine.distance >= _SOME or is_cover or narrows
+
+
+def _widening(mine: Assessment, action: int) -> float:
+    """Of the front. With the deck gone and the gold far off, it is too late to matter."""
+    is_too_late = mine.deck_size == 0 and mine.distance >= 4.0
+    return 0.0 if is_too_late else mine.breadth_after(action) - mine.breadth

@@ -16,7 +16,7 @@ from sobremesa.games.saboteur.cards import BREAK, MAP, PATH, REPAIR, ROCKFALL, C
 from sobremesa.games.saboteur.grid import column_of
 
 STRIKING_DISTANCE: Final = 7.0
-_COVER_BLOWN: Final = 0.7
+COVER_BLOWN: Final = 0.7
 
 
 def worth_to_saboteur(mine: Assessment, action: i64) -> float:
@@ -37,7 +37,7 @@ def worth_to_saboteur(mine: Assessment, action: i64) -> float:
 
 def lies_low(mine: Assessment) -> bool:
     is_early = mine.distance >= STRIKING_DISTANCE and mine.deck_size > 0
-    return is_early and mine.exposure <= _COVER_BLOWN and not mine.wants_the_gold()
+    return is_early and mine.exposure <= COVER_BLOWN and not mine.wants_the_gold()
 
 
 def _cover(mine: Assessment) -> float:
