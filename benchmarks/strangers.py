@@ -12,19 +12,21 @@ def strangers_move(style: str, view: View, seed: str) -> str:
     luck, moves = random.Random(f"{seed} {view.event_count}"), view.legal_moves
     if not view.game.startswith("saboteur"):
         return sobremesa.bot("easy" if luck.random() < 0.3 else "normal", seed).choose(view)
-    facts, appeal = view.as_dict(), STRANGERS[style]
-    return max(moves, key=lambda move: appeal(move, facts) + 2 * luck.random())
+    facts = view.as_dict()
+
+    def appeal(move: str) -> float:
+        card, target, *_ = [*move.split(), ""]
+        return 9 * int(target) if card == "take" else STRANGERS[style](card, target, facts)
+
+    return max(moves, key=lambda move: appeal(move) + 2 * luck.random())
 
 
-def _to_a_hoarder(move: str, facts: dict[str, Any]) -> float:
+def _to_a_hoarder(card: str, target: str, facts: dict[str, Any]) -> float:
     """It keeps its best cards and shuns discarders. As a saboteur it waits until x = 4 is dug."""
-    card, target, *_ = [*move.split(), ""]
     events, me, wrecks = facts["events"], facts["seat"], facts["role"] == "saboteur"
     front = _front(facts)
     shirked = Counter(it["seat"] for it in events if it["type"] == "discard")
     shirked.subtract(it["seat"] for it in events if it["type"] == "path")
-    if card == "take":
-        return 9 * int(target)
     if card.startswith(("break", "repair")) or card in ("trap", "free"):
         dislike = -9 if int(target) == me else shirked[int(target)] * (-2 if wrecks else 2)
         return dislike + 1 if card.startswith("break") or card == "trap" else 3 - dislike
@@ -41,16 +43,13 @@ def _to_a_hoarder(move: str, facts: dict[str, Any]) -> float:
     return 2 if card == "theft" else 1 + (("+" in target) != wrecks) if card == "discard" else -1
 
 
-def _to_a_gambler(move: str, facts: dict[str, Any]) -> float:
+def _to_a_gambler(card: str, target: str, facts: dict[str, Any]) -> float:
     """It digs for an outer goal on a hunch. As a saboteur it digs too, and blocks late."""
-    card, target, *_ = [*move.split(), ""]
     me, wrecks = facts["seat"], facts["role"] == "saboteur"
     paths = [it for it in facts["events"] if it["type"] == "path"]
     front, hunch = _front(facts), 2 if me % 2 else -2
     # It blames whoever last laid a dead end, and as a saboteur whoever last dug on.
     foes = [it["seat"] for it in paths if _is_open(it["card"]) == wrecks]
-    if card == "take":
-        return 9 * int(target)
     if card.startswith("break") or card == "trap":
         is_blamed = foes[-1:] == [int(target)] and int(target) != me
         return 5 if is_blamed and (front > 4 or not wrecks) else -3
@@ -72,16 +71,13 @@ def _to_a_gambler(move: str, facts: dict[str, Any]) -> float:
     return 3 if card in ("theft", "clear") else -1
 
 
-def _to_an_avenger(move: str, facts: dict[str, Any]) -> float:
+def _to_an_avenger(card: str, target: str, facts: dict[str, Any]) -> float:
     """It repays blows and favours. As a saboteur it bends the tunnel, and blocks from x = 3."""
-    card, target, *_ = [*move.split(), ""]
     me, front = facts["seat"], _front(facts)
     wrecks: bool = facts["role"] == "saboteur"
     done_to_me = [it for it in facts["events"] if it.get("target") == me and it["seat"] != me]
     debts = Counter(it["seat"] for it in done_to_me if it["type"] in ("repair", "free"))
     debts.subtract(it["seat"] for it in done_to_me if it["type"] in ("break", "trap"))
-    if card == "take":
-        return 9 * int(target)
     if card.startswith("break") or card == "trap":
         return -9 if int(target) == me else -8 * debts[int(target)] + (front - 2 if wrecks else -2)
     if card.startswith("repair") or card == "free":
@@ -102,17 +98,14 @@ def _to_an_avenger(move: str, facts: dict[str, Any]) -> float:
     return 3 if card in ("theft", "clear") else -1
 
 
-def _to_a_follower(move: str, facts: dict[str, Any]) -> float:
+def _to_a_follower(card: str, target: str, facts: dict[str, Any]) -> float:
     """It digs on from the last card, and sides with the crowd. It blocks once another has."""
-    card, target, *_ = [*move.split(), ""]
     events, me, front = facts["events"], facts["seat"], _front(facts)
     wrecks: bool = facts["role"] == "saboteur"
     paths = [it for it in events if it["type"] == "path"]
     blamed = Counter(it["target"] for it in events if it["type"] in ("break", "trap"))
     blamed.update(it["seat"] for it in paths if not _is_open(it["card"]))
     strikes = wrecks and (front > 5 or not all(_is_open(it["card"]) for it in paths))
-    if card == "take":
-        return 9 * int(target)
     if card.startswith("break") or card == "trap":
         dislike = min(2, blamed[int(target)])
         return -9 if int(target) == me else 5 - 3 * dislike if strikes else 4 * dislike - 3
