@@ -124,11 +124,38 @@ def _to_a_follower(card: str, target: str, facts: dict[str, Any]) -> float:
     return 1 if card == "discard" else 3 if card in ("theft", "clear") else -1
 
 
+def _to_a_scout(card: str, target: str, facts: dict[str, Any]) -> float:
+    """It reads every map, and helps nobody. As a saboteur it digs for a stone, and wrecks last."""
+    me, front = facts["seat"], _front(facts)
+    wrecks: bool = facts["role"] == "saboteur"
+    paths = [it for it in facts["events"] if it["type"] == "path"]
+    merit = Counter(it["seat"] for it in paths if _is_open(it["card"]))
+    merit.subtract(3 * [it["seat"] for it in paths if not _is_open(it["card"])])
+    stones = [_cell(cell)[1] for cell, goal in facts["goals"].items() if goal == "stone"]
+    aim = stones[0] if wrecks and stones else _row_of_the_gold(facts)
+    if card.startswith("break") or card == "trap":
+        dislike = (merit[int(target)] + front - 4) if wrecks else -3 * merit[int(target)] - 1
+        return -9 if int(target) == me else dislike
+    if card.startswith("repair") or card == "free":
+        return 7 if int(target) == me else -2
+    if card == "map":
+        return 8 if facts["goals"].get(target) is None else -1
+    if card == "rockfall":
+        laid = {it["cell"]: it["card"] for it in paths}
+        return 5 if _is_open(laid[target]) == wrecks and (front > 5 or not wrecks) else -3
+    if card[0].isupper():
+        column, row = _cell(target)
+        nearness = 5 + 2 * (min(column, 7) - min(front, 6)) - abs(row - aim) + ("E" in card)
+        return nearness if _is_open(card) != (wrecks and front > 5) else -3
+    return 1 if card == "discard" else 3 if card in ("theft", "inspect", "clear") else -1
+
+
 STRANGERS = {
     "hoarder": _to_a_hoarder,
     "gambler": _to_a_gambler,
     "avenger": _to_an_avenger,
     "follower": _to_a_follower,
+    "scout": _to_a_scout,
 }
 
 
