@@ -46,7 +46,7 @@ def _to_a_hoarder(card: str, target: str, facts: dict[str, Any]) -> float:
 def _to_a_gambler(card: str, target: str, facts: dict[str, Any]) -> float:
     """It digs for an outer goal on a hunch. As a saboteur it digs too, and blocks late."""
     me, wrecks = facts["seat"], facts["role"] == "saboteur"
-    paths = [it for it in facts["events"] if it["type"] == "path"]
+    paths = _paths(facts)
     front, hunch = _front(facts), 2 if me % 2 else -2
     # It blames whoever last laid a dead end, and as a saboteur whoever last dug on.
     foes = [it["seat"] for it in paths if _is_open(it["card"]) == wrecks]
@@ -102,7 +102,7 @@ def _to_a_follower(card: str, target: str, facts: dict[str, Any]) -> float:
     """It digs on from the last card, and sides with the crowd. It blocks once another has."""
     events, me, front = facts["events"], facts["seat"], _front(facts)
     wrecks: bool = facts["role"] == "saboteur"
-    paths = [it for it in events if it["type"] == "path"]
+    paths = _paths(facts)
     blamed = Counter(it["target"] for it in events if it["type"] in ("break", "trap"))
     blamed.update(it["seat"] for it in paths if not _is_open(it["card"]))
     strikes = wrecks and (front > 5 or not all(_is_open(it["card"]) for it in paths))
@@ -128,7 +128,7 @@ def _to_a_scout(card: str, target: str, facts: dict[str, Any]) -> float:
     """It reads every map, and helps nobody. As a saboteur it digs for a stone, and wrecks last."""
     me, front = facts["seat"], _front(facts)
     wrecks: bool = facts["role"] == "saboteur"
-    paths = [it for it in facts["events"] if it["type"] == "path"]
+    paths = _paths(facts)
     merit = Counter(it["seat"] for it in paths if _is_open(it["card"]))
     merit.subtract(3 * [it["seat"] for it in paths if not _is_open(it["card"])])
     stones = [_cell(cell)[1] for cell, goal in facts["goals"].items() if goal == "stone"]
@@ -159,8 +159,12 @@ STRANGERS = {
 }
 
 
+def _paths(facts: dict[str, Any]) -> list[dict[str, Any]]:
+    return [it for it in facts["events"] if it["type"] == "path"]
+
+
 def _front(facts: dict[str, Any]) -> int:
-    return max([0, *(_cell(it["cell"])[0] for it in facts["events"] if it["type"] == "path")])
+    return max([0, *(_cell(it["cell"])[0] for it in _paths(facts))])
 
 
 def _row_of_the_gold(facts: dict[str, Any]) -> int:
