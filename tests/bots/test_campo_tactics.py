@@ -1,6 +1,8 @@
 import pytest
 
 import sobremesa
+from sobremesa.bots.campo.policy_features import decision_in
+from sobremesa.bots.hard import SHIPPED
 from tests.games.campo.sketch import CELLS, field
 from tests.support.play import after, choices, finished, retraced
 
@@ -56,3 +58,12 @@ def test_a_dying_bot_lays_every_mine_that_it_may(level):
             wishes += 1
             assert bot.choose(game.view(game.to_move)) != "end"
     assert wishes > 5
+
+
+@pytest.mark.parametrize(("row", "verbs"), [(".*", {"go"}), (".→*", {"go", "rotate", "token"})])
+def test_hard_weighs_no_idle_card_when_it_must_step_straight_onto_a_mine(row, verbs):
+    keys = {"face_up": CELLS, "forced": ["E", None], "tokens": [1, 0]}
+    game = field(row, "→", hand=["rotate"], **keys)
+    assert {"rotate a2 left", "token f1"} <= set(game.legal_moves())
+    decision = decision_in(game.view(0), (), SHIPPED)
+    assert {game.move_text(action).split()[0] for action in decision.actions} == verbs

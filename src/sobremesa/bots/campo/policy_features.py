@@ -19,6 +19,7 @@ from sobremesa.games.campo.state import DYING, PLACING
 
 # Of each kind of move, only the few that `normal` likes best are weighed.
 _WEIGHED_OF_A_KIND: Final = 6
+_NO_ESCAPE: Final = (actions.TOKEN, actions.MINE, actions.ROTATE)
 
 
 def decision_in(view: View, talk: Sequence[Claim], networks: Networks) -> Decision | None:
@@ -29,9 +30,6 @@ def decision_in(view: View, talk: Sequence[Claim], networks: Networks) -> Decisi
         return decision
     turn = Turn(known)
     rated = sorted(_candidates(turn), reverse=True)
-    if len(rated) == 1:
-        decision.offer(rated[0][1], {})
-        return decision
     decision.scene, weighed = scene_of(known, turn.now), [0] * len(actions.VERB_NAMES)
     for worth, action in rated:
         weighed[actions.verb_of(action)] += 1
@@ -53,12 +51,16 @@ def _candidates(turn: Turn) -> list[tuple[float, int]]:
     if turn.known.public.moved or turn.known.public.phase == DYING:
         # `traps` marks down a play that could wait for a sabotage. Here the network decides that.
         return [(it + 0.95 if it < -0.75 else it, action) for it, action in turn.traps()]
-    rated = turn.ways_out()
+    rated, now, seat = turn.ways_out(), turn.now, turn.seat
     best, listed = max(rated)[0], [action for _, action in rated]
     if actions.verb_of(listed[0]) == actions.PEEK:
         return [(0.01 * worth, peek) for worth, peek in rated]
+    ways = [actions.target_of(it) for it in listed if actions.verb_of(it) == actions.GO]
+    if all([len(now.chain(seat, way)) == 1 and now.risk(seat, way) == 1.0 for way in ways]):
+        # No token or turned arrow can keep it off a mine that it steps straight onto.
+        rated = [it for it in rated if actions.verb_of(it[1]) not in _NO_ESCAPE]
     for action in turn.legal:
-        verb, is_on_me = actions.verb_of(action), actions.target_of(action) == turn.seat
+        verb, is_on_me = actions.verb_of(action), actions.target_of(action) == seat
         moves_me = verb == actions.SWAP_PLACES or (verb == actions.SABOTAGE and is_on_me)
         if moves_me and action not in listed:
             rated.append((best - turn.cost(action), action))
