@@ -14,7 +14,7 @@ from sobremesa.bots.saboteur.review import public_suspicion
 from sobremesa.games.saboteur.game import knowledge_in
 from sobremesa.games.saboteur.roles import SABOTEUR
 from sobremesa.games.saboteur.state import DIG
-from sobremesa.tables.reviews import review_of
+from sobremesa.tables.replays.reviews import review_of
 
 _BINS = 5
 

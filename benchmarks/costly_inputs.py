@@ -8,8 +8,8 @@ import sobremesa
 from benchmarks.stored_logs import StoredLog, store_logs
 from sobremesa.games import GAMES
 from sobremesa.tables.commands.talk import MAX_CHAT_LENGTH
-from sobremesa.tables.entries import Entry
-from sobremesa.tables.names import MAX_NAME_LENGTH
+from sobremesa.tables.model.entries import Entry
+from sobremesa.tables.model.names import MAX_NAME_LENGTH
 from sobremesa.tables.tokens import key_of
 
 # Four bytes a character, and twelve when escaped

@@ -21,7 +21,7 @@ import sobremesa
 from benchmarks.costly_inputs import token_for
 from benchmarks.load import server_on
 from benchmarks.stored_logs import StoredLog, store_logs_in_schema_2
-from sobremesa.tables.entries import Entry
+from sobremesa.tables.model.entries import Entry
 from sobremesa.tables.storage.database import open_database
 from sobremesa.tables.storage.location import Location
 from sobremesa.tables.tokens import key_of

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import sobremesa
 from benchmarks.stored_logs import StoredLog, store_logs_in_schema_2
-from sobremesa.tables.entries import Entry
+from sobremesa.tables.model.entries import Entry
 from sobremesa.tables.tokens import key_of
 
 PLAYERS = 5

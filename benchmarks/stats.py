@@ -8,7 +8,7 @@ from pathlib import Path
 import sobremesa
 from benchmarks.lab import measured
 from benchmarks.stored_logs import StoredLog, store_logs_in_schema_2
-from sobremesa.tables.entries import Entry
+from sobremesa.tables.model.entries import Entry
 
 _DISTINCT_GAMES = 200
 

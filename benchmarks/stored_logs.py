@@ -9,7 +9,7 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import Connection
 
-from sobremesa.tables.entries import Entry
+from sobremesa.tables.model.entries import Entry
 from sobremesa.tables.storage.backfill import backfill
 from sobremesa.tables.storage.database import open_database
 from sobremesa.tables.storage.location import Location

@@ -24,14 +24,14 @@ from benchmarks import costly_inputs as costly
 from benchmarks import history
 from benchmarks.load import server_on
 from benchmarks.stored_logs import store_logs
+from sobremesa.core.lenient_toml import MOST_BYTES
 from sobremesa.core.records import MAX_MOVES, MAX_RECORD_BYTES
-from sobremesa.core.typed_files import MOST_BYTES
 from sobremesa.server.body_limit import MAX_BODY_BYTES
 from sobremesa.server.models.bodies import MAX_TOKENS
 from sobremesa.tables.commands.joining import MAX_MEMBERS
 from sobremesa.tables.commands.talk import MAX_LINES
+from sobremesa.tables.model.table import MAX_PLIES
 from sobremesa.tables.storage.people import MAX_UNFINISHED
-from sobremesa.tables.table import MAX_PLIES
 
 _AIM_SECONDS = 0.05
 _BETWEEN_MOVES_SECONDS = 0.01

@@ -19,8 +19,8 @@ _LEFT_INTERPRETED = {
     # These define exceptions and protocols, or run once a game at most: compiling gains nothing.
     *("__init__", "errors", "reasons", "options", "reading", "records", "spec", "position"),
     *("decoding", "extras", "figures", "files", "words", "pieces", "talk", "text", "maze_text"),
-    *("typed_files", "typed_values", "board_reading", "boxes", "box"),
-    *("drafts", "tactics", "review", "advice", "speech", "coach"),
+    *("lenient_toml", "lenient_values", "board_reading", "boxes", "box"),
+    *("atomic_file", "tactics", "review", "advice", "speech", "coach"),
     # These bots are quick enough as they are, and would lengthen the install by a fifth.
     *("easy", "hard", "policy_features", "reputation"),
 }

@@ -14,7 +14,7 @@ import sobremesa
 from benchmarks.styles import OLD, take_a_turn
 from sobremesa.bots import TACTICS
 from sobremesa.bots.decision import SHORTFALL, Decision, value_inputs
-from sobremesa.bots.dice import Dice
+from sobremesa.bots.fast_random import FastRandom
 from sobremesa.bots.hard import evaluator_of, ratings_of
 from sobremesa.bots.network import Features, Networks
 from sobremesa.bots.search import roll_out
@@ -106,7 +106,7 @@ class _Game:
         wild = self._luck.randrange(len(ratings))
         tried = list(dict.fromkeys([normals, wild, *self._in_order(ratings, 1.5)]))[:_MOVES_TRIED]
         actions, worlds = [decision.actions[it] for it in tried], LEAGUES[self._name].worlds
-        evaluator, dice = evaluator_of(self._name, networks), Dice(self._luck.getrandbits(30))
+        evaluator, dice = evaluator_of(self._name, networks), FastRandom(self._luck.getrandbits(30))
         totals = [sum(it) for it in roll_out(decision, evaluator, actions, worlds, dice).values]
         gains = [(total - totals[0]) / worlds for total in totals]
         self._samples[decision.policy].add(

@@ -13,7 +13,7 @@ from importlib.util import spec_from_file_location
 from pathlib import Path
 
 # It uses librt, whose version the compiled code checks, and no other module of ours.
-_TRIED_FIRST = "sobremesa.core.trail"
+_TRIED_FIRST = "sobremesa.core.shared_log"
 
 
 class _Finder:

@@ -3,7 +3,7 @@ import pytest
 import sobremesa
 from sobremesa import SobremesaError
 from sobremesa.games import GAMES
-from sobremesa.tables.coaching import dealt_afresh, remarks_for
+from sobremesa.tables.replays.coaching import dealt_afresh, remarks_for
 from tests.games.saboteur.sketch import position
 from tests.support.catalogues import catalogue
 from tests.support.play import after, finished, retraced

@@ -3,7 +3,7 @@ import pytest
 import sobremesa
 from sobremesa.bots import TACTICS
 from sobremesa.bots.decision import value_inputs
-from sobremesa.bots.dice import Dice
+from sobremesa.bots.fast_random import FastRandom
 from sobremesa.bots.hard import SHIPPED
 from sobremesa.bots.network import Network
 from sobremesa.bots.saboteur.belief.history import History
@@ -53,7 +53,9 @@ def test_the_shipped_weights_know_every_feature(name):
         if decision and len(decision.actions) > 1:
             weighed += 1
             check(decision.policy, [decision.scene, *decision.rows])
-            check(f"{name}-value", [value_inputs(decision.belief.sample(Dice(1)), seat, True)])
+            check(
+                f"{name}-value", [value_inputs(decision.belief.sample(FastRandom(1)), seat, True)]
+            )
         if decision and name.startswith("saboteur"):
             history = History(game._state.public)
             portraits = [portrait_of(history, 0, side) for side in (0, 1)]

@@ -4,7 +4,7 @@ import sobremesa
 from benchmarks.beliefs import brier_scores, forecasts_of
 from benchmarks.hard import TRIALS
 from benchmarks.strangers import STRANGERS
-from sobremesa.tables.reviews import review_of
+from sobremesa.tables.replays.reviews import review_of
 from tests.support.play import after, finished
 
 POSITION = {

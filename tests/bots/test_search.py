@@ -8,7 +8,7 @@ import pytest
 
 import sobremesa
 from sobremesa.bots import TACTICS, hard
-from sobremesa.bots.dice import Dice
+from sobremesa.bots.fast_random import FastRandom
 from sobremesa.bots.saboteur.rollout import world_of
 from sobremesa.bots.saboteur.styles import HARD, STYLES
 from sobremesa.bots.search import search
@@ -31,7 +31,7 @@ def turns_in(name, every):
 
 def imagined(game, count):
     decision = TACTICS["saboteur"].planner.decision_in(game.view(game.to_move), (), hard.SHIPPED)
-    dice = Dice(1)
+    dice = FastRandom(1)
     return decision.belief._posterior, [decision.belief.sample(dice).state for _ in range(count)]
 
 
@@ -103,7 +103,7 @@ def test_hard_imagines_others_in_the_style_that_they_have_shown(name):
         for seed in range(6):
             game = next(islice(states(sobremesa.new_game(name, 5, seed), level, seed), 14, None))
             decision = TACTICS[name].planner.decision_in(game.view(game.to_move), (), hard.SHIPPED)
-            worlds = [decision.belief.sample(Dice(1_000_003 * luck)) for luck in range(1, 20)]
+            worlds = [decision.belief.sample(FastRandom(1_000_003 * luck)) for luck in range(1, 20)]
             assert {world.styles[game.to_move] for world in worlds} == {HARD}
             styles += [STYLES[it] for world in worlds for it in world.styles]
         return styles.count("easy")
@@ -136,7 +136,9 @@ def test_a_sampled_world_is_a_whole_game_with_the_same_moves(name):
         if ply % 11 == 0 and view.legal_moves:
             decision = TACTICS[name].planner.decision_in(view, (), hard.SHIPPED)
             twin = (
-                view.sample(0) if decision is None else decision.belief.sample(Dice(ply)).as_game()
+                view.sample(0)
+                if decision is None
+                else decision.belief.sample(FastRandom(ply)).as_game()
             )
             assert sobremesa.from_position(twin.position()).legal_moves() == view.legal_moves
 
@@ -147,7 +149,7 @@ def test_the_time_of_a_search_does_not_depend_on_how_close_the_moves_are():
     decision = TACTICS["saboteur"].planner.decision_in(view, (), hard.SHIPPED)
     for lead in (0.0, 1000.0):
         priors = [lead] + [0.0] * (len(decision.actions) - 1)
-        chosen = search(decision, evaluator, priors, 200, Dice(1))
+        chosen = search(decision, evaluator, priors, 200, FastRandom(1))
         assert chosen.cost == pytest.approx(200, rel=0.1)
     assert chosen.action == decision.actions[0]
 
@@ -156,7 +158,7 @@ def work_of_a_search(game):
     view = game.view(game.to_move)
     decision = TACTICS[view.game].planner.decision_in(view, (), hard.SHIPPED)
     priors, evaluator = [0.0] * len(decision.actions), hard.evaluator_of(view.game, hard.SHIPPED)
-    return search(decision, evaluator, priors, 300, Dice(1)).cost, len(decision.actions)
+    return search(decision, evaluator, priors, 300, FastRandom(1)).cost, len(decision.actions)
 
 
 @pytest.mark.one_build
@@ -183,7 +185,7 @@ def test_a_rollout_costs_more_where_the_way_is_hard_to_find():
     def cost(maze):
         game = position(maze=maze, hand=["map"], options={"distance": 8})
         decision = TACTICS["saboteur"].planner.decision_in(game.view(0), (), hard.SHIPPED)
-        return decision.belief.sample(Dice(1)).after(game.legal_actions()[0]).cost()
+        return decision.belief.sample(FastRandom(1)).after(game.legal_actions()[0]).cost()
 
     tunnel = {f"{x},0": "EW" for x in range(1, 6)}
     assert cost(tunnel | {"6,0": "W"}) > 1.5 * cost(tunnel)

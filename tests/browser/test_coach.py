@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sobremesa.games import GAMES
-from sobremesa.tables.coaching import remarks_for
+from sobremesa.tables.replays.coaching import remarks_for
 from tests.support.browsing import DESKTOP, SMALL_PHONE, dismiss_screens
 from tests.support.catalogues import catalogue
 from tests.support.play import finished

@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from sobremesa.tables.reviews import review_of
+from sobremesa.tables.replays.reviews import review_of
 from tests.support.browsing import DESKTOP, SMALL_PHONE
 from tests.support.play import finished
 from tests.support.server import play_until

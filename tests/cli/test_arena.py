@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 import sobremesa
-from sobremesa.entrants.programs import ProgramBot
+from sobremesa.external_bots.programs import ProgramBot
 from sobremesa.lab.arena.tournament import program_of
 from tests.support.command import hear_ctrl_c, run
 from tests.support.programs import ROOT, javascript_example, odd

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 import sobremesa
-from sobremesa.core.drafts import Draft
+from sobremesa.core.atomic_file import AtomicFile
 from tests.support.filling_disk import sweep
 from tests.support.samples import stored_evening
 from tests.support.server import run_sql
@@ -78,7 +78,7 @@ def test_a_file_with_a_gap_is_not_kept_when_room_comes_back(tmp_path, monkeypatc
     def refuse(_text):
         raise OSError(28, "No space left on device")
 
-    with Draft(tmp_path / "rows") as draft:
+    with AtomicFile(tmp_path / "rows") as draft:
         with monkeypatch.context() as full:
             full.setattr(draft._stream, "write", refuse)
             with pytest.raises(sobremesa.SobremesaError):

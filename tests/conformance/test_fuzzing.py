@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 import sobremesa
 from sobremesa.bots import LEVELS
 from sobremesa.games import GAMES
-from sobremesa.tables.moments import keep, moment_of
-from sobremesa.tables.reviews import review_of
+from sobremesa.tables.replays.frames import frame_of, keep
+from sobremesa.tables.replays.reviews import review_of
 from tests.conformance.matches import every_game
 from tests.support.catalogues import ROOT
 from tests.support.play import finished, retraced
@@ -117,7 +117,7 @@ def test_records(spec, data):
     record = damaged(
         data.draw, moments(spec.name)[1].record() | {"names": list("ABC"), "talk": talk}
     )
-    for use in (sobremesa.from_record, review_of, lambda it: moment_of(keep(it), 2, "all", 0)):
+    for use in (sobremesa.from_record, review_of, lambda it: frame_of(keep(it), 2, "all", 0)):
         with suppress(sobremesa.SobremesaError):
             use(record)
 

@@ -10,7 +10,7 @@ import pytest
 
 import sobremesa
 from sobremesa.bots import hint_for
-from sobremesa.tables.reviews import review_of
+from sobremesa.tables.replays.reviews import review_of
 from tests.conformance.matches import HARNESS, every_game, every_match
 from tests.support.play import finished, refusal_of
 

@@ -62,7 +62,9 @@ def test_a_librt_that_does_not_match_leaves_it_interpreted():
 
 
 def test_a_damaged_engine_leaves_it_interpreted(tmp_path):
-    (tmp_path / "trail.so").write_text("Not a library")
-    (tmp_path / "modules.json").write_text(json.dumps({"sobremesa.core.trail": "trail.so"}))
+    (tmp_path / "shared_log.so").write_text("Not a library")
+    (tmp_path / "modules.json").write_text(
+        json.dumps({"sobremesa.core.shared_log": "shared_log.so"})
+    )
     done = python(PLAY, SOBREMESA_ENGINE=str(tmp_path))
     assert (done.stdout, f"delete {tmp_path} and" in done.stderr) == ("False 1\n", True)

@@ -7,7 +7,7 @@ import pytest
 
 import sobremesa
 from sobremesa.games import GAMES
-from sobremesa.tables.moments import record_in
+from sobremesa.tables.replays.frames import record_in
 from tests.support.command import run
 from tests.support.samples import SAMPLES, includes, stored_evening
 from tests.support.server import Seat, Server, play_until

@@ -8,8 +8,8 @@ import pytest
 from sobremesa.games import GAMES
 from sobremesa.server import record_queue
 from sobremesa.server.record_queue import RecordQueue
-from sobremesa.tables import moments
 from sobremesa.tables.errors import NotFound, TooOften
+from sobremesa.tables.replays import frames
 from tests.support.play import finished, retraced
 from tests.support.server import refusal
 
@@ -47,16 +47,16 @@ def test_a_step_that_cannot_be_made_names_the_cause(server):
 
 
 def test_the_records_that_were_asked_about_longest_ago_are_forgotten(monkeypatch):
-    monkeypatch.setattr(moments, "MOST_MOVES_KEPT", 700)
+    monkeypatch.setattr(frames, "MOST_MOVES_KEPT", 700)
     first, second, third = (
         finished("campo", 2, seed=seed).record() | {"moves": []} for seed in range(3)
     )
-    kept, forgotten = moments.keep(first), moments.keep(second)
-    moments.moment_of(kept, 0, None, 0)
-    moments.keep(third)
-    assert moments.moment_of(kept, 0, None, 0)["replay"] == kept
+    kept, forgotten = frames.keep(first), frames.keep(second)
+    frames.frame_of(kept, 0, None, 0)
+    frames.keep(third)
+    assert frames.frame_of(kept, 0, None, 0)["replay"] == kept
     with pytest.raises(NotFound):
-        moments.moment_of(forgotten, 0, None, 0)
+        frames.frame_of(forgotten, 0, None, 0)
 
 
 def test_more_reviews_than_cores_are_all_made(server):

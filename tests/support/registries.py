@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 from sobremesa.tables.commands import lobby, play
 from sobremesa.tables.groups import Groups
-from sobremesa.tables.members import Profile
+from sobremesa.tables.model.members import Profile
 from sobremesa.tables.registry import TableRegistry
 from sobremesa.tables.storage.database import open_database
 from sobremesa.tables.storage.location import Location

@@ -10,17 +10,12 @@ if __name__ == "__main__":
     from sobremesa.cli import main
     from sobremesa.server.push import sender, subscriptions
     from sobremesa.server.share import tunnel
-    from sobremesa.tables import (
-        bot_driver,
-        groups,
-        notices,
-        peers,
-        presence,
-        readers,
-        registry,
-        slow_clock,
-    )
+    from sobremesa.tables import groups, peers, registry
     from sobremesa.tables.commands import lobby, membership, rematch, seating
+    from sobremesa.tables.live import bot_driver, presence
+    from sobremesa.tables.live import deadline_timer as slow_clock
+    from sobremesa.tables.live import pause_holds as readers
+    from sobremesa.tables.model import notices
 
     if seed := sys.argv.pop(1):
         bots = itertools.count()

@@ -15,11 +15,11 @@ import sqlalchemy
 from websockets.sync.client import connect
 
 import sobremesa
-from sobremesa.tables.entries import Entry
+from sobremesa.tables.model.entries import Entry
+from sobremesa.tables.model.table import Table
 from sobremesa.tables.storage.expiry import DAY
 from sobremesa.tables.storage.location import Location
 from sobremesa.tables.storage.schema import LOG, METADATA, TABLES
-from sobremesa.tables.table import Table
 
 PATIENCE = 30
 

@@ -2,10 +2,10 @@ import asyncio
 import threading
 
 import sobremesa
-from sobremesa.tables import bot_driver
 from sobremesa.tables.commands import joining, lobby, play
-from sobremesa.tables.members import Profile
-from sobremesa.tables.table import Entry, Table
+from sobremesa.tables.live import bot_driver
+from sobremesa.tables.model.members import Profile
+from sobremesa.tables.model.table import Entry, Table
 from tests.support.play import finished, retraced
 from tests.support.registries import first_move, reaches, registry_at, table_with_bots
 from tests.support.server import PATIENCE

@@ -12,7 +12,7 @@ from sobremesa.server.snapshots import snapshot_for
 from sobremesa.tables import pacing
 from sobremesa.tables import table as tables
 from sobremesa.tables.commands import lobby
-from sobremesa.tables.table import Table
+from sobremesa.tables.model.table import Table
 from tests.conformance.matches import every_game
 from tests.support.boards import LARGE
 from tests.support.play import finished

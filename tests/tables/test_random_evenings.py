@@ -11,8 +11,8 @@ from sobremesa.games import GAMES
 from sobremesa.server.snapshots import own_state
 from sobremesa.tables.commands import joining, lobby, membership, play, seating
 from sobremesa.tables.commands.rematch import opening_entries
-from sobremesa.tables.members import Attendance, Profile
-from sobremesa.tables.table import Cursor, Table
+from sobremesa.tables.model.members import Attendance, Profile
+from sobremesa.tables.model.table import Cursor, Table
 
 KEYS = [f"key {number}" for number in range(8)]
 SHORT = {"saboteur": {"rounds": 1}, "saboteur2": {"rounds": 1}, "campo": {"sudden_death": True}}

@@ -11,8 +11,8 @@ from sobremesa.tables import groups
 from sobremesa.tables import registry as registries
 from sobremesa.tables.commands import lobby, play, talk
 from sobremesa.tables.errors import Conflict, NotFound, StorageError
+from sobremesa.tables.live.table_log import TableLog
 from sobremesa.tables.storage.expiry import expire
-from sobremesa.tables.table_log import TableLog
 from tests.support.registries import first_move, new_lobby, reaches, registry_at, table_with_bots
 from tests.support.server import age, run_sql, stored_table, wait_until
 
@@ -154,7 +154,7 @@ def test_a_table_at_its_limits_is_still_played_ended_and_followed(tmp_path, monk
 
     for name in ("commands.play.MAX_PLIES", "table.MAX_PLIES"):
         monkeypatch.setattr(f"sobremesa.tables.{name}", 2)
-    monkeypatch.setattr("sobremesa.tables.table_log.MAX_CHANGES", 4)
+    monkeypatch.setattr("sobremesa.tables.live.table_log.MAX_CHANGES", 4)
     asyncio.run(scene())
 
 
@@ -174,5 +174,5 @@ def test_rematches_asked_for_at_once_store_one_table(database, monkeypatch):
             stored = {row.code for row in run_sql(database, "SELECT code FROM tables")}
             assert stored == {log.table.code, following}
 
-    monkeypatch.setattr("sobremesa.tables.table.MAX_PLIES", 1)
+    monkeypatch.setattr("sobremesa.tables.model.table.MAX_PLIES", 1)
     asyncio.run(scene())

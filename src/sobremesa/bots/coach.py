@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from sobremesa.bots import hard
 from sobremesa.bots.decision import Decision
-from sobremesa.bots.dice import Dice
+from sobremesa.bots.fast_random import FastRandom
 from sobremesa.bots.search import roll_out
 from sobremesa.bots.tactics import Tactics
 from sobremesa.core.game import View
@@ -69,7 +69,7 @@ def _judged(tactics: Tactics, trial: _Trial) -> dict[str, Any] | None:
     actions = [turn.action, trial.other] if is_good else [trial.other, turn.action]
     worlds = max(_FEWEST_WORLDS, int(hard.EFFORT * _MOST_WORLDS))
     evaluator = hard.evaluator_of(turn.view.game, hard.SHIPPED)
-    values = roll_out(trial.decision, evaluator, actions, worlds, Dice(turn.ply)).values
+    values = roll_out(trial.decision, evaluator, actions, worlds, FastRandom(turn.ply)).values
     gains = [better - worse for better, worse in zip(*values, strict=True)]
     gain, noise = statistics.fmean(gains), _ERRORS * statistics.stdev(gains) / math.sqrt(worlds)
     if gain - noise < _LEAST_POINTS * tactics.planner.point:

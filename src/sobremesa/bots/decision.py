@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from typing import Final
 
-from sobremesa.bots.dice import Dice
+from sobremesa.bots.fast_random import FastRandom
 from sobremesa.bots.network import Features, Network, clipped
 from sobremesa.core.game import Game
 
@@ -46,7 +46,7 @@ class World:
 
 class Belief:
     @abstractmethod
-    def sample(self, dice: Dice) -> World:
+    def sample(self, dice: FastRandom) -> World:
         """One that agrees with the seat's view, drawn as often as the seat thinks it likely."""
 
 

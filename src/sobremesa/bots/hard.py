@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sobremesa._native import IS_COMPILED
 from sobremesa.bots.decision import Decision, Evaluator, World
-from sobremesa.bots.dice import MODULUS, Dice
+from sobremesa.bots.fast_random import MODULUS, FastRandom
 from sobremesa.bots.network import Networks
 from sobremesa.bots.search import search
 from sobremesa.core.chance import Chance
@@ -56,6 +56,6 @@ def hard_move(planner: Planner, view: View, chance: Chance, talk: Sequence[Claim
     ratings = ratings_of(decision, SHIPPED)
     scale = planner.point * planner.trust
     priors = [scale * (rating + _WHIM * chance.fraction()) for rating in ratings]
-    evaluator, dice = evaluator_of(view.game, SHIPPED), Dice(chance.below(MODULUS))
+    evaluator, dice = evaluator_of(view.game, SHIPPED), FastRandom(chance.below(MODULUS))
     rollouts = int(EFFORT * planner.rollouts)
     return view.sample(0).move_text(search(decision, evaluator, priors, rollouts, dice).action)

@@ -7,7 +7,7 @@ and again. It does the same amount of work for every move, so the time that it t
 from typing import Final, NamedTuple
 
 from sobremesa.bots.decision import Decision, Evaluator
-from sobremesa.bots.dice import Dice
+from sobremesa.bots.fast_random import FastRandom
 
 _CANDIDATES: Final = 12
 
@@ -24,7 +24,7 @@ class Choice(NamedTuple):
 
 
 def roll_out(
-    decision: Decision, evaluator: Evaluator, actions: list[int], worlds: int, dice: Dice
+    decision: Decision, evaluator: Evaluator, actions: list[int], worlds: int, dice: FastRandom
 ) -> Rollouts:
     values: list[list[float]] = [[] for _ in actions]
     cost = 0.0
@@ -38,7 +38,7 @@ def roll_out(
 
 
 def search(
-    decision: Decision, evaluator: Evaluator, priors: list[float], rollouts: int, dice: Dice
+    decision: Decision, evaluator: Evaluator, priors: list[float], rollouts: int, dice: FastRandom
 ) -> Choice:
     """Each move's total of values begins at its prior."""
     totals, spent = priors.copy(), 0.0

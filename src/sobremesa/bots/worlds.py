@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from sobremesa.bots.decision import Belief, World
-from sobremesa.bots.dice import Dice
+from sobremesa.bots.fast_random import FastRandom
 from sobremesa.bots.network import Features
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import Game, View
@@ -24,7 +24,7 @@ class UniformBelief(Belief):
     def __init__(self, view: View, model: Model) -> None:
         self._view, self._model = view, model
 
-    def sample(self, dice: Dice) -> World:
+    def sample(self, dice: FastRandom) -> World:
         luck = str(dice.roll())
         return GameWorld(self._view.sample(luck), self._model, luck)
 

@@ -12,7 +12,7 @@ from sobremesa.cli import runs
 from sobremesa.cli.files import warn_of
 from sobremesa.cli.terminal import Terminal
 from sobremesa.core.words import printable
-from sobremesa.entrants.naming import names_in
+from sobremesa.external_bots.naming import names_in
 from sobremesa.games import spec_of
 from sobremesa.lab.arena import page
 from sobremesa.lab.arena.running import run_tournament

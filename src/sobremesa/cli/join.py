@@ -9,7 +9,7 @@ from sobremesa.cli.files import look_for_bots_here
 from sobremesa.cli.runs import stop_as_for_ctrl_c
 from sobremesa.cli.terminal import Terminal
 from sobremesa.core.errors import SobremesaError
-from sobremesa.entrants.naming import entrants_of
+from sobremesa.external_bots.naming import entrants_of
 
 _LONGEST_NAME, _LONGEST_DELAY = 40, 3600
 
@@ -26,7 +26,7 @@ def join(
 ) -> None:
     """Seat a bot at a live table, where it stays from game to game."""
     # Imported here, so that the other commands start quickly.
-    from sobremesa.entrants.guest import Guest
+    from sobremesa.external_bots.guest import Guest
 
     if not 0 <= delay <= _LONGEST_DELAY:
         raise SobremesaError(

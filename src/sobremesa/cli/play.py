@@ -15,15 +15,15 @@ from sobremesa.bots import LEVELS, Bot, make_bot
 from sobremesa.cli.files import files_named, look_for_bots_here, warn_of
 from sobremesa.cli.flags import key_and_text, value_in
 from sobremesa.cli.terminal import Terminal
+from sobremesa.core.atomic_file import AtomicFile
 from sobremesa.core.chance import Chance, seed_text
-from sobremesa.core.drafts import Draft
 from sobremesa.core.errors import IllegalMove, SobremesaError
 from sobremesa.core.game import Game
 from sobremesa.core.text import GameText
-from sobremesa.entrants.match import fault_in, tell_of_the_end
-from sobremesa.entrants.naming import Entrant, entrants_of
+from sobremesa.external_bots.match import fault_in, tell_of_the_end
+from sobremesa.external_bots.naming import Entrant, entrants_of
 from sobremesa.games import spec_of
-from sobremesa.tables.names import bot_name
+from sobremesa.tables.model.names import bot_name
 
 _MY_SEAT = 0
 _BOT_PAUSE_SECONDS = 0.6
@@ -142,7 +142,7 @@ def _blamed_on_a_bot() -> Iterator[None]:
 
 
 def _save(path: Path, game: Game, more: Mapping[str, object]) -> None:
-    with Draft(path) as draft:
+    with AtomicFile(path) as draft:
         draft.write(json.dumps({**game.record(), **more}, indent=1))
         draft.keep()
 

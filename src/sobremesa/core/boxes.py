@@ -8,9 +8,9 @@ from functools import cached_property
 from typing import Any
 
 from sobremesa.core.errors import BadData, nearest, quote, suggest
-from sobremesa.core.options import Caution, FileOption
+from sobremesa.core.lenient_values import as_key, as_number, with_keys
+from sobremesa.core.options import FileOption, RuleWarning
 from sobremesa.core.reading import Field
-from sobremesa.core.typed_values import as_key, as_number, with_keys
 
 BOX = "box"
 # Each key's number, or its count for each name
@@ -89,7 +89,7 @@ class Box:
             return error
         return None
 
-    def cautions(self, counts: Sequence[int], options: Mapping[str, Any]) -> list[Caution]:
+    def cautions(self, counts: Sequence[int], options: Mapping[str, Any]) -> list[RuleWarning]:
         """Each has the numbers of players that it holds for, or none if it holds for all."""
         found: dict[str, tuple[str, list[int]]] = {}
         for players in counts:
@@ -118,9 +118,9 @@ class Box:
                 yield f"{'# ' if printed is None and not fixes_all else ''}{written} = {count}"
 
 
-def _caution(code: str, words: str, players: list[int]) -> Caution:
+def _caution(code: str, words: str, players: list[int]) -> RuleWarning:
     when = f", with {' or '.join(map(str, players))} players" if players else ""
-    return Caution(f"box_{code}", f"About this box{when}: {words}", {"players": players})
+    return RuleWarning(f"box_{code}", f"About this box{when}: {words}", {"players": players})
 
 
 def merged(parts: Sequence[Part], usual: Contents, box: Contents) -> Contents:

@@ -7,8 +7,8 @@ from typing import Any, Final, NamedTuple
 from sobremesa.core.chance import Chance, seed_text
 from sobremesa.core.errors import MalformedMove, SobremesaError, quote
 from sobremesa.core.options import whole_number
+from sobremesa.core.shared_log import SharedLog
 from sobremesa.core.text import GameText, Line, as_html, as_plain_text
-from sobremesa.core.trail import Trail
 
 RECORD_FORMAT: Final = 1
 POSITION_FORMAT: Final = 1
@@ -36,7 +36,7 @@ class Origin(NamedTuple):
 class Game:
     """One game in progress, secrets and all. Hand bots and players a `view` instead."""
 
-    def __init__(self, origin: Origin, history: Trail) -> None:
+    def __init__(self, origin: Origin, history: SharedLog) -> None:
         self._origin = origin
         self._history = history
 

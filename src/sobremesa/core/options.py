@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol, SupportsIndex
 
 from sobremesa.core.errors import SobremesaError, nearest, quote, suggest
-from sobremesa.core.typed_files import MOST_BYTES
+from sobremesa.core.lenient_toml import MOST_BYTES
 from sobremesa.core.words import folded
 
 # No file's keys go deeper.
@@ -86,7 +86,7 @@ class Number:
         return {"type": "int", "default": self.default, **limits, "about": self.about}
 
 
-class Caution(NamedTuple):
+class RuleWarning(NamedTuple):
     """A warning about a value that is accepted, with a code that a screen can translate."""
 
     code: str
@@ -102,7 +102,7 @@ class FileOption:
     about: str
     default: dict[str, Any]
     check: Callable[[object], dict[str, Any]]
-    cautions: Callable[[dict[str, Any]], list[Caution]] = lambda _value: []
+    cautions: Callable[[dict[str, Any]], list[RuleWarning]] = lambda _value: []
     is_written_by_default: bool = True
     sample: str = ""
     """The default, as a file with comments."""

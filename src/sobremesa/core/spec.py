@@ -15,10 +15,12 @@ from sobremesa.core.errors import SobremesaError, quote, suggest
 from sobremesa.core.figures import GameFigures
 from sobremesa.core.files import first_bytes
 from sobremesa.core.game import POSITION_FORMAT, Game, Origin, Rules, View
+from sobremesa.core.lenient_toml import MOST_BYTES, table_in
+from sobremesa.core.lenient_values import as_flag, as_key, as_number, with_keys
 from sobremesa.core.options import (
-    Caution,
     FileOption,
     Option,
+    RuleWarning,
     Switch,
     resolve_options,
     whole_number,
@@ -27,8 +29,6 @@ from sobremesa.core.reading import Field
 from sobremesa.core.talk import Claim
 from sobremesa.core.tensors import Encoder
 from sobremesa.core.text import GameText
-from sobremesa.core.typed_files import MOST_BYTES, table_in
-from sobremesa.core.typed_values import as_flag, as_key, as_number, with_keys
 from sobremesa.core.words import folded
 
 POSITION_HEAD = ("format", "game", "options")
@@ -162,7 +162,7 @@ class GameSpec:
             and name in options
         ]
 
-    def cautions(self, options: Mapping[str, Any], players: int | None = None) -> list[Caution]:
+    def cautions(self, options: Mapping[str, Any], players: int | None = None) -> list[RuleWarning]:
         """What to know before so many, or any number, play with these resolved options."""
         files = self.own_files(options)
         found = [caution for each in files for caution in each.cautions(options[each.name])]

@@ -8,10 +8,10 @@ import numpy as np
 from sobremesa.bots import Bot
 from sobremesa.core.errors import SobremesaError, quote
 from sobremesa.core.options import whole_number
-from sobremesa.entrants.match import claims_by, tell_of_the_end
-from sobremesa.entrants.naming import entrants_of
 from sobremesa.envs._encoding import RENDER_MODES, Array, not_reset, rewards_of
 from sobremesa.envs._episodes import Episodes
+from sobremesa.external_bots.match import claims_by, tell_of_the_end
+from sobremesa.external_bots.naming import entrants_of
 
 # An agent that ignores the mask is cut off after so many illegal actions in a row.
 MOST_REFUSALS = 1000

@@ -16,8 +16,8 @@ from sobremesa.core.errors import SobremesaError
 from sobremesa.core.game import Game, View
 from sobremesa.core.playouts import play_at_random
 from sobremesa.core.spec import GameSpec
-from sobremesa.entrants.naming import entrants_of
 from sobremesa.envs._encoding import Encoding, blocks_of, not_an_action, rewards_of
+from sobremesa.external_bots.naming import entrants_of
 from sobremesa.games import GAMES
 
 __all__ = ["RandomPlayouts", "bot"]

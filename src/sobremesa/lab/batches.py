@@ -10,7 +10,7 @@ from sobremesa.bots import Bot
 from sobremesa.core.chance import Chance
 from sobremesa.core.errors import SobremesaError
 from sobremesa.core.game import Origin
-from sobremesa.entrants.match import Match, fault_in, tell_of_the_end
+from sobremesa.external_bots.match import Match, fault_in, tell_of_the_end
 from sobremesa.games import GAMES
 from sobremesa.lab.excitement import Timeline
 from sobremesa.lab.measures import Tally, tally_of

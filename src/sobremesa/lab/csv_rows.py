@@ -2,7 +2,7 @@
 
 import csv
 
-from sobremesa.core.drafts import Draft
+from sobremesa.core.atomic_file import AtomicFile
 from sobremesa.core.words import printable
 from sobremesa.lab.batches import Played
 from sobremesa.lab.measures import PARTS
@@ -13,7 +13,7 @@ _BEGIN_A_FORMULA = ("=", "+", "-", "@", "\t", "\r", "\n")
 
 
 class CsvRows:
-    def __init__(self, study: Study, draft: Draft) -> None:
+    def __init__(self, study: Study, draft: AtomicFile) -> None:
         self._study, self._writer = study, csv.writer(draft)
         self._seats = range(max(each.rules.players for each in study.rule_sets))
         self._figures = [(it.key, item) for it in all_measures(study) for item in it.items]

@@ -12,7 +12,7 @@ import loky
 
 from sobremesa.core.errors import SobremesaError, quote
 from sobremesa.core.extras import needs_extra
-from sobremesa.entrants import pool
+from sobremesa.external_bots import pool
 
 Job = Callable[[], Any]
 

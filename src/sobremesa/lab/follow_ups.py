@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from sobremesa.core.errors import SobremesaError
-from sobremesa.entrants.naming import Entrant, entrants_of
+from sobremesa.external_bots.naming import Entrant, entrants_of
 from sobremesa.lab.card_worth import card_worth
 from sobremesa.lab.formatting import Formatted
 from sobremesa.lab.measures import WINS_BY_BOT

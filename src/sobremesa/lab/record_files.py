@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from sobremesa.core.drafts import Draft
+from sobremesa.core.atomic_file import AtomicFile
 from sobremesa.core.errors import SobremesaError, quote
 
 
@@ -20,11 +20,11 @@ class RecordFiles:
         except OSError as error:
             message = f"Can't make the folder {self._folder}: {error.strerror}."
             raise SobremesaError("bad_file", message) from None
-        with Draft(self._folder / "record.json"):
+        with AtomicFile(self._folder / "record.json"):
             pass
 
     def add(self, number: int, record: dict[str, Any], rule_set: int | None = None) -> None:
         suffix = "" if rule_set is None else f"-rules-{rule_set + 1}"
-        with Draft(self._folder / f"{record['game']}-{number:06}{suffix}.json") as draft:
+        with AtomicFile(self._folder / f"{record['game']}-{number:06}{suffix}.json") as draft:
             draft.write(json.dumps(record))
             draft.keep()

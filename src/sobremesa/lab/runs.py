@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sobremesa.core.drafts import Draft
+from sobremesa.core.atomic_file import AtomicFile
 from sobremesa.core.errors import SobremesaError, quote
 from sobremesa.core.words import printable_lines
 from sobremesa.games import GAMES
@@ -48,17 +48,17 @@ class Run(ExitStack):
     def reads_files(self, paths: Iterable[str | Path]) -> None:
         self._files |= {Path(os.path.realpath(path)) for path in paths}
 
-    def draft(self, path: object) -> Draft | None:
+    def draft(self, path: object) -> AtomicFile | None:
         """Opened now, so that a bad path costs no games."""
         if path is None:
             return None
-        draft = self.enter_context(Draft(path))
+        draft = self.enter_context(AtomicFile(path))
         if draft.path in self._files:
             raise SobremesaError("bad_file", f"{draft.path.name} is named for two purposes.")
         self._files.add(draft.path)
         return draft
 
-    def keep(self, draft: Draft | None, text: Callable[[], str] = str) -> bool:
+    def keep(self, draft: AtomicFile | None, text: Callable[[], str] = str) -> bool:
         """Whether it is written. The text is the last of it."""
         if draft is None:
             return False

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sobremesa.core.chance import seed_text
 from sobremesa.core.errors import SobremesaError, quote
 from sobremesa.core.options import whole_number
-from sobremesa.entrants.naming import Entrant, entrants_of
+from sobremesa.external_bots.naming import Entrant, entrants_of
 from sobremesa.games import spec_of
 from sobremesa.lab.rule_sets import RuleSet, rule_sets_of
 

@@ -12,8 +12,8 @@ from sobremesa.server.long_json import json_text
 from sobremesa.server.models.messages import ServerMessage
 from sobremesa.server.snapshots import attendance_of, news_of, own_state, setup_of, snapshot_for
 from sobremesa.tables.errors import TooOften
-from sobremesa.tables.table import Cursor, Table
-from sobremesa.tables.table_log import TableLog
+from sobremesa.tables.live.table_log import TableLog
+from sobremesa.tables.model.table import Cursor, Table
 
 # A client this far behind is dropped. It gets a fresh snapshot when it reconnects.
 MAX_BACKLOG_CHARACTERS = 1_000_000

@@ -12,13 +12,13 @@ from sobremesa.server.rate_limits import HEAVY_REQUESTS, NEW_TABLES, WRONG_CODES
 from sobremesa.server.services import Services, services_of
 from sobremesa.server.share.visitors import is_visitor
 from sobremesa.server.snapshots import progress_of
-from sobremesa.tables.access import own_seat
 from sobremesa.tables.commands import play
-from sobremesa.tables.entries import Entry
+from sobremesa.tables.commands.access import own_seat
 from sobremesa.tables.errors import Conflict, NotAllowed, NotFound, Unidentified
-from sobremesa.tables.runner import TableRunner
-from sobremesa.tables.table import Table
-from sobremesa.tables.table_log import Command
+from sobremesa.tables.live.open_table import TableRunner
+from sobremesa.tables.live.table_log import Command
+from sobremesa.tables.model.entries import Entry
+from sobremesa.tables.model.table import Table
 from sobremesa.tables.tokens import checked_token, key_of
 
 

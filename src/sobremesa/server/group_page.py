@@ -8,9 +8,9 @@ from sqlalchemy import Connection, Row
 
 from sobremesa.server.models.history import FinishedGame, GroupPage, Honour, Leaderboard, Standing
 from sobremesa.server.models.states import Look
-from sobremesa.tables.members import BOT_PREFIX, FORGOTTEN_NAME, Profile
-from sobremesa.tables.names import NamesInUse
-from sobremesa.tables.standings import EVENING_SECONDS, rating_of
+from sobremesa.tables.model.members import BOT_PREFIX, FORGOTTEN_NAME, Profile
+from sobremesa.tables.model.names import NamesInUse
+from sobremesa.tables.model.standings import EVENING_SECONDS, rating_of
 from sobremesa.tables.storage import groups
 
 GAMES_A_PAGE = 50

@@ -6,13 +6,13 @@ from typing import Any
 from sobremesa.core.chance import fresh_seed
 from sobremesa.core.records import MAX_RECORD_BYTES
 from sobremesa.server.models.bodies import CoachAsked, MomentAsked, Recorded, Retry, parsed
-from sobremesa.tables import coaching, moments
 from sobremesa.tables.errors import TooLarge
-from sobremesa.tables.reviews import review_of
+from sobremesa.tables.replays import coaching, frames
+from sobremesa.tables.replays.reviews import review_of
 
 
 def check(file: bytes) -> bytes:
-    checked = _written(moments.record_in(file))
+    checked = _written(frames.record_in(file))
     # Or else it couldn't be sent back to be replayed.
     if len(checked) > MAX_RECORD_BYTES:
         message = f"A record has at most {MAX_RECORD_BYTES} bytes, with its accents escaped."
@@ -22,11 +22,11 @@ def check(file: bytes) -> bytes:
 
 def first_moment(body: bytes) -> bytes:
     asked = parsed(MomentAsked, body)
-    return moment(moments.keep(asked.record), asked.ply, asked.seat, asked.since)
+    return moment(frames.keep(asked.record), asked.ply, asked.seat, asked.since)
 
 
 def moment(key: str, ply: int | None, seat: int | str | None, since: int) -> bytes:
-    return _written(moments.moment_of(key, ply, seat, since))
+    return _written(frames.frame_of(key, ply, seat, since))
 
 
 def review(body: bytes) -> bytes:

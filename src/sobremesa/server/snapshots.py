@@ -7,11 +7,11 @@ from typing import Any, cast
 
 from sobremesa.core.game import Game
 from sobremesa.server.models import states
-from sobremesa.tables.deadlines import deadline_of
-from sobremesa.tables.members import Member
+from sobremesa.tables.model.deadlines import deadline_of
+from sobremesa.tables.model.members import Member
+from sobremesa.tables.model.records import LINES_A_PAGE
+from sobremesa.tables.model.table import Cursor, Table
 from sobremesa.tables.pacing import Paged, paged_if_long
-from sobremesa.tables.records import LINES_A_PAGE
-from sobremesa.tables.table import Cursor, Table
 
 
 def snapshot_for(table: Table, key: str | None) -> dict[str, Any]:
@@ -52,7 +52,7 @@ def setup_of(table: Table) -> states.Setup:
         **_people_of(table),
         "options": table.options,
         "settings": cast("states.TableSettings", table.settings),
-        "warnings": [cast("states.Caution", caution._asdict()) for caution in cautions],
+        "warnings": [cast("states.RuleWarning", caution._asdict()) for caution in cautions],
         "group_name": table.group_name,
         "games_played": table.earlier_games + (status == "over"),
         "rematch": cast("states.NextTable | None", table.rematch),

@@ -18,12 +18,12 @@ from sobremesa.server.rate_limits import HEAVY_REQUESTS
 from sobremesa.server.refusals import body_of, status_of
 from sobremesa.server.services import Services, ServicesOf
 from sobremesa.server.snapshots import progress_of
-from sobremesa.tables.access import caller
 from sobremesa.tables.commands import seating
-from sobremesa.tables.entries import Entry
+from sobremesa.tables.commands.access import caller
 from sobremesa.tables.errors import Conflict, StorageError
-from sobremesa.tables.presence import SCREEN
-from sobremesa.tables.table import Table
+from sobremesa.tables.live.presence import SCREEN
+from sobremesa.tables.model.entries import Entry
+from sobremesa.tables.model.table import Table
 
 router = APIRouter(prefix="/api")
 

@@ -12,15 +12,15 @@ from sobremesa.core.spec import GameSpec
 from sobremesa.tables.commands import joining, lobby
 from sobremesa.tables.commands.practice import practice_entries
 from sobremesa.tables.commands.rematch import opening_entries
-from sobremesa.tables.entries import Entry
 from sobremesa.tables.errors import Conflict
-from sobremesa.tables.members import Place, Profile
+from sobremesa.tables.live.table_log import TableLog, no_such_table
+from sobremesa.tables.model.entries import Entry
+from sobremesa.tables.model.members import Place, Profile
+from sobremesa.tables.model.table import Table
 from sobremesa.tables.registry import TableRegistry
 from sobremesa.tables.storage import groups
 from sobremesa.tables.storage.changes import CodeTaken, creation_of
 from sobremesa.tables.storage.people import enrol
-from sobremesa.tables.table import Table
-from sobremesa.tables.table_log import TableLog, no_such_table
 from sobremesa.tables.tokens import could_be_code, fresh_code, tidy_code
 
 T = TypeVar("T")

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from sobremesa.core.options import Caution
+from sobremesa.core.options import RuleWarning
 from sobremesa.core.spec import GameSpec
 from sobremesa.games import spec_of
 from sobremesa.tables.errors import TooOften
@@ -24,7 +24,7 @@ class OptionFiles:
             message = "The server has too many files to read just now. Try again soon."
             raise TooOften("too_busy", message) from None
 
-    async def cautions(self, spec: GameSpec, options: dict[str, Any]) -> list[Caution]:
+    async def cautions(self, spec: GameSpec, options: dict[str, Any]) -> list[RuleWarning]:
         """They are only advice, so a table does without them if the worker is too busy."""
         if not spec.own_files(options):
             return []
@@ -41,5 +41,5 @@ def _read(game: str, name: str, file: bytes) -> dict[str, Any]:
     return spec_of(game).options_in(name, file)
 
 
-def _cautions(game: str, options: dict[str, Any]) -> list[Caution]:
+def _cautions(game: str, options: dict[str, Any]) -> list[RuleWarning]:
     return spec_of(game).cautions(options)

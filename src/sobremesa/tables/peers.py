@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from sobremesa.core.errors import SobremesaError
 from sobremesa.tables.errors import StorageError
-from sobremesa.tables.runner import TableRunner
+from sobremesa.tables.live.open_table import TableRunner
 from sobremesa.tables.storage.listener import Listener
 from sobremesa.tables.storage.reports import Report, Reports
 from sobremesa.tables.storage.store import Store

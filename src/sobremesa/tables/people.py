@@ -8,12 +8,12 @@ from functools import partial
 from sobremesa.tables.commands import membership
 from sobremesa.tables.errors import Conflict, NotFound, StorageError
 from sobremesa.tables.groups import Groups
-from sobremesa.tables.members import Profile
+from sobremesa.tables.live.table_log import TableLog
+from sobremesa.tables.model.members import Profile
+from sobremesa.tables.model.summaries import Shelf
 from sobremesa.tables.registry import TableRegistry
 from sobremesa.tables.storage import people
 from sobremesa.tables.storage.erasing import chat_to_erase, erase, rewrite
-from sobremesa.tables.summaries import Shelf
-from sobremesa.tables.table_log import TableLog
 
 _SHELVES: tuple[Shelf, ...] = ("unfinished", "group", "alone")
 # Moves wait for each commit.

@@ -9,14 +9,14 @@ from functools import partial
 from sobremesa.core.errors import SobremesaError
 from sobremesa.tables.bot_pool import BotPool
 from sobremesa.tables.errors import NotFound, StorageError
+from sobremesa.tables.live.open_table import TableRunner
+from sobremesa.tables.live.presence import lookers_in
+from sobremesa.tables.live.table_log import TableLog, damage_named, no_such_table
 from sobremesa.tables.option_files import OptionFiles
 from sobremesa.tables.peers import Peers
-from sobremesa.tables.presence import lookers_in
-from sobremesa.tables.runner import TableRunner
 from sobremesa.tables.storage import alarms, push
 from sobremesa.tables.storage.expiry import expire
 from sobremesa.tables.storage.store import Store
-from sobremesa.tables.table_log import TableLog, damage_named, no_such_table
 from sobremesa.tables.tasks import Tasks
 from sobremesa.tables.tokens import could_be_code, tidy_code
 

@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from sobremesa.bots.decision import World
-from sobremesa.bots.dice import fraction_for
+from sobremesa.bots.fast_random import fraction_for
 from sobremesa.bots.hard import SHIPPED
 from sobremesa.bots.network import Features, Networks
 from sobremesa.bots.saboteur.belief.onlooker import Onlooker, onlooker_of
@@ -15,9 +15,9 @@ from sobremesa.bots.saboteur.expansion.value_features import PURSE, of_seat
 from sobremesa.bots.saboteur.normal import assess
 from sobremesa.bots.saboteur.styles import HARD, Terms, weights_of
 from sobremesa.bots.saboteur.value_features import of_table
+from sobremesa.core.action_buffer import ActionBuffer
 from sobremesa.core.game import Game, Origin
-from sobremesa.core.listing import Listing
-from sobremesa.core.trail import EMPTY
+from sobremesa.core.shared_log import EMPTY
 from sobremesa.games.saboteur.expansion import actions as added
 from sobremesa.games.saboteur.expansion.edition import is_expansion
 from sobremesa.games.saboteur.expansion.rounds import purses_in
@@ -51,7 +51,7 @@ class Rollout(World):
         self._turns: i64 = 0
         self._work_before = onlooker.routes.meter.work
         self._rounds_done = len(state.public.outcomes)
-        self._legal = Listing()
+        self._legal = ActionBuffer()
         self._is_for_pay = is_expansion(state.public.setup)
         self._purses = [dwarf.gold for dwarf in state.dwarves]
 

@@ -3,8 +3,8 @@
 from typing import Any
 
 from sobremesa.core.game import Game, Origin, View
+from sobremesa.core.shared_log import EMPTY, SharedLog
 from sobremesa.core.text import GameText
-from sobremesa.core.trail import EMPTY, Trail
 from sobremesa.games.campo import encoding
 from sobremesa.games.campo.knowledge import NOBODY, Knowledge, knowledge_of, sample_state
 from sobremesa.games.campo.legal import legal_actions
@@ -15,7 +15,7 @@ from sobremesa.games.campo.turns import make_move
 
 
 class Campo(Game):
-    def __init__(self, origin: Origin, history: Trail, state: State) -> None:
+    def __init__(self, origin: Origin, history: SharedLog, state: State) -> None:
         super().__init__(origin, history)
         self._state = state
 

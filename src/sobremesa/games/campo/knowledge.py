@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from sobremesa.core.chance import Chance
 from sobremesa.core.piles import dealt_from, without
-from sobremesa.core.trail import EMPTY, Trail
+from sobremesa.core.shared_log import EMPTY, SharedLog
 from sobremesa.games.campo import cards
 from sobremesa.games.campo.field import holds, together
 from sobremesa.games.campo.legal import legal_actions
@@ -24,7 +24,7 @@ class Knowledge:
         hand_sizes: list[int],
         suits: list[int],
         deck_size: int,
-        notes: Trail,
+        notes: SharedLog,
     ) -> None:
         self.public = public
         # NOBODY for a spectator

@@ -3,8 +3,8 @@
 from typing import Any
 
 from sobremesa.core.reading import Field
+from sobremesa.core.shared_log import EMPTY
 from sobremesa.core.spec import POSITION_HEAD
-from sobremesa.core.trail import EMPTY
 from sobremesa.games.campo.cards import CARD_NAMES, card_names
 from sobremesa.games.campo.encoding import has_left, public_facts
 from sobremesa.games.campo.field import (

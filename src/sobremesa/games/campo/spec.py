@@ -4,8 +4,8 @@ from sobremesa.core.decks import BoxedDeck
 from sobremesa.core.game import Game, Origin, View
 from sobremesa.core.options import Switch
 from sobremesa.core.reading import Field
+from sobremesa.core.shared_log import EMPTY
 from sobremesa.core.spec import GameSpec
-from sobremesa.core.trail import EMPTY
 from sobremesa.games.campo.box import CAMPO_BOX
 from sobremesa.games.campo.decoding import read_view
 from sobremesa.games.campo.figures import CampoFigures

@@ -3,7 +3,7 @@
 from typing import Any, Final
 
 from sobremesa.core.events import packed_event
-from sobremesa.core.trail import EMPTY, Trail
+from sobremesa.core.shared_log import EMPTY, SharedLog
 from sobremesa.games.campo.field import NO_DIRECTION, NOWHERE
 from sobremesa.games.campo.setup import Setup
 
@@ -111,7 +111,7 @@ class State:
         tiles: list[int],
         hands: list[list[int]],
         deck: list[int],
-        notes: list[Trail],
+        notes: list[SharedLog],
     ) -> None:
         self.public = public
         self.tiles = tiles
@@ -135,7 +135,7 @@ class State:
         self.notes[seat] = self.notes[seat].then((self.public.events.length - 1) << 5 | secret)
 
 
-def notes_since(notes: Trail, event_index: int) -> list[int]:
+def notes_since(notes: SharedLog, event_index: int) -> list[int]:
     return notes.newest_run(event_index << 5)
 
 

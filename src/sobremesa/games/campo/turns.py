@@ -4,7 +4,7 @@ from sobremesa.core.chance import Chance
 from sobremesa.core.errors import IllegalMove
 from sobremesa.core.game import Rules
 from sobremesa.core.piles import replaced, without
-from sobremesa.core.trail import EMPTY
+from sobremesa.core.shared_log import EMPTY
 from sobremesa.games.campo import actions, cards, events
 from sobremesa.games.campo.chain import explodes, landings
 from sobremesa.games.campo.effects import change_field

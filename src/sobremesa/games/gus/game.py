@@ -5,8 +5,8 @@ from typing import Any
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import Game, Origin, View
 from sobremesa.core.piles import dealt_from, without
+from sobremesa.core.shared_log import EMPTY, SharedLog
 from sobremesa.core.text import GameText
-from sobremesa.core.trail import EMPTY, Trail
 from sobremesa.games.gus import actions, encoding
 from sobremesa.games.gus.legal import legal_actions
 from sobremesa.games.gus.position import write_position
@@ -16,7 +16,7 @@ from sobremesa.games.gus.turns import make_move
 
 
 class Gus(Game):
-    def __init__(self, origin: Origin, history: Trail, state: State) -> None:
+    def __init__(self, origin: Origin, history: SharedLog, state: State) -> None:
         super().__init__(origin, history)
         self._state = state
 

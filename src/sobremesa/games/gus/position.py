@@ -4,8 +4,8 @@ from typing import Any
 
 from sobremesa.core.game import Rules
 from sobremesa.core.reading import Field
+from sobremesa.core.shared_log import EMPTY, trail_of
 from sobremesa.core.spec import POSITION_HEAD
-from sobremesa.core.trail import EMPTY, trail_of
 from sobremesa.games.gus.actions import SLOTS
 from sobremesa.games.gus.board import LUCKY_STONE, NO_LUCK, NOTHING, Board, face_name, face_named
 from sobremesa.games.gus.board_reading import MOST_RECIPES, read_face, read_name, read_recipe

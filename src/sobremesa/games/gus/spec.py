@@ -5,10 +5,10 @@ from importlib.resources import files
 from typing import Any
 
 from sobremesa.core.game import Game, Origin, View
-from sobremesa.core.options import Caution, FileOption, Number
+from sobremesa.core.options import FileOption, Number, RuleWarning
 from sobremesa.core.reading import Field
+from sobremesa.core.shared_log import EMPTY
 from sobremesa.core.spec import GameSpec
-from sobremesa.core.trail import EMPTY
 from sobremesa.games.gus.board import board_of
 from sobremesa.games.gus.board_reading import checked_board
 from sobremesa.games.gus.decoding import options_shown, read_view
@@ -39,7 +39,7 @@ def _forced_move(view: View) -> str | None:
     return moves[0] if len(moves) == 1 else None
 
 
-def _cautions(board: dict[str, Any]) -> list[Caution]:
+def _cautions(board: dict[str, Any]) -> list[RuleWarning]:
     counts = stalling_counts(board_of(board))
     if not counts:
         return []
@@ -47,7 +47,7 @@ def _cautions(board: dict[str, Any]) -> list[Caution]:
         f"On this board, games of {' or '.join(map(str, counts))} players often stall before every "
         "plant is healed. More crystals or cheaper recipes would help."
     )
-    return [Caution("board_stalls", message, {"players": list(counts)})]
+    return [RuleWarning("board_stalls", message, {"players": list(counts)})]
 
 
 GUS = GameSpec(

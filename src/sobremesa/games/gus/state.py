@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from sobremesa.core.events import packed_event
 from sobremesa.core.game import Rules
-from sobremesa.core.trail import EMPTY
+from sobremesa.core.shared_log import EMPTY
 from sobremesa.games.gus.board import NO_LUCK, NOTHING, Board, board_of
 
 AT_HOME: Final = -1

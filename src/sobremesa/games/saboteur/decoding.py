@@ -3,7 +3,7 @@
 from typing import Any, Final
 
 from sobremesa.core.reading import Field
-from sobremesa.core.trail import trail_of
+from sobremesa.core.shared_log import trail_of
 from sobremesa.games.saboteur import events, gold, picks
 from sobremesa.games.saboteur.box import MOST_CARDS
 from sobremesa.games.saboteur.cards import CARD_NAMED, GOAL_NAMES, GOAL_SHAPES, GOLD

@@ -4,9 +4,9 @@ from typing import Any
 
 from mypy_extensions import i64
 
+from sobremesa.core.action_buffer import ActionBuffer
 from sobremesa.core.boxes import Box
 from sobremesa.core.errors import MalformedMove, Refusal
-from sobremesa.core.listing import Listing
 from sobremesa.core.reading import Field
 from sobremesa.core.text import GameText
 from sobremesa.games.saboteur import (
@@ -58,10 +58,10 @@ class Edition:
             raise MalformedMove(move)
         return action
 
-    def list_actions(self, found: Listing, state: State) -> None:
+    def list_actions(self, found: ActionBuffer, state: State) -> None:
         legal.list_actions(found, state.public, state.mover().hand, state.offer)
 
-    def list_known_actions(self, found: Listing, known: Knowledge) -> None:
+    def list_known_actions(self, found: ActionBuffer, known: Knowledge) -> None:
         """The same, from the view of the seat to move."""
         assert known.me is not None
         legal.list_actions(found, known.public, known.me.hand, known.offer)

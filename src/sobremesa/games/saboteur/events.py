@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from sobremesa.core.trail import Trail
+from sobremesa.core.shared_log import SharedLog
 from sobremesa.games.saboteur.state import Dwarf, PublicState
 
 # Kinds of event, and what the payload holds
@@ -67,10 +67,10 @@ def value_of(note: i64) -> i64:
     return note >> 20
 
 
-def this_round(events: Trail) -> list[int]:
+def this_round(events: SharedLog) -> list[int]:
     """The events since the last deal."""
     return events.newest_run(DEAL + 1, 15)
 
 
-def notes_since(notes: Trail, event_index: int) -> list[int]:
+def notes_since(notes: SharedLog, event_index: int) -> list[int]:
     return notes.newest_run(event_index << 4, 0xFFFF << 4)

@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from sobremesa.core.action_buffer import ActionBuffer
 from sobremesa.core.chance import Chance
 from sobremesa.core.errors import IllegalMove, MalformedMove
 from sobremesa.core.game import Game, Origin, View
-from sobremesa.core.listing import Listing
+from sobremesa.core.shared_log import EMPTY, SharedLog
 from sobremesa.core.text import GameText
-from sobremesa.core.trail import EMPTY, Trail
 from sobremesa.games.saboteur import encoding
 from sobremesa.games.saboteur.edition import Edition
 from sobremesa.games.saboteur.knowledge import Knowledge
@@ -15,11 +15,11 @@ from sobremesa.games.saboteur.state import NOBODY, OVER, State
 
 
 class Saboteur(Game):
-    def __init__(self, origin: Origin, history: Trail, state: State) -> None:
+    def __init__(self, origin: Origin, history: SharedLog, state: State) -> None:
         super().__init__(origin, history)
         self._state = state
         # The legal actions, once asked for: one of them needs no second check.
-        self._listing: Listing | None = None
+        self._listing: ActionBuffer | None = None
 
     @property
     def _edition(self) -> Edition:
@@ -48,10 +48,10 @@ class Saboteur(Game):
     def __reduce__(self) -> tuple[Any, ...]:
         return Saboteur, (self._origin, self._history, self._state)
 
-    def _legal(self) -> Listing:
+    def _legal(self) -> ActionBuffer:
         listing = self._listing
         if listing is None:
-            listing = self._listing = Listing()
+            listing = self._listing = ActionBuffer()
         if listing.count == 0:
             self._edition.list_actions(listing, self._state)
         return listing

@@ -4,7 +4,7 @@ from typing import Final
 
 from sobremesa.core.chance import Chance
 from sobremesa.core.piles import without
-from sobremesa.core.trail import EMPTY
+from sobremesa.core.shared_log import EMPTY
 from sobremesa.games.saboteur import gold, picks
 from sobremesa.games.saboteur.knowledge import Knowledge
 from sobremesa.games.saboteur.state import DRAFT, OVER, Outcome, State

@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from sobremesa.core.listing import Listing
+from sobremesa.core.action_buffer import ActionBuffer
 from sobremesa.games.saboteur.roles import SABOTEUR
 from sobremesa.games.saboteur.state import DIG, DRAFT, NOBODY, OVER, Dwarf, PublicState, State
 
@@ -41,7 +41,7 @@ class Knowledge:
     def legal_actions(self) -> list[int]:
         if self.me is None or self.seat != self.public.to_move:
             return []
-        found = Listing()
+        found = ActionBuffer()
         self.public.setup.edition.list_known_actions(found, self)
         return found.as_list()
 

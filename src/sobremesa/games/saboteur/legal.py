@@ -3,8 +3,8 @@
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from sobremesa.core.action_buffer import ActionBuffer
 from sobremesa.core.errors import GAME_OVER, LEGAL
-from sobremesa.core.listing import Listing
 from sobremesa.games.saboteur import actions, reasons
 from sobremesa.games.saboteur.cards import BREAK, CARDS, MAP, PATH, REPAIR, ROCKFALL, Card
 from sobremesa.games.saboteur.effects import BROKEN_TOOLS, has
@@ -94,7 +94,9 @@ def against_playing(public: PublicState, action: i64) -> i64:
     return _against_repairing(effects, tool)
 
 
-def list_actions(found: Listing, public: PublicState, hand: vec[i64], offer: list[int]) -> None:
+def list_actions(
+    found: ActionBuffer, public: PublicState, hand: vec[i64], offer: list[int]
+) -> None:
     """The moves of the seat to move, who holds this hand and is offered these gold cards."""
     if public.phase == DIG:
         previous: i64 = -1
@@ -108,7 +110,7 @@ def list_actions(found: Listing, public: PublicState, hand: vec[i64], offer: lis
             found.add_if(_against_taking(offer, nuggets) == LEGAL, actions.take(nuggets))
 
 
-def add_plays(found: Listing, public: PublicState, card: Card) -> None:
+def add_plays(found: ActionBuffer, public: PublicState, card: Card) -> None:
     maze, number = public.maze, card.number
     seat: i64
     if card.kind == PATH:
@@ -133,7 +135,7 @@ def add_plays(found: Listing, public: PublicState, card: Card) -> None:
             found.add_if(is_legal, actions.play(number, cell_of(spot)))
 
 
-def add_placements(found: Listing, public: PublicState, card: Card) -> None:
+def add_placements(found: ActionBuffer, public: PublicState, card: Card) -> None:
     maze, is_loose, number = public.maze, public.setup.loose_paths, card.number
     # Trying only the open ends is a short cut: no other spot could be connected.
     spots = maze.spots if is_loose else maze.ends

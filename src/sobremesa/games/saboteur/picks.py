@@ -1,6 +1,6 @@
 """What a miner remembers of a draft, packed into integers."""
 
-from sobremesa.core.trail import Trail
+from sobremesa.core.shared_log import SharedLog
 from sobremesa.games.saboteur.gold import GOLD_VALUES
 
 
@@ -30,9 +30,9 @@ def pick_offer(pick: int) -> list[int]:
     return cards_in(pick >> 4)
 
 
-def picks_in_round(picks: Trail, round: int) -> list[int]:
+def picks_in_round(picks: SharedLog, round: int) -> list[int]:
     return [pick for pick in picks.since() if pick >> 2 & 3 == round]
 
 
-def drafted_in_round(picks: Trail, round: int) -> int:
+def drafted_in_round(picks: SharedLog, round: int) -> int:
     return sum([pick_taken(pick) for pick in picks_in_round(picks, round)])

@@ -4,8 +4,8 @@ from typing import Any
 
 from sobremesa.core.chance import Chance
 from sobremesa.core.reading import Field
+from sobremesa.core.shared_log import trail_of
 from sobremesa.core.spec import POSITION_HEAD
-from sobremesa.core.trail import trail_of
 from sobremesa.games.saboteur import encoding, gold, picks
 from sobremesa.games.saboteur.box import MOST_CARDS
 from sobremesa.games.saboteur.cards import GOAL_NAMES, GOLD, card_names, effect_cards

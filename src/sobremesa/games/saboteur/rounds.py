@@ -4,7 +4,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from sobremesa.core.chance import Chance
-from sobremesa.core.trail import EMPTY
+from sobremesa.core.shared_log import EMPTY
 from sobremesa.games.saboteur import events, gold, picks
 from sobremesa.games.saboteur.cards import GOLD
 from sobremesa.games.saboteur.effects import NO_EFFECTS

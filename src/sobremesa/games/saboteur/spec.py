@@ -9,8 +9,8 @@ from sobremesa.core.decks import BoxedDeck
 from sobremesa.core.game import Game, Origin, Rules, View
 from sobremesa.core.options import Number, Switch
 from sobremesa.core.reading import Field
+from sobremesa.core.shared_log import EMPTY
 from sobremesa.core.spec import GameSpec
-from sobremesa.core.trail import EMPTY
 from sobremesa.games.saboteur.box import OLD_MINE, SABOTEUR_BOX
 from sobremesa.games.saboteur.claims import is_a_lie, possible_claims
 from sobremesa.games.saboteur.decoding import options_shown

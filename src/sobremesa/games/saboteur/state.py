@@ -8,7 +8,7 @@ from typing import Any, Final, NamedTuple
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from sobremesa.core.trail import EMPTY, Trail
+from sobremesa.core.shared_log import EMPTY, SharedLog
 from sobremesa.games.saboteur.effects import NO_EFFECTS
 from sobremesa.games.saboteur.hands import hand_of
 from sobremesa.games.saboteur.maze import Maze
@@ -58,8 +58,8 @@ class PublicState:
         to_move: i64,
         maze: Maze,
         effects: list[int],
-        played: Trail,
-        events: Trail,
+        played: SharedLog,
+        events: SharedLog,
         outcomes: tuple[Outcome, ...],
         picks_made: i64,
         spare_role_count: i64,
@@ -113,9 +113,9 @@ class Dwarf:
         gold: int = 0,
         shown: i64 = 0,
         passed_on: i64 = 0,
-        discards: Trail = EMPTY,
-        picks: Trail = EMPTY,
-        notes: Trail = EMPTY,
+        discards: SharedLog = EMPTY,
+        picks: SharedLog = EMPTY,
+        notes: SharedLog = EMPTY,
         added: object = None,
     ) -> None:
         self.role = role

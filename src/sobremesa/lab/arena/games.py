@@ -7,9 +7,9 @@ from sobremesa.core.chance import Chance
 from sobremesa.core.errors import IllegalMove, SobremesaError
 from sobremesa.core.figures import RoleResult
 from sobremesa.core.game import Origin
-from sobremesa.entrants.match import Match
-from sobremesa.entrants.process import Fault
-from sobremesa.entrants.programs import Program, ProgramBot
+from sobremesa.external_bots.match import Match
+from sobremesa.external_bots.process import Fault
+from sobremesa.external_bots.programs import Program, ProgramBot
 from sobremesa.games import GAMES
 from sobremesa.lab.arena.tournament import Tournament, program_of
 from sobremesa.lab.batches import require_release

@@ -9,9 +9,9 @@ import loky
 from sobremesa.bots import checked_level
 from sobremesa.core.chance import Chance
 from sobremesa.core.errors import SobremesaError, quote
-from sobremesa.entrants import pool
-from sobremesa.entrants.naming import EXEC
-from sobremesa.entrants.programs import Program, hosted, program_named, tried
+from sobremesa.external_bots import pool
+from sobremesa.external_bots.naming import EXEC
+from sobremesa.external_bots.programs import Program, hosted, program_named, tried
 from sobremesa.games import spec_of
 from sobremesa.lab.batches import repeating
 from sobremesa.lab.rule_sets import RuleSet, rule_sets_of

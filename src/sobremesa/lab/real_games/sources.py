@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sobremesa.core.errors import SobremesaError
 from sobremesa.core.records import read_record_file
-from sobremesa.tables.records import record_of
+from sobremesa.tables.model.records import record_of
 from sobremesa.tables.storage.location import Location
 from sobremesa.tables.storage.stored_logs import StoredLog, logs_in
 

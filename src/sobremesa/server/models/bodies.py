@@ -9,9 +9,9 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 from sobremesa.core.errors import SobremesaError, quote
 from sobremesa.core.files import MAX_NESTING, has_too_many_pieces, is_nested_too_deeply
 from sobremesa.tables.commands.talk import Reaction
-from sobremesa.tables.looks import Colour, Face
-from sobremesa.tables.members import Profile
-from sobremesa.tables.names import checked_name
+from sobremesa.tables.model.looks import Colour, Face
+from sobremesa.tables.model.members import Profile
+from sobremesa.tables.model.names import checked_name
 
 MAX_CLOCK_SECONDS = 14 * 24 * 3600
 MAX_TOKENS = 200

@@ -5,7 +5,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from sobremesa.server.models.states import Look
-from sobremesa.tables.table import Status
+from sobremesa.tables.model.table import Status
 
 
 class MyTable(TypedDict):

@@ -6,9 +6,9 @@ from pydantic import ConfigDict, with_config
 from typing_extensions import TypedDict
 
 from sobremesa.tables.commands.talk import Reaction
-from sobremesa.tables.looks import Colour, Face
-from sobremesa.tables.members import Place
-from sobremesa.tables.table import Status
+from sobremesa.tables.model.looks import Colour, Face
+from sobremesa.tables.model.members import Place
+from sobremesa.tables.model.table import Status
 
 
 @with_config(ConfigDict(extra="allow"))
@@ -78,7 +78,7 @@ class TableSettings(TypedDict):
     auto_stand_in: NotRequired[bool]
 
 
-class Caution(TypedDict):
+class RuleWarning(TypedDict):
     code: str
     message: str
     params: dict[str, Any]
@@ -120,7 +120,7 @@ class Setup(People):
     stopped: bool
     options: dict[str, Any]
     settings: TableSettings
-    warnings: list[Caution]
+    warnings: list[RuleWarning]
     group_name: str | None
     games_played: int
     rematch: NextTable | None

@@ -13,7 +13,7 @@ from sqlalchemy import Row
 from sobremesa.server.push import subscriptions
 from sobremesa.server.push.wording import payload_of
 from sobremesa.tables.errors import StorageError
-from sobremesa.tables.notices import OF_THEIR_TURN
+from sobremesa.tables.model.notices import OF_THEIR_TURN
 from sobremesa.tables.registry import TableRegistry
 from sobremesa.tables.storage import push
 from sobremesa.tables.storage.schema import SUBSCRIPTIONS

@@ -25,8 +25,8 @@ from sobremesa.server.models.replies import Joined
 from sobremesa.server.models.states import Progress
 from sobremesa.server.services import ServicesOf, services_of
 from sobremesa.tables.commands import lobby, membership
+from sobremesa.tables.live.table_log import TableLog
 from sobremesa.tables.storage.groups import insider_keys
-from sobremesa.tables.table_log import TableLog
 from sobremesa.tables.tokens import checked_token, fresh_token, key_of, tidy_code
 
 router = APIRouter(prefix="/tables/{code}")

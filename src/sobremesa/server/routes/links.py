@@ -14,7 +14,7 @@ from sobremesa.server.addresses import is_local, reach_of, shared_url
 from sobremesa.server.dependencies import HEAVY, Caller, OwnToken, Token
 from sobremesa.server.models.replies import Invite, PrivateLink
 from sobremesa.server.services import ServicesOf
-from sobremesa.tables.access import caller
+from sobremesa.tables.commands.access import caller
 
 router = APIRouter()
 

@@ -22,7 +22,7 @@ from sobremesa.server.models.replies import Coaching, Created, GameRecord, Momen
 from sobremesa.server.rate_limits import HEAVY_REQUESTS, address_of
 from sobremesa.server.services import ServicesOf
 from sobremesa.tables.commands.joining import Visitor
-from sobremesa.tables.records import record_of
+from sobremesa.tables.model.records import record_of
 from sobremesa.tables.tokens import checked_token, fresh_token, key_of
 
 router = APIRouter()

@@ -17,8 +17,8 @@ from sobremesa.server.rate_limits import NEW_TABLES, address_of
 from sobremesa.server.refusals import body_of
 from sobremesa.server.services import ServicesOf
 from sobremesa.server.snapshots import snapshot_for
-from sobremesa.tables.access import caller, require_host, require_host_in_lobby
 from sobremesa.tables.commands import lobby
+from sobremesa.tables.commands.access import caller, require_host, require_host_in_lobby
 from sobremesa.tables.tokens import checked_token, fresh_token, key_of
 
 router = APIRouter()

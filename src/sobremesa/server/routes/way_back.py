@@ -12,13 +12,13 @@ from sobremesa.server.rate_limits import PERSONAL_CHANGES, address_of
 from sobremesa.server.routes.links import Link
 from sobremesa.server.services import ServicesOf, services_of
 from sobremesa.server.share.visitors import is_visitor
-from sobremesa.tables.access import require_current, require_host
 from sobremesa.tables.commands import membership, talk
+from sobremesa.tables.commands.access import require_current, require_host
 from sobremesa.tables.errors import NotAllowed
-from sobremesa.tables.members import Member
+from sobremesa.tables.live.table_log import TableLog
+from sobremesa.tables.model.members import Member
+from sobremesa.tables.model.table import Table
 from sobremesa.tables.storage.people import hold
-from sobremesa.tables.table import Table
-from sobremesa.tables.table_log import TableLog
 from sobremesa.tables.tokens import key_of
 
 router = APIRouter()

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from sobremesa.server.share.tunnel import Tunnel
 from sobremesa.tables.errors import NotFound
-from sobremesa.tables.members import Member
+from sobremesa.tables.model.members import Member
 from sobremesa.tables.tokens import fresh_token
 
 

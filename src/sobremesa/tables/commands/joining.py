@@ -2,12 +2,12 @@
 
 from typing import Any, NamedTuple
 
-from sobremesa.tables.access import already_started, require_current, table_full
-from sobremesa.tables.entries import Entry
+from sobremesa.tables.commands.access import already_started, require_current, table_full
 from sobremesa.tables.errors import Conflict, NotAllowed
-from sobremesa.tables.members import Member, Place, Profile
-from sobremesa.tables.names import NamesInUse
-from sobremesa.tables.table import Table
+from sobremesa.tables.model.entries import Entry
+from sobremesa.tables.model.members import Member, Place, Profile
+from sobremesa.tables.model.names import NamesInUse
+from sobremesa.tables.model.table import Table
 
 MAX_MEMBERS = 30
 MAX_KNOCKS = 10

@@ -6,11 +6,16 @@ from typing import Any
 from sobremesa.bots import checked_level
 from sobremesa.core.chance import fresh_seed
 from sobremesa.core.spec import GameSpec
-from sobremesa.tables.access import require_current, require_host, require_host_in_lobby, table_full
-from sobremesa.tables.entries import Entry
-from sobremesa.tables.members import BOT_PREFIX
-from sobremesa.tables.names import bot_name, checked_name
-from sobremesa.tables.table import Table
+from sobremesa.tables.commands.access import (
+    require_current,
+    require_host,
+    require_host_in_lobby,
+    table_full,
+)
+from sobremesa.tables.model.entries import Entry
+from sobremesa.tables.model.members import BOT_PREFIX
+from sobremesa.tables.model.names import bot_name, checked_name
+from sobremesa.tables.model.table import Table
 
 
 def add_bot(table: Table, key: str | None, level: str, wins: Mapping[str, int]) -> Entry:

@@ -1,13 +1,13 @@
 """What becomes of someone who is at a table: sitting out, leaving, being removed, hosting."""
 
 from sobremesa.core.chance import fresh_seed
-from sobremesa.tables.access import caller, require_current, require_host, require_lobby
 from sobremesa.tables.commands import joining
-from sobremesa.tables.entries import Entry
+from sobremesa.tables.commands.access import caller, require_current, require_host, require_lobby
 from sobremesa.tables.errors import Conflict, NotAllowed
-from sobremesa.tables.members import Member, Place, Profile
-from sobremesa.tables.roster import no_such_player
-from sobremesa.tables.table import Table
+from sobremesa.tables.model.entries import Entry
+from sobremesa.tables.model.members import Member, Place, Profile
+from sobremesa.tables.model.roster import no_such_player
+from sobremesa.tables.model.table import Table
 
 
 def set_place(table: Table, key: str | None, member_id: int, wish: Place) -> Entry | None:

@@ -2,9 +2,9 @@
 
 from sobremesa.core.errors import IllegalMove
 from sobremesa.core.game import View
-from sobremesa.tables.entries import Entry
 from sobremesa.tables.errors import Conflict, NotAllowed
-from sobremesa.tables.table import MAX_PLIES, Table
+from sobremesa.tables.model.entries import Entry
+from sobremesa.tables.model.table import MAX_PLIES, Table
 
 
 def move(table: Table, seat: int, ply: int, text: str) -> Entry | None:

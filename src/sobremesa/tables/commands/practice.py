@@ -5,8 +5,8 @@ from typing import Any
 from sobremesa.bots import checked_level
 from sobremesa.tables.commands.joining import Visitor, introduction
 from sobremesa.tables.commands.lobby import new_bot
-from sobremesa.tables.entries import Entry
-from sobremesa.tables.table import Table
+from sobremesa.tables.model.entries import Entry
+from sobremesa.tables.model.table import Table
 
 
 def practice_entries(

@@ -6,11 +6,11 @@ from typing import Any
 from sobremesa.core.chance import fresh_seed
 from sobremesa.tables.commands.joining import as_visitor, introduction
 from sobremesa.tables.commands.lobby import new_bot
-from sobremesa.tables.entries import Entry
 from sobremesa.tables.errors import Conflict
-from sobremesa.tables.members import Member
-from sobremesa.tables.roster import Roster
-from sobremesa.tables.table import Table
+from sobremesa.tables.model.entries import Entry
+from sobremesa.tables.model.members import Member
+from sobremesa.tables.model.roster import Roster
+from sobremesa.tables.model.table import Table
 
 # The earliest of more are let back in.
 MAX_KEPT_OUT = 100

@@ -2,13 +2,13 @@
 
 from sobremesa.bots import checked_level
 from sobremesa.core.chance import fresh_seed
-from sobremesa.tables.access import own_seat, require_host
 from sobremesa.tables.commands import joining
-from sobremesa.tables.entries import Entry
+from sobremesa.tables.commands.access import own_seat, require_host
 from sobremesa.tables.errors import Conflict, NotAllowed
-from sobremesa.tables.members import WAITING, Member
-from sobremesa.tables.roster import no_such_player
-from sobremesa.tables.table import MOST_MISSED, Table
+from sobremesa.tables.model.entries import Entry
+from sobremesa.tables.model.members import WAITING, Member
+from sobremesa.tables.model.roster import no_such_player
+from sobremesa.tables.model.table import MOST_MISSED, Table
 
 
 def stand_in(table: Table, key: str | None, member_id: int, level: str) -> Entry | None:

@@ -3,10 +3,10 @@
 from typing import Literal
 
 from sobremesa.core.errors import SobremesaError, quote
-from sobremesa.tables.entries import Entry
 from sobremesa.tables.errors import Conflict
-from sobremesa.tables.names import checked_line
-from sobremesa.tables.table import Table
+from sobremesa.tables.model.entries import Entry
+from sobremesa.tables.model.names import checked_line
+from sobremesa.tables.model.table import Table
 
 MAX_CHAT_LENGTH = 300
 MAX_LINES = 5000

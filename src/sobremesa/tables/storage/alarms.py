@@ -4,10 +4,10 @@ import time
 
 from sqlalchemy import Connection, select
 
-from sobremesa.tables.deadlines import next_due
+from sobremesa.tables.model.deadlines import next_due
+from sobremesa.tables.model.table import Table
 from sobremesa.tables.storage.schema import ALARMS
 from sobremesa.tables.storage.upserts import upsert
-from sobremesa.tables.table import Table
 
 _AT_A_TIME = 100
 # A server that has the table open deals with it before the alarm rings.

@@ -10,12 +10,12 @@ from typing import Any
 from sqlalchemy import Connection, Row, Text, cast, select
 
 from sobremesa.core.errors import SobremesaError
+from sobremesa.tables.model.summaries import summary_of
+from sobremesa.tables.model.table import Table
 from sobremesa.tables.storage.schema import LOG, PEOPLE, SUMMARIES, TABLES
 from sobremesa.tables.storage.stored_logs import log_of
 from sobremesa.tables.storage.summary_rows import add_summary
 from sobremesa.tables.storage.upserts import upsert
-from sobremesa.tables.summaries import summary_of
-from sobremesa.tables.table import Table
 
 _SECONDS_BETWEEN_NEWS = 5.0
 

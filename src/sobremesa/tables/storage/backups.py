@@ -10,7 +10,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Table, Text, bindparam, cast, func, inspect, select
 
-from sobremesa.core.drafts import draft_beside, put_in_place
+from sobremesa.core.atomic_file import draft_beside, put_in_place
 from sobremesa.tables.errors import StorageError
 from sobremesa.tables.storage.backfill import backfill
 from sobremesa.tables.storage.database import (

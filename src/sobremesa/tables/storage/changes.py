@@ -8,15 +8,15 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
-from sobremesa.tables.entries import Entry
-from sobremesa.tables.notices import Notice, notices_of, notices_of_a_live_move
+from sobremesa.tables.model.entries import Entry
+from sobremesa.tables.model.notices import Notice, notices_of, notices_of_a_live_move
+from sobremesa.tables.model.summaries import summary_of, turn_of
+from sobremesa.tables.model.table import MAX_PLIES, Table
 from sobremesa.tables.storage.alarms import alarm_of, set_alarm
 from sobremesa.tables.storage.push import add_notices
 from sobremesa.tables.storage.schema import LOG, TABLES
 from sobremesa.tables.storage.summary_rows import add_summary, update_summary
 from sobremesa.tables.storage.transactions import Work
-from sobremesa.tables.summaries import summary_of, turn_of
-from sobremesa.tables.table import MAX_PLIES, Table
 
 
 class CodeTaken(Exception):

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from sqlalchemy import Connection, Text, bindparam, cast, func, or_, select
 
 from sobremesa.core.errors import SobremesaError
-from sobremesa.tables.entries import Entry
-from sobremesa.tables.members import FORGOTTEN_NAME
+from sobremesa.tables.model.entries import Entry
+from sobremesa.tables.model.members import FORGOTTEN_NAME
+from sobremesa.tables.model.table import Table
 from sobremesa.tables.storage.schema import ATTENDEES, LOG, TABLES
-from sobremesa.tables.table import Table
 
 _REWRITE = LOG.update().where(
     LOG.c.table_code == bindparam("code"), LOG.c.seq == bindparam("its_seq")

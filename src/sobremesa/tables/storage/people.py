@@ -6,7 +6,8 @@ from typing import Any
 from sqlalchemy import Connection, Row, and_, func, or_, select, true
 
 from sobremesa.tables.errors import Conflict
-from sobremesa.tables.members import FORGOTTEN_NAME, Profile
+from sobremesa.tables.model.members import FORGOTTEN_NAME, Profile
+from sobremesa.tables.model.summaries import Shelf
 from sobremesa.tables.storage import push
 from sobremesa.tables.storage.schema import (
     ATTENDEES,
@@ -18,7 +19,6 @@ from sobremesa.tables.storage.schema import (
     SUMMARIES,
 )
 from sobremesa.tables.storage.upserts import upsert
-from sobremesa.tables.summaries import Shelf
 
 MAX_UNFINISHED = 100
 MAX_HELD_KEYS = 500

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from sqlalchemy import ColumnElement, Connection, Row, bindparam, exists, or_, select
 
-from sobremesa.tables.notices import Notice
+from sobremesa.tables.model.notices import Notice
 from sobremesa.tables.storage.schema import (
     GROUPS,
     KEYRINGS,

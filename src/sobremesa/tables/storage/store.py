@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Engine, bindparam, func, select
 
-from sobremesa.tables.entries import Entry
 from sobremesa.tables.errors import StorageError
+from sobremesa.tables.model.entries import Entry
+from sobremesa.tables.model.table import Table
 from sobremesa.tables.storage.changes import Change
 from sobremesa.tables.storage.push import add_notices
 from sobremesa.tables.storage.schema import LOG, REPORTS, SUMMARIES, TABLES
 from sobremesa.tables.storage.transactions import Refused, Transactions
-from sobremesa.tables.table import Table
 
 CHANNEL = "sobremesa"
 ENTRIES_A_READ = 500

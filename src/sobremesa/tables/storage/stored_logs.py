@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, Text, bindparam, cast, select
 
-from sobremesa.tables.entries import Entry
+from sobremesa.tables.model.entries import Entry
+from sobremesa.tables.model.table import Table
 from sobremesa.tables.storage.database import only_reading
 from sobremesa.tables.storage.location import Location
 from sobremesa.tables.storage.schema import LOG, TABLES
-from sobremesa.tables.table import Table
 
 _TABLES_A_READ = 200
 _HEADS = select(TABLES).where(TABLES.c.code > bindparam("after")).order_by(TABLES.c.code)

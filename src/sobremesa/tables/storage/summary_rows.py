@@ -5,11 +5,11 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, select
 
-from sobremesa.tables.members import BOT_PREFIX, Profile
-from sobremesa.tables.standings import EVENING_SECONDS, Standing, after_game
+from sobremesa.tables.model.members import BOT_PREFIX, Profile
+from sobremesa.tables.model.standings import EVENING_SECONDS, Standing, after_game
+from sobremesa.tables.model.summaries import Attendee, Summary
 from sobremesa.tables.storage.schema import ATTENDEES, GROUPS, MEMBERS, STANDINGS, SUMMARIES, TABLES
 from sobremesa.tables.storage.upserts import upsert
-from sobremesa.tables.summaries import Attendee, Summary
 
 ALL_GAMES = ""
 

@@ -6,7 +6,6 @@ export type Wire =
   | BoxInfo
   | BoxPart
   | BoxQuestion
-  | Caution
   | Chart
   | Chat
   | Checked
@@ -63,6 +62,7 @@ export type Wire =
   | Rematch
   | Result
   | Review
+  | RuleWarning
   | ServerMessage
   | SettingChanges
   | SidesInfo
@@ -131,13 +131,6 @@ export interface BoxQuestion {
     [k: string]: unknown;
   };
   players?: number | null;
-}
-export interface Caution {
-  code: string;
-  message: string;
-  params: {
-    [k: string]: unknown;
-  };
 }
 export interface Chart {
   guilty?: number[];
@@ -842,6 +835,13 @@ export interface Review {
   charts: Chart[];
   measure: "suspicion" | "chance";
 }
+export interface RuleWarning {
+  code: string;
+  message: string;
+  params: {
+    [k: string]: unknown;
+  };
+}
 /**
  * An update has only the new events and talk.
  */
@@ -871,7 +871,7 @@ export interface StateMessage {
   talk: TalkLine[];
   type: "snapshot" | "update";
   view: View | null;
-  warnings: Caution[];
+  warnings: RuleWarning[];
 }
 export interface TableSettings {
   auto_stand_in?: boolean;
@@ -918,7 +918,7 @@ export interface TableState {
   stopped: boolean;
   talk: TalkLine[];
   view: View | null;
-  warnings: Caution[];
+  warnings: RuleWarning[];
 }
 export interface Taker {
   to: number;

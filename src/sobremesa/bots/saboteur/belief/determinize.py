@@ -6,7 +6,7 @@ from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
 from sobremesa.bots.decision import Belief, World
-from sobremesa.bots.dice import Dice
+from sobremesa.bots.fast_random import FastRandom
 from sobremesa.bots.network import Networks
 from sobremesa.bots.saboteur.assessment import Assessment
 from sobremesa.bots.saboteur.belief.learned import Habits, hand_of_seat
@@ -15,7 +15,7 @@ from sobremesa.bots.saboteur.categories import side_of
 from sobremesa.bots.saboteur.distance.routes import Meter, Routes
 from sobremesa.bots.saboteur.rollout import Rollout
 from sobremesa.bots.saboteur.styles import HARD
-from sobremesa.core.trail import trail_of
+from sobremesa.core.shared_log import trail_of
 from sobremesa.games.saboteur.cards import GOLD
 from sobremesa.games.saboteur.expansion.edition import is_expansion
 from sobremesa.games.saboteur.expansion.roles import ROLES
@@ -55,7 +55,7 @@ class Determinizer(Belief):
         followed = [trace.holder for trace in memory_of(known.me).given_hands]
         self._unknown_hands = [seat for seat in others if seat not in followed]
 
-    def sample(self, dice: Dice) -> World:
+    def sample(self, dice: FastRandom) -> World:
         known, luck = self._known, dice.roll()
         state = known.public.setup.edition.sample(known, str(luck))
         for seat, odds in enumerate(self._posterior.odds_given(self._move_the_gold(state, dice))):
@@ -70,7 +70,7 @@ class Determinizer(Belief):
         styles[known.seat] = HARD
         return Rollout(state, self._table, self._networks, styles, luck)
 
-    def _move_the_gold(self, state: State, dice: Dice) -> int:
+    def _move_the_gold(self, state: State, dice: FastRandom) -> int:
         chances, last = self._posterior.gold, self._gold_mark
         mark = self._gold_mark = dice.fraction() if last < 0.0 else (last + _GOLDEN_STEP) % 1.0
         place = 0 if mark < chances[0] else 2 if 1.0 - mark <= chances[2] else 1
@@ -79,7 +79,7 @@ class Determinizer(Belief):
             state.goals[place] = GOLD
         return state.goals.index(GOLD)
 
-    def _stir_roles(self, state: State, dice: Dice) -> None:
+    def _stir_roles(self, state: State, dice: FastRandom) -> None:
         """First who is a saboteur, and then which of the other roles the rest have."""
         out = out_of_the_round(state) if is_expansion(state.public.setup) else _NOTHING_OUT
         dropped, spare = out.dropped_roles, len(state.spare_roles)
@@ -94,7 +94,7 @@ class Determinizer(Belief):
         state.added = OutOfTheRound(out.set_aside, dropped[: self._known_drops] + pile[spare:])
 
     def _swap_roles(
-        self, state: State, seats: list[int], undealt: list[int], odds: vec[float], dice: Dice
+        self, state: State, seats: list[int], undealt: list[int], odds: vec[float], dice: FastRandom
     ) -> list[int]:
         """Gives the roles that are left undealt."""
         pile = _Pile()
@@ -106,7 +106,7 @@ class Determinizer(Belief):
             state.dwarves[seat].role = pile.take(1)[0]
         return pile.take(len(undealt))
 
-    def _stir_cards(self, state: State, dice: Dice) -> None:
+    def _stir_cards(self, state: State, dice: FastRandom) -> None:
         pile, out = _Pile(), out_of_the_round(state)
         for seat in self._unknown_hands:
             dwarf = state.dwarves[seat]
@@ -138,7 +138,7 @@ class _Pile:
         for card in cards:
             self._cards, self._places = append(self._cards, card), append(self._places, place)
 
-    def stir(self, odds: vec[float], kinds: i64, swaps: i64, dice: Dice) -> None:
+    def stir(self, odds: vec[float], kinds: i64, swaps: i64, dice: FastRandom) -> None:
         """Swaps cards by Metropolis' rule, given the odds of each kind in each place."""
         cards, places = self._cards, self._places
         for _ in range(swaps):

@@ -4,9 +4,9 @@ from typing import Any
 
 from mypy_extensions import i64
 
+from sobremesa.core.action_buffer import ActionBuffer
 from sobremesa.core.boxes import Box
 from sobremesa.core.errors import Refusal
-from sobremesa.core.listing import Listing
 from sobremesa.core.reading import Field
 from sobremesa.core.text import GameText
 from sobremesa.games.saboteur import events
@@ -57,13 +57,13 @@ class Expansion(Edition):
     def action_in(self, first: str, rest: list[str]) -> int | None:
         return actions.action_in(first, rest)
 
-    def list_actions(self, found: Listing, state: State) -> None:
+    def list_actions(self, found: ActionBuffer, state: State) -> None:
         if state.public.phase == DIG:
             legal.list_turns(found, state.public, state.mover().hand)
         elif state.public.phase == THEFTS:
             legal.list_thefts(found, state.public, rounds.purses_in(state))
 
-    def list_known_actions(self, found: Listing, known: Knowledge) -> None:
+    def list_known_actions(self, found: ActionBuffer, known: Knowledge) -> None:
         assert known.me is not None
         if known.public.phase == DIG:
             legal.list_turns(found, known.public, known.me.hand)

@@ -3,8 +3,8 @@
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from sobremesa.core.action_buffer import ActionBuffer
 from sobremesa.core.errors import GAME_OVER, LEGAL
-from sobremesa.core.listing import Listing
 from sobremesa.games.saboteur import actions, legal
 from sobremesa.games.saboteur.cards import CARDS, PATH, Card
 from sobremesa.games.saboteur.effects import first_of, has, without_effect
@@ -105,7 +105,7 @@ def _against_playing(public: PublicState, action: i64) -> i64:
     return reason or legal.against_playing(public, action)
 
 
-def list_turns(found: Listing, public: PublicState, hand: vec[i64]) -> None:
+def list_turns(found: ActionBuffer, public: PublicState, hand: vec[i64]) -> None:
     assert public.phase == DIG
     effects: i64 = public.effects[public.to_move]
     previous: i64 = -1
@@ -117,12 +117,12 @@ def list_turns(found: Listing, public: PublicState, hand: vec[i64]) -> None:
     _add_discards_of_several(found, hand, effects)
 
 
-def list_thefts(found: Listing, public: PublicState, purses: list[int]) -> None:
+def list_thefts(found: ActionBuffer, public: PublicState, purses: list[int]) -> None:
     for victim in range(len(purses)):
         found.add_if(against_robbing(purses, public.to_move, victim) == LEGAL, added.steal(victim))
 
 
-def _add_plays(found: Listing, public: PublicState, effects: i64, card: Card) -> None:
+def _add_plays(found: ActionBuffer, public: PublicState, effects: i64, card: Card) -> None:
     seat: i64
     if card.kind == PATH:
         if _against_digging(effects) != LEGAL:
@@ -140,7 +140,7 @@ def _add_plays(found: Listing, public: PublicState, effects: i64, card: Card) ->
         legal.add_plays(found, public, card)
 
 
-def _add_ladders(found: Listing, maze: Maze, card: Card) -> None:
+def _add_ladders(found: ActionBuffer, maze: Maze, card: Card) -> None:
     for way in range(len(card.openings)):
         openings = card.openings[way]
         for spot in maze.spots:
@@ -148,7 +148,7 @@ def _add_ladders(found: Listing, maze: Maze, card: Card) -> None:
             found.add_if(is_legal, actions.play(card.number, cell_of(spot), way))
 
 
-def _add_discards_of_several(found: Listing, hand: vec[i64], effects: i64) -> None:
+def _add_discards_of_several(found: ActionBuffer, hand: vec[i64], effects: i64) -> None:
     """The hand is sorted, so a choice is new unless it passes over an equal card."""
     size = len(hand)
     for first in range(size - 1):

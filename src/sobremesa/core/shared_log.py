@@ -1,0 +1,71 @@
+"""A list that grows at its end, so that clones and views can share their past."""
+
+from typing import Any, Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+
+class SharedLog:
+    """Integers, oldest first. Adding one costs the same however many there are.
+
+    A trail with one holder grows in place. A second holder must take it from `shared()`, after
+    which it never changes.
+    """
+
+    def __init__(self, before: "SharedLog | None") -> None:
+        self._before = before
+        self._values = vec[i64](capacity=16)
+        self._is_shared = False
+        self.length: i64 = 0 if before is None else before.length
+
+    def shared(self) -> "SharedLog":
+        self._is_shared = True
+        return self
+
+    def then(self, value: i64) -> "SharedLog":
+        """The trail to hold from now on."""
+        trail = SharedLog(self) if self._is_shared else self
+        trail._values = append(trail._values, value)
+        trail.length += 1
+        return trail
+
+    def since(self, start: int = 0) -> list[int]:
+        """The values from that index on, in time proportional to their number."""
+        values = [0] * max(0, int(self.length) - start)
+        left: i64 = len(values)
+        link: SharedLog | None = self
+        while link is not None and left > 0:
+            index = len(link._values)
+            while index > 0 and left > 0:
+                index, left = index - 1, left - 1
+                values[left] = link._values[index]
+            link = link._before
+        return values
+
+    def newest_run(self, least: int, mask: i64 = -1) -> list[int]:
+        """The values after the last one whose masked bits are below `least`."""
+        start = self.length
+        link: SharedLog | None = self
+        while link is not None:
+            for index in range(len(link._values) - 1, -1, -1):
+                masked: int = link._values[index] & mask
+                if masked < least:
+                    return self.since(start)
+                start -= 1
+            link = link._before
+        return self.since(0)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Flat, since pickle would recurse once a link.
+        return trail_of, (self.since(),)
+
+
+EMPTY: Final = SharedLog(None).shared()
+
+
+def trail_of(values: list[int]) -> SharedLog:
+    trail = EMPTY
+    for value in values:
+        trail = trail.then(value)
+    return trail.shared()

@@ -1,0 +1,87 @@
+"""One game between bots, with what they say."""
+
+import traceback
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from sobremesa.bots import TACTICS, Bot
+from sobremesa.core.errors import IllegalMove
+from sobremesa.core.game import Game, View
+from sobremesa.core.talk import Claim
+from sobremesa.external_bots.process import Fault
+from sobremesa.external_bots.programs import ProgramBot
+from sobremesa.games import GAMES
+
+# After one move. Any more are dropped.
+MOST_CLAIMS = 4
+
+
+def has_claims(game: str) -> bool:
+    return TACTICS[game].speak is not None
+
+
+def claims_by(bot: Bot, view: View, talk: Sequence[Claim]) -> list[Claim]:
+    """Just after its move. As at a table, what can't be claimed now is not heard."""
+    speak = getattr(bot, "speak", None)
+    said = list(speak(view, talk) or ())[:MOST_CLAIMS] if speak and has_claims(view.game) else []
+    possible = GAMES[view.game].claims(view) if said else {}
+    assert view.seat is not None
+    return [
+        Claim(view.seat, view.event_count, claim.subject, claim.says)
+        for claim in said
+        if claim.says in possible.get(claim.subject, ())
+    ]
+
+
+def tell_of_the_end(bot: Bot, game: Game, seat: int) -> None:
+    if isinstance(bot, ProgramBot):
+        bot.end(game.view(seat))
+
+
+def fault_in(error: BaseException) -> str:
+    if isinstance(error, Fault):
+        return str(error)
+    frames = traceback.extract_tb(error.__traceback__)
+    package = Path(__file__).resolve().parent.parent
+    # A compiled module's frames have relative names.
+    theirs = [it for it in frames if Path(it.filename).is_absolute()]
+    theirs = [it for it in theirs if package not in Path(it.filename).resolve().parents]
+    theirs = [it for it in theirs if Path(it.filename).name != "contextlib.py"]
+    if isinstance(error, IllegalMove) and not theirs:
+        return f"It chose an illegal move. {error.message}"
+    place = f" at line {theirs[-1].lineno} of {Path(theirs[-1].filename).name}" if theirs else ""
+    return f"It raised {type(error).__name__}{place}: {error}".removesuffix(": ")
+
+
+class Match:
+    def __init__(self, game: Game, has_talk: bool) -> None:
+        self.game, self.moves = game, 0
+        self.has_talk = has_talk and has_claims(game._origin.rules.game)
+        self.talk: tuple[Claim, ...] = ()
+        self._plies: list[int] = []
+
+    def move_of(self, bot: Bot) -> str:
+        view = self.game.view(self.game.to_move)
+        return bot.choose(view, self.talk) if self.has_talk else bot.choose(view)
+
+    def play(self, move: str) -> None:
+        self.game.play(move)
+        self.moves += 1
+
+    def listen_to(self, bot: Bot, seat: int) -> None:
+        if self.has_talk and not self.game.is_over:
+            for claim in claims_by(bot, self.game.view(seat), self.talk):
+                self.hear(claim)
+
+    def hear(self, claim: Claim) -> None:
+        self.talk += (claim,)
+        self._plies.append(self.moves)
+
+    def record(self, bots: Sequence[str]) -> dict[str, Any]:
+        names = [f"{it} ({seat})" if bots.count(it) > 1 else it for seat, it in enumerate(bots)]
+        talk = [
+            {**claim._asdict(), "name": names[claim.seat], "ply": ply}
+            for claim, ply in zip(self.talk, self._plies, strict=True)
+        ]
+        return {**self.game.record(), "names": names, "bots": list(bots), "talk": talk}

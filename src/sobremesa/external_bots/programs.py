@@ -1,0 +1,148 @@
+"""A bot in a process of its own, sent only its seat's view. docs/write-a-bot.md has the lines."""
+
+import shlex
+import shutil
+import sys
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from sobremesa.core.errors import SobremesaError, quote
+from sobremesa.core.game import View
+from sobremesa.core.talk import Claim
+from sobremesa.external_bots import pool
+from sobremesa.external_bots.pickles import Sender
+from sobremesa.external_bots.process import Cause, Fault, Process
+
+# For a program's first answer, which may wait for its libraries to load
+TRIAL_SECONDS = 20.0
+
+
+class Program(NamedTuple):
+    command: tuple[str, ...]
+    move_seconds: float = 60.0
+    launch_seconds: float = TRIAL_SECONDS
+    """Added to the time for its first answer."""
+    takes_pickles: bool = False
+    """Our own host does, since they are many times quicker to read."""
+
+
+def program_named(typed: str) -> Program:
+    try:
+        words = shlex.split(typed.replace("\\", "/") if sys.platform == "win32" else typed)
+    except ValueError as error:
+        raise SobremesaError(
+            "bad_bot", f"Can't read the command {quote(typed)}: {error}."
+        ) from None
+    if not words:
+        raise SobremesaError("bad_bot", "`exec:` needs a command, as in `exec:node bot.js`.")
+    path = shutil.which(words[0])
+    if path is None:
+        message = f"Can't start exec:{typed}: {quote(words[0])} is not a program that can be run."
+        raise SobremesaError("bad_bot", message)
+    return Program((path, *words[1:]))
+
+
+def hosted(name: str) -> Program:
+    """For a level or `module:Class`."""
+    return Program(
+        (sys.executable, "-P", "-m", "sobremesa.external_bots.host", name), takes_pickles=True
+    )
+
+
+def tried(program: Program, name: str) -> Program:
+    """Refuses one that ends before its first answer. One that only misbehaves will get faults."""
+    began, launch_seconds = time.monotonic(), 1.0
+    try:
+        process = pool.started(program.command)
+        process.ask({"type": "hello"}, TRIAL_SECONDS)
+    except Fault as fault:
+        if fault.cause == "crash":
+            raise SobremesaError("bad_bot", f"Can't start the bot {name}. {fault}") from None
+    else:
+        # Its later starts may share the cores with many others.
+        launch_seconds = 5 + 5 * (time.monotonic() - began)
+        process.close()
+    return program._replace(launch_seconds=launch_seconds)
+
+
+class ProgramBot:
+    """For one seat of one game. If a fault ends its process, it begins again in another."""
+
+    def __init__(self, program: Program, seed: int) -> None:
+        self._program, self._seed = program, seed
+        self._process: Process | None = None
+        self._sender = Sender()
+
+    def choose(self, view: View, talk: Sequence[Claim] = ()) -> str:
+        answer = self._ask("choose", view, talk)
+        if not isinstance(move := answer.get("move"), str):
+            raise self.fault("nonsense", f'It answered {quote(answer)}, and not {{"move": TEXT}}.')
+        return move
+
+    def speak(self, view: View, talk: Sequence[Claim] = ()) -> list[Claim]:
+        assert view.seat is not None
+        answer = self._ask("speak", view, talk)
+        try:
+            said = [(str(it["subject"]), str(it["says"])) for it in answer.get("claims", [])]
+        except (TypeError, LookupError):
+            wanted = '{"claims": [{"subject": TEXT, "says": TEXT}]}'
+            raise self.fault(
+                "nonsense", f"It answered {quote(answer)}, and not {wanted}."
+            ) from None
+        return [Claim(view.seat, view.event_count, *each) for each in said]
+
+    def end(self, view: View) -> None:
+        """The game is over, so nothing that it does now is a fault."""
+        if self._process is not None and self._process.is_alive:
+            with suppress(Fault):
+                self._ask("end", view, None)
+                pool.give_back(self._program.command, self._process)
+                self._process = None
+        self.close()
+
+    def close(self) -> None:
+        if self._process is not None:
+            self._process.close()
+            self._process = None
+
+    __del__ = close
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return ProgramBot, (self._program, self._seed)
+
+    def fault(self, cause: Cause, message: str) -> Fault:
+        return Fault(cause, message, "" if self._process is None else self._process.last_output())
+
+    def _ask(self, kind: str, view: View, talk: Sequence[Claim] | None) -> dict[str, Any]:
+        if self._process is None or not self._process.is_alive:
+            self._start(view)
+        assert self._process is not None
+        message: dict[str, Any] = {"type": kind}
+        if self._program.takes_pickles:
+            message["pickle"] = self._sender.text_of((view, tuple(talk or ())))
+        else:
+            message["view"] = view.as_dict()
+            message |= {} if talk is None else {"talk": [claim._asdict() for claim in talk]}
+        return self._process.ask(message, self._program.move_seconds)
+
+    def _start(self, view: View) -> None:
+        self.close()
+        rules, program, self._sender = view._rules, self._program, Sender()
+        table = {"game": rules.game, "players": rules.players, "options": rules.options}
+        start = {"type": "start", **table, "seat": view.seat, "seed": self._seed}
+        self._process = pool.take_idle(program.command)
+        if self._process is not None:
+            # A program may well play only one game, and then end.
+            with suppress(Fault):
+                self._process.forget_output()
+                self._process.ask(start, program.move_seconds)
+                return
+            self.close()
+        self._process = pool.started(program.command)
+        try:
+            self._process.ask(start, program.move_seconds + program.launch_seconds)
+        except Fault:
+            self.close()
+            raise

@@ -1,0 +1,64 @@
+"""Who may ask what of a table. A key is the hash by which the table knows a person's token."""
+
+from sobremesa.tables.errors import Conflict, NotAllowed, Unidentified
+from sobremesa.tables.model.members import Member
+from sobremesa.tables.model.table import Table
+
+_WHY_NOT = {
+    "displaced": "Your seat was given to someone else while you were away.",
+    "removed": "The host has removed you from this table.",
+}
+
+
+def caller(table: Table, key: str | None) -> Member:
+    """Someone who is in the group, or is knocking."""
+    if key is None:
+        raise Unidentified("token_missing", "Only a seated player can do that: send a token.")
+    member = table.roster.with_key(key)
+    if member is None or member.place == "left":
+        raise Unidentified("bad_token", "That token has no seat at this table.")
+    if member.place in _WHY_NOT:
+        raise Unidentified("bad_token", _WHY_NOT[member.place], place=member.place)
+    return member
+
+
+def own_seat(table: Table, key: str | None) -> int:
+    seat = table.roster.seat_with(key)
+    if seat is None:
+        caller(table, key)
+        raise NotAllowed("no_seat", "You have no seat in this game.")
+    return seat
+
+
+def require_host(table: Table, key: str | None) -> Member:
+    host = table.host
+    if host is None or host.key != key:
+        caller(table, key)
+        raise NotAllowed("host_only", "Only the host can do that.")
+    return host
+
+
+def require_lobby(table: Table) -> None:
+    if table.status != "lobby":
+        raise already_started()
+
+
+def require_host_in_lobby(table: Table, key: str | None) -> None:
+    require_host(table, key)
+    require_lobby(table)
+
+
+def require_current(table: Table) -> None:
+    """A group's people are in the log of its newest table."""
+    if table.rematch is not None:
+        message = "The group has gone on to another table."
+        raise Conflict("moved_on", message, next=table.rematch["code"])
+
+
+def already_started() -> Conflict:
+    return Conflict("already_started", "This table's game has already started.")
+
+
+def table_full(table: Table) -> Conflict:
+    most = table.spec.max_players
+    return Conflict("table_full", f"This table is full: it seats {most}.", max=most)

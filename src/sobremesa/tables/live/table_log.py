@@ -1,0 +1,164 @@
+"""A table's log. Every change is checked, then stored, and only then applied and announced."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from sobremesa.core.errors import quote
+from sobremesa.core.spec import GameSpec
+from sobremesa.games import spec_of
+from sobremesa.tables.errors import Conflict, NotFound, StorageError
+from sobremesa.tables.model.entries import Entry
+from sobremesa.tables.model.table import MAX_CHANGES, Cursor, Table
+from sobremesa.tables.option_files import OptionFiles
+from sobremesa.tables.pacing import paced
+from sobremesa.tables.storage.changes import change_of
+from sobremesa.tables.storage.store import ENTRIES_A_READ, AlreadyWritten, Store
+from sobremesa.tables.storage.transactions import Work
+
+# Gives the entry to log, or None if there is nothing to do, or raises a refusal
+Command = Callable[[Table], Entry | None]
+# Is told how far the table had got before the change, or None if its past has been rewritten
+Listener = Callable[[Cursor | None], None]
+
+# However often a table was changed, its game can begin, be played and be followed by another.
+_NEVER_TOO_MANY = ("start", "move", "talk", "reminder", "return", "remove", "rematch", "forget")
+
+_logger = logging.getLogger(__name__)
+
+
+class TableLog:
+    def __init__(self, table: Table, store: Store, files: OptionFiles) -> None:
+        self.table = table
+        self.listeners: list[Listener] = []
+        self.attendance_listeners: list[Callable[[], None]] = []
+        self.failure_listeners: list[Callable[[], None]] = []
+        # Is called when this server has something for its peers that no log holds
+        self.tell_peers: Callable[[], None] = lambda: None
+        # Whether the newest entry was made by this server, and not read from the log
+        self.wrote_last = False
+        self.is_shared = store.transactions.is_shared
+        self._store, self._files = store, files
+        self._lock = asyncio.Lock()
+        self._erasures_read = table.erasures
+
+    async def submit(self, command: Command, also: Work[None] | None = None) -> bool:
+        """Whether an entry was logged. The other work shares its transaction."""
+        # Shielded, since a cancelled caller must not leave an entry stored but not applied.
+        submission = asyncio.ensure_future(self._submit(command, also))
+        submission.add_done_callback(lambda done: done.cancelled() or done.exception())
+        return await asyncio.shield(submission)
+
+    async def refresh(self) -> None:
+        """Applies what the log holds and memory doesn't."""
+        async with self._lock:
+            await self._catch_up()
+
+    async def try_options(self, spec: GameSpec, options: dict[str, Any]) -> None:
+        self.table.warnings = await self._files.cautions(spec, options)
+
+    def is_busy(self) -> bool:
+        return self._lock.locked()
+
+    def tell_attendance(self) -> None:
+        """Announces that someone has come or gone, or that the clock has started again."""
+        for listener in self.attendance_listeners:
+            listener()
+
+    def forget_listeners(self) -> None:
+        self.listeners, self.attendance_listeners, self.failure_listeners = [], [], []
+
+    async def _submit(self, command: Command, also: Work[None] | None) -> bool:
+        async with self._lock:
+            while (entry := command(self.table)) is not None:
+                _require_space(self.table, entry)
+                entry = entry._replace(at=time.time())
+                if await self._write(entry, also):
+                    await self._apply(entry, is_mine=True)
+                    await self._reread_if_erased()
+                    return True
+                seq = self.table.seq
+                await self._catch_up()
+                if self.table.seq == seq:
+                    # Nobody else wrote, so the table has expired since it was read.
+                    raise no_such_table(self.table.code)
+        return False
+
+    async def _write(self, entry: Entry, also: Work[None] | None) -> bool:
+        try:
+            await self._store.append(change_of(self.table, entry, also))
+        except AlreadyWritten:
+            return False
+        except StorageError:
+            for listener in self.failure_listeners:
+                listener()
+            raise
+        return True
+
+    async def _catch_up(self) -> None:
+        with damage_named(self.table.code):
+            async for entry in self._entries_after(self.table.seq):
+                await self._apply(entry, is_mine=False)
+        await self._reread_if_erased()
+
+    async def _entries_after(self, seq: int) -> AsyncIterator[Entry]:
+        is_behind = True
+        while is_behind:
+            entries = await self._store.entries_after(self.table.code, seq)
+            async for entry in paced(entries):
+                yield entry
+            seq, is_behind = seq + len(entries), len(entries) == ENTRIES_A_READ
+
+    async def _apply(self, entry: Entry, is_mine: bool) -> None:
+        # A table that is being loaded has no listeners yet, and only its last options matter.
+        if entry.kind in ("options", "game") and self.listeners:
+            spec = spec_of(entry.body.get("game", self.table.spec.name))
+            await self.try_options(spec, spec.resolve(entry.body["options"]))
+        before = self.table.cursor if self.listeners else None
+        self.table.apply(entry)
+        self.wrote_last = is_mine
+        self._announce(before)
+
+    async def _reread_if_erased(self) -> None:
+        """Forgetting someone rewrites earlier entries, which memory may have as they were."""
+        while (old := self.table).erasures > self._erasures_read:
+            with damage_named(old.code):
+                fresh = await self._store.blank_table(old.code)
+                if fresh is None:
+                    raise no_such_table(old.code)
+                async for entry in self._entries_after(0):
+                    fresh.apply(entry)
+            fresh.warnings, fresh.attendance = old.warnings, old.attendance
+            fresh.deadline = old.deadline
+            self.table, self._erasures_read = fresh, old.erasures
+            self._announce(None)
+
+    def _announce(self, before: Cursor | None) -> None:
+        for listener in self.listeners.copy():
+            listener(before)
+
+
+def _require_space(table: Table, entry: Entry) -> None:
+    is_leaving = entry.kind == "place" and entry.body["place"] in ("left", "removed")
+    if table.changes >= MAX_CHANGES and entry.kind not in _NEVER_TOO_MANY and not is_leaving:
+        message = f"A table's seats and settings can change {MAX_CHANGES} times."
+        raise Conflict("too_many_changes", message, max=MAX_CHANGES)
+
+
+def no_such_table(code: str) -> NotFound:
+    return NotFound("no_such_table", f"There is no table with the code {quote(code)}.")
+
+
+@contextmanager
+def damage_named(code: str) -> Iterator[None]:
+    try:
+        yield
+    except StorageError:
+        raise
+    except Exception as error:
+        # Its text could quote a seed or a hand.
+        _logger.error("The log of table %s is damaged (%s).", code, type(error).__name__)
+        raise StorageError("table_damaged", "This table's saved game is damaged.") from None

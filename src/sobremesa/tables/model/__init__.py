@@ -1,0 +1,1 @@
+"""A table as its log leaves it. Nothing here does input or output, or reads a clock."""

@@ -1,0 +1,47 @@
+"""How a game's results change a group's standings."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from openskill.models import BradleyTerryFull
+
+from sobremesa.tables.model.summaries import Result
+
+# An evening is over when no game has ended for this long.
+EVENING_SECONDS = 6 * 3600
+# With ties, which these games are full of, Plackett-Luce can raise a loser above those who beat
+# them. Beta is three times the library's, for games with this much luck.
+_MODEL = BradleyTerryFull(beta=12.5)
+_FIRST_RATING, _POINTS = 1000, 20
+
+
+class Standing(NamedTuple):
+    games: int = 0
+    wins: int = 0
+    mu: float = _MODEL.mu
+    sigma: float = _MODEL.sigma
+    feats: dict[str, int] | None = None
+
+
+def rating_of(mu: float) -> int:
+    return round(_FIRST_RATING + _POINTS * (mu - _MODEL.mu))
+
+
+def after_game(before: Sequence[Standing], results: Sequence[Result]) -> list[Standing]:
+    """Winners come first, and the rest by score. A game with no winner changes no rating."""
+    teams = [[_MODEL.rating(each.mu, each.sigma)] for each in before]
+    if any(result.won for result in results):
+        order = [(result.won, 0 if result.won else result.score) for result in results]
+        ranks = [float(sum(other > own for other in order)) for own in order]
+        teams = _MODEL.rate(teams, ranks=ranks)
+    return [
+        Standing(
+            old.games + 1,
+            old.wins + result.won,
+            rating.mu,
+            rating.sigma,
+            dict(Counter(old.feats) + Counter(result.feats)),
+        )
+        for old, result, (rating,) in zip(before, results, teams, strict=True)
+    ]

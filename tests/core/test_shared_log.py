@@ -1,0 +1,39 @@
+import pickle
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sobremesa.core.shared_log import EMPTY, trail_of
+
+
+@settings(derandomize=True, max_examples=60)
+@given(st.lists(st.tuples(st.integers(0, 9), st.booleans(), st.integers(0, 2**61))))
+def test_no_holder_sees_what_another_adds(steps):
+    holders = [(EMPTY, [])]
+    for which, shares, value in steps:
+        trail, values = holders[which % len(holders)]
+        if shares:
+            holders.append((trail.shared(), values))
+        holders[which % (len(holders) - shares)] = (trail.then(value), [*values, value])
+    for trail, values in holders:
+        assert (trail.length, trail.since(), trail.since(2)) == (len(values), values, values[2:])
+
+
+def test_the_newest_run_stops_at_a_low_value():
+    trail = trail_of([0x15, 0x20, 0x13]).then(0x01)
+    assert trail.newest_run(1, 0xF) == [0x13, 0x01]
+    assert trail.newest_run(0) == trail.since()
+    assert trail.newest_run(2**70) == []
+
+
+def test_a_trail_that_was_shared_is_still_shared_when_unpickled():
+    trail = EMPTY.then(1).shared()
+    one, other = pickle.loads(pickle.dumps([trail, trail]))
+    assert (one.then(2).since(), other.since()) == ([1, 2], [1])
+
+
+def test_a_very_long_trail_is_pickled_and_freed():
+    trail = EMPTY
+    for value in range(200_000):
+        trail = trail.then(value).shared()
+    assert pickle.loads(pickle.dumps(trail)).since(199_998) == [199_998, 199_999]
