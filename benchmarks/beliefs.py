@@ -12,8 +12,8 @@ from benchmarks.styles import STYLES, take_a_turn
 from sobremesa.bots.saboteur.belief.onlooker import onlooker_of
 from sobremesa.bots.saboteur.review import public_suspicion
 from sobremesa.games.saboteur.game import knowledge_in
-from sobremesa.games.saboteur.roles import SABOTEUR
-from sobremesa.games.saboteur.state import DIG
+from sobremesa.games.saboteur.model.state import DIG
+from sobremesa.games.saboteur.pieces.roles import SABOTEUR
 from sobremesa.tables.replays.reviews import review_of
 
 _BINS = 5

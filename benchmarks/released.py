@@ -66,11 +66,11 @@ class _Released:
         """Its move, which must then be made, and what it says after it."""
         assert self._process.stdin is not None
         assert self._process.stdout is not None
-        rules, deal = game._origin.rules, None
+        rules, deal = game.rules, None
         if game is not self._game:
             options = {name: value for name, value in rules.options.items() if value}
             self._game, self._told = game, 0
-            deal = [rules.game, rules.players, game._origin.seed, options]
+            deal = [rules.game, rules.players, game.origin.seed, options]
         moves = [game.move_text(action) for action in game._history.since(self._told)]
         self._told += len(moves) + 1
         print(json.dumps([deal, moves, style, seed, talk]), file=self._process.stdin, flush=True)

@@ -10,8 +10,8 @@ from sobremesa import Claim, Game, View
 from sobremesa.bots import LEVELS, hard
 from sobremesa.bots.saboteur.normal import by_rules_of_thumb, worth_of
 from sobremesa.games.saboteur.game import knowledge_in
-from sobremesa.games.saboteur.roles import SABOTEUR
-from sobremesa.games.saboteur.state import DIG
+from sobremesa.games.saboteur.model.state import DIG
+from sobremesa.games.saboteur.pieces.roles import SABOTEUR
 
 OLD = "released-"
 # `network` is `hard` with no search, and `hostile` is a saboteur who never lies low.

@@ -15,19 +15,13 @@ COMPILER = Path(__file__).resolve().with_name("sobremesa_compiler.py")
 REQUIREMENTS = ["filelock>=3.15", "mypy>=2.5,<2.6", "setuptools>=77"]
 
 _FOLDERS = ("core", "games", "bots")
-_LEFT_INTERPRETED = {
-    # These define exceptions and protocols, or run once a game at most: compiling gains nothing.
-    *("__init__", "errors", "reasons", "options", "reading", "records", "spec", "position"),
-    *("decoding", "extras", "figures", "files", "words", "pieces", "talk", "text", "maze_text"),
-    *("lenient_toml", "lenient_values", "board_reading", "boxes", "box"),
-    *("atomic_file", "tactics", "review", "advice", "speech", "coach"),
-    # These bots are quick enough as they are, and would lengthen the install by a fifth.
-    *("easy", "hard", "policy_features", "reputation"),
-}
+# The first line of each module to compile. The others define exceptions and protocols, run about
+# once a game, or are quick enough as they are, so compiling them would only lengthen the install.
+MARKER = b"# Compiled by mypyc."
 
 
 def compiled_sources() -> list[Path]:
-    return [path for path in _sources() if path.stem not in _LEFT_INTERPRETED]
+    return [path for path in _sources() if path.read_bytes().startswith(MARKER)]
 
 
 def engine_folder() -> Path:

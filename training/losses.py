@@ -6,8 +6,7 @@ from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
 from sobremesa.bots.saboteur.belief import learned
-from sobremesa.games.saboteur.expansion.roles import BLUE
-from sobremesa.games.saboteur.roles import SABOTEUR
+from sobremesa.games.saboteur.pieces.roles import BLUE, SABOTEUR
 from training.model import Model
 from training.watching import MOST_ROLE_CARDS, NO_CARD
 

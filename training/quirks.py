@@ -8,11 +8,10 @@ from sobremesa.bots.saboteur.assessment import NEVER
 from sobremesa.bots.saboteur.categories import category_of
 from sobremesa.bots.saboteur.easy import appeal_of
 from sobremesa.bots.saboteur.normal import by_rules_of_thumb, worth_of
-from sobremesa.games.saboteur import actions
 from sobremesa.games.saboteur.expansion.edition import is_expansion
-from sobremesa.games.saboteur.expansion.roles import BOSS
 from sobremesa.games.saboteur.game import knowledge_in
-from sobremesa.games.saboteur.roles import MINER, SABOTEUR
+from sobremesa.games.saboteur.model import actions
+from sobremesa.games.saboteur.pieces.roles import BOSS, MINER, SABOTEUR
 
 
 def quirky_action(game: Game, character: int, luck: random.Random) -> int:

@@ -11,10 +11,10 @@ from sobremesa.bots.saboteur.belief.learned import portrait_of, uses_last_turn
 from sobremesa.bots.saboteur.categories import side_of
 from sobremesa.bots.saboteur.rollout import world_of
 from sobremesa.bots.saboteur.styles import inputs_for
-from sobremesa.games.saboteur.cards import GOLD
 from sobremesa.games.saboteur.expansion.edition import is_expansion
 from sobremesa.games.saboteur.game import Saboteur
-from sobremesa.games.saboteur.state import DIG
+from sobremesa.games.saboteur.model.state import DIG
+from sobremesa.games.saboteur.pieces.cards import GOLD
 from training.samples import Sample
 
 MOST_ROLE_CARDS, NO_SEAT, NO_CARD = 15, -1, -2
@@ -23,8 +23,8 @@ _MOMENTS_A_TURN, _MOVES_NOTED = 0.04, 0.2
 
 def hand_out_gold(game: Game, luck: random.Random) -> None:
     """As in a later round of Saboteur 2, where thieves go for the richest."""
-    if isinstance(game, Saboteur) and is_expansion(game._state.public.setup):
-        for dwarf in game._state.dwarves:
+    if isinstance(game, Saboteur) and is_expansion(game.state.public.setup):
+        for dwarf in game.state.dwarves:
             dwarf.gold = luck.randint(0, 6)
 
 
@@ -33,8 +33,8 @@ def note_the_hands(
 ) -> None:
     if not isinstance(game, Saboteur) or luck.random() > _MOMENTS_A_TURN:
         return
-    history, setup = History(game._state.public), game._state.public.setup
-    for seat, dwarf in enumerate(game._state.dwarves):
+    history, setup = History(game.state.public), game.state.public.setup
+    for seat, dwarf in enumerate(game.state.dwarves):
         piles = [Counter(list(dwarf.hand)), Counter(dwarf.discards.since())]
         samples[f"{setup.rules.game}-belief"].add(
             portrait_rows=[portrait_of(history, seat, side_of(dwarf.role))],
@@ -50,24 +50,24 @@ def the_move(
     game: Game, styles: list[int], luck: random.Random, samples: dict[str, Sample], is_silent: bool
 ) -> Iterator[None]:
     """Only at a silent table, as nobody talks in a rollout."""
-    is_digging = isinstance(game, Saboteur) and game._state.public.phase == DIG
+    is_digging = isinstance(game, Saboteur) and game.state.public.phase == DIG
     if not (is_digging and is_silent and luck.random() < _MOVES_NOTED):
         yield
         return
     world, legal = world_of(game, styles), game.legal_actions()
-    seat, sample = world.state.public.to_move, samples[f"{game._origin.rules.game}-styles"]
+    seat, sample = world.state.public.to_move, samples[f"{game.rules.game}-styles"]
     terms, side = world.terms(), side_of(world.state.dwarves[seat].role)
     for action in legal:
         row = inputs_for(styles[seat], side, terms.describe(action))
         sample.add(rows=[row], terms=[list(terms.values)])
     yield
-    sample.add(counts=[len(legal)], chosen=[legal.index(game._history.since()[-1])])
+    sample.add(counts=[len(legal)], chosen=[legal.index(game.actions_played()[-1])])
 
 
 def note_the_round(game: Game, samples: dict[str, Sample]) -> None:
     if not isinstance(game, Saboteur):
         return
-    state, setup = game._state, game._state.public.setup
+    state, setup = game.state, game.state.public.setup
     turns, roles = History(state.public).done, [dwarf.role for dwarf in state.dwarves]
     roles += [NO_SEAT] * (len(setup.role_cards) - len(roles)) + [NO_CARD] * MOST_ROLE_CARDS
     samples[f"{setup.rules.game}-belief"].add(

@@ -7,7 +7,9 @@ from collections.abc import Mapping as _Mapping
 from collections.abc import Sequence as _Sequence
 from typing import Any as _Any
 
-from sobremesa import _native  # noqa: F401  (first, since it decides how the others are loaded)
+from sobremesa import native  # noqa: F401  (first, since it decides how the others are loaded)
+
+# isort: split
 from sobremesa import bots as _bots
 from sobremesa import games as _games
 from sobremesa.bots import Bot
@@ -38,7 +40,7 @@ def new_game(name: str, players: int, seed: int | str | None = None, **options: 
     """Deals a game. The same seed, players and options always give the same deals."""
     spec = _games.spec_of(name)
     game = spec.new_game(players, seed, options)
-    for caution in spec.cautions(game._origin.rules.options, game.players) if options else ():
+    for caution in spec.warnings(game.rules.options, game.players) if options else ():
         _warnings.warn(caution.message, stacklevel=2)
     return game
 

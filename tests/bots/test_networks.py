@@ -57,7 +57,7 @@ def test_the_shipped_weights_know_every_feature(name):
                 f"{name}-value", [value_inputs(decision.belief.sample(FastRandom(1)), seat, True)]
             )
         if decision and name.startswith("saboteur"):
-            history = History(game._state.public)
+            history = History(game.state.public)
             portraits = [portrait_of(history, 0, side) for side in (0, 1)]
             check(f"{name}-belief", [*(turn.row for turn in history.done), *portraits])
             terms = world_of(game, [0] * 4).terms()

@@ -6,7 +6,7 @@ import pytest
 
 from sobremesa.bots.saboteur.distance.routes import routes_of
 from sobremesa.games.saboteur.game import knowledge_in
-from sobremesa.games.saboteur.grid import EDGES, START, neighbour, opposite
+from sobremesa.games.saboteur.pieces.grid import EDGES, START, neighbour, opposite
 from tests.games.saboteur.sketch import position
 from tests.support.play import finished, retraced
 

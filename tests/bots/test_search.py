@@ -13,10 +13,10 @@ from sobremesa.bots.saboteur.rollout import world_of
 from sobremesa.bots.saboteur.styles import HARD, STYLES
 from sobremesa.bots.search import search
 from sobremesa.games import GAMES
-from sobremesa.games.saboteur.cards import GOLD
 from sobremesa.games.saboteur.game import SaboteurView
-from sobremesa.games.saboteur.roles import SABOTEUR
-from sobremesa.games.saboteur.state import DIG
+from sobremesa.games.saboteur.model.state import DIG
+from sobremesa.games.saboteur.pieces.cards import GOLD
+from sobremesa.games.saboteur.pieces.roles import SABOTEUR
 from tests.games.saboteur.sketch import position
 from tests.support.play import choices, finished, retraced, states
 
@@ -25,7 +25,7 @@ both_editions = pytest.mark.parametrize("name", ["saboteur", "saboteur2"])
 
 def turns_in(name, every):
     for ply, game in enumerate(retraced(finished(name, 5, seed=5).record())):
-        if ply % every == 0 and game._state.public.phase == DIG:
+        if ply % every == 0 and game.state.public.phase == DIG:
             yield game
 
 
@@ -65,7 +65,7 @@ def test_roles_and_the_gold_are_imagined_as_often_as_they_are_believed(name):
 @both_editions
 def test_imagined_hands_are_nearer_the_truth_than_those_of_plain_samples(name):
     def cards_guessed(game, rounds):
-        pairs = [zip(game._state.dwarves, state.dwarves, strict=True) for state in rounds]
+        pairs = [zip(game.state.dwarves, state.dwarves, strict=True) for state in rounds]
         others = [
             (a, b) for seats in pairs for at, (a, b) in enumerate(seats) if at != game.to_move
         ]
@@ -75,7 +75,7 @@ def test_imagined_hands_are_nearer_the_truth_than_those_of_plain_samples(name):
     for game in turns_in(name, every=2):
         view = game.view(game.to_move)
         by_habits += cards_guessed(game, imagined(game, 30)[1])
-        by_chance += cards_guessed(game, [view.sample(seed)._state for seed in range(30)])
+        by_chance += cards_guessed(game, [view.sample(seed).state for seed in range(30)])
     assert by_habits > 1.05 * by_chance
 
 
@@ -86,7 +86,7 @@ def test_a_level_s_own_style_foretells_its_moves_best(name, level, other):
     right = Counter()
     for seed in range(6):
         for game in states(sobremesa.new_game(name, 5, seed, rounds=1), level, seed):
-            if game.to_move is not None and game._state.public.phase == DIG:
+            if game.to_move is not None and game.state.public.phase == DIG:
                 view = game.view(game.to_move)
                 made = {sobremesa.bot(level, luck).choose(view) for luck in range(4)}
                 for style in (level, other):

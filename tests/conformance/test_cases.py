@@ -26,7 +26,7 @@ def test_case(case):
         game.play(move)
     for move in case.get("legal", []):
         assert refusal_of(game, move) is None, move
-        assert game._spelling(move) in game.legal_moves()
+        assert game.canonical_move(move) in game.legal_moves()
     for move in case.get("illegal", []):
         assert refusal_of(game, move) is not None, move
         assert move not in game.legal_moves()

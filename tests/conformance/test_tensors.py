@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from sobremesa.envs._encoding import Encoding, blocks_of
+from sobremesa.envs.encoding import Encoding, blocks_of
 from tests.conformance.matches import every_game, every_match
 from tests.conformance.test_secrets import twins
 from tests.support.catalogues import ROOT

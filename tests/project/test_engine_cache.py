@@ -8,14 +8,14 @@ import sys
 
 import pytest
 
-from sobremesa import _native
+from sobremesa import native
 from tests.support.catalogues import ROOT
 
 PLAY = """
 import sobremesa
 game = sobremesa.new_game("campo", 2, 1)
 game.play(game.legal_moves()[0])
-print(sobremesa._native.IS_COMPILED, len(game.record()["moves"]))
+print(sobremesa.native.IS_COMPILED, len(game.record()["moves"]))
 """
 # As after an upgrade: librt works as before from Python, and its C interface has another version.
 ANOTHER_LIBRT = """
@@ -54,7 +54,7 @@ def test_only_a_change_to_the_engine_s_own_sources_compiles_it_again(tmp_path):
     assert len({first, *map(folder_after_changing, own)}) == 1 + len(own)
 
 
-@pytest.mark.skipif(not _native.IS_COMPILED, reason="this build is interpreted")
+@pytest.mark.skipif(not native.IS_COMPILED, reason="this build is interpreted")
 def test_a_librt_that_does_not_match_leaves_it_interpreted():
     assert python(PLAY).stdout == "True 1\n"
     done = python(ANOTHER_LIBRT + PLAY)

@@ -9,7 +9,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from sobremesa import _native
+from sobremesa import native
 from tests.support.clones import clone_into
 from tests.support.server import PATIENCE, Server, clean_environment, wait_until
 
@@ -94,7 +94,7 @@ def test_a_cache_that_cannot_be_written_leaves_it_working(clone):
     assert ("compile.log can't be used" in said, RESULTS in said) == (True, True)
 
 
-@pytest.mark.skipif(not _native.IS_COMPILED, reason="this build is interpreted")
+@pytest.mark.skipif(not native.IS_COMPILED, reason="this build is interpreted")
 def test_simulate_waits_for_a_real_compile_and_the_next_start_uses_it(clone, tmp_path):
     said = play(clone, *SIMULATE)
     assert said.index("step 1 of 3") < said.index("step 3 of 3") < said.index(RESULTS)

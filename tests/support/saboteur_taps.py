@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from sobremesa.games.saboteur.cards import CARD_NAMED
+from sobremesa.games.saboteur.pieces.cards import CARD_NAMED
 
 
 def pick_card(person, name):

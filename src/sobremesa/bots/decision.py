@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """What a game hands to the search: moves to weigh, a belief to sample, and worlds to evaluate."""
 
 from abc import abstractmethod

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """Random numbers for the search, which needs more than `Chance` can make in the time."""
 
 from typing import Final

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from sobremesa._native import IS_COMPILED
 from sobremesa.bots.decision import Decision, Evaluator, World
 from sobremesa.bots.fast_random import MODULUS, FastRandom
 from sobremesa.bots.network import Networks
@@ -12,6 +11,7 @@ from sobremesa.bots.search import search
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import Game, View
 from sobremesa.core.talk import Claim
+from sobremesa.native import IS_COMPILED
 
 WEIGHTS = Path(__file__).with_name("weights")
 SHIPPED = Networks(WEIGHTS)

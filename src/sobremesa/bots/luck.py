@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """A level's luck for one move, and the `random` level's moves made without a view."""
 
 from typing import Final
@@ -29,7 +30,7 @@ class RandomMover:
                 game.apply(actions[0])
             else:
                 moves = [self._text_of(game, action) for action in actions]
-                game.apply(luck_of(seeds[seat], seat, game._event_count(), moves).pick(actions))
+                game.apply(luck_of(seeds[seat], seat, game.event_count, moves).pick(actions))
 
     def _text_of(self, game: Game, action: int) -> str:
         slot = action % _SLOTS

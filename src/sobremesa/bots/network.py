@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """A network that rates each of several rows of named numbers, in the light of a scene."""
 
 import json

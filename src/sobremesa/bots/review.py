@@ -49,6 +49,6 @@ class ChancesToWin:
         evaluator = evaluator_of(public.game, SHIPPED)
         values = [
             evaluator.value(GameWorld(views(seat).sample(0), self._model, ""), seat)
-            for seat in range(public._rules.players)
+            for seat in range(public.rules.players)
         ]
         return [value / (sum(values) or 1.0) for value in values]

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """Sequential halving over sampled worlds, for any game.
 
 The best-rated moves are tried side by side in the same worlds, and the worse half is dropped again

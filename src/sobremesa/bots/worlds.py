@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """The belief and the worlds of a game whose secrets are as likely one way as another."""
 
 from collections.abc import Callable

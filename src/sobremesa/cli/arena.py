@@ -56,7 +56,7 @@ def arena(
     names = [name for typed in bots for name in names_in(typed)]
     tournament = tournament_of(game, players, options, names, games, seed, move_seconds, talk)
     rules = tournament.rule_set.rules
-    warn_of(it.message for it in spec_of(game).cautions(rules.options, rules.players))
+    warn_of(it.message for it in spec_of(game).warnings(rules.options, rules.players))
     with runs.progress_bar() as advance:
         outcome = run_tournament(tournament, Run(workers, scheduler, advance), report, records)
     runs.finish(outcome, as_json, _show)

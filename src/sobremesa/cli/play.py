@@ -67,7 +67,7 @@ def play(
     in_files = files_named(spec, board=board, box=box)
     whole_files = {name: it for name, it in in_files.items() if name in spec.file_options}
     match = spec.new_game(count, seed, in_files | options | whole_files)
-    warn_of(it.message for it in spec.cautions(match._origin.rules.options, count))
+    warn_of(it.message for it in spec.warnings(match.rules.options, count))
     entrants = _entrants_for(bots, count - 1)
     opponents = _opponents(entrants, seed)
     names = ["Player"]

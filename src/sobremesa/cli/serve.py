@@ -136,7 +136,7 @@ def serve(
     with_boards = [spec for spec in GAMES.values() if BOARD in spec.file_options]
     options = {spec.name: files_named(spec, board=board) for spec in with_boards}
     for spec in with_boards:
-        warn_of(it.message for it in spec.cautions(spec.resolve(options[spec.name])))
+        warn_of(it.message for it in spec.warnings(spec.resolve(options[spec.name])))
     listening.allow_many_sockets()
     listening.log_to_standard_error()
     # A service manager's request to stop is taken as Ctrl+C is.

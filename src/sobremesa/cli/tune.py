@@ -57,7 +57,7 @@ def tune(
             run = Run(workers, scheduler, advance)
             outcome = run_search(search, run, Paths(csv, report, records), out)
     if (best := outcome.results["best"]) is not None:
-        cautions = (spec_of(game).cautions(best["options"], it) for it in search.space.counts)
+        cautions = (spec_of(game).warnings(best["options"], it) for it in search.space.counts)
         warn_of(it.message for each in cautions for it in each)
     runs.finish(outcome, as_json, _show)
 

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """Legal actions as they are collected, where that must be as fast as it can be."""
 
 from typing import Final

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from sobremesa.core.errors import BadData, nearest, quote, suggest
-from sobremesa.core.lenient_values import as_key, as_number, with_keys
+from sobremesa.core.lenient_toml import as_key, as_number, with_keys
 from sobremesa.core.options import FileOption, RuleWarning
 from sobremesa.core.reading import Field
 

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """Seeded chance. Stored games replay through it, so its output must never change."""
 
 import secrets

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """A game's cards, as the lab varies them to find what each is worth."""
 
 from collections.abc import Mapping

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """A public event in one integer: its kind, a seat, and a payload that the game defines."""
 
 

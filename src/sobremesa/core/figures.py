@@ -38,7 +38,7 @@ class RoleResult(NamedTuple):
     pay: int
 
 
-class Moment(NamedTuple):
+class TurnSample(NamedTuple):
     """A game just before a move."""
 
     turn: int
@@ -66,7 +66,7 @@ class GameFigures(Protocol):
     @property
     def two_sides(self) -> Sides | None: ...
 
-    def moment(self, game: Game) -> Moment: ...
+    def turn_sample(self, game: Game) -> TurnSample: ...
 
     def roles(self, rules: Rules) -> list[str]:
         """Empty in a game with none."""

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """The contract that every game and every view keeps."""
 
 from abc import abstractmethod
@@ -6,7 +7,7 @@ from typing import Any, Final, NamedTuple
 
 from sobremesa.core.chance import Chance, seed_text
 from sobremesa.core.errors import MalformedMove, SobremesaError, quote
-from sobremesa.core.options import whole_number
+from sobremesa.core.reading import whole_number
 from sobremesa.core.shared_log import SharedLog
 from sobremesa.core.text import GameText, Line, as_html, as_plain_text
 
@@ -37,12 +38,16 @@ class Game:
     """One game in progress, secrets and all. Hand bots and players a `view` instead."""
 
     def __init__(self, origin: Origin, history: SharedLog) -> None:
-        self._origin = origin
+        self.origin = origin
         self._history = history
 
     @property
+    def rules(self) -> Rules:
+        return self.origin.rules
+
+    @property
     def players(self) -> int:
-        return self._origin.rules.players
+        return self.origin.rules.players
 
     @property
     @abstractmethod
@@ -81,7 +86,7 @@ class Game:
 
     def play(self, move: object) -> None:
         """Makes a move given as text, or raises IllegalMove and changes nothing."""
-        self.apply(self._action_for(move))
+        self.apply(self.action_for(move))
 
     def view(self, seat: object) -> "View":
         """What that seat knows. None gives what a spectator knows."""
@@ -94,15 +99,18 @@ class Game:
             )
         return self._view(number)
 
+    def actions_played(self) -> list[int]:
+        return self._history.since()
+
     def position(self) -> dict[str, Any]:
         """Where every piece is, as JSON data that `from_position` accepts."""
-        rules = self._origin.rules
+        rules = self.origin.rules
         head = {"format": POSITION_FORMAT, "game": rules.game, "options": deepcopy(rules.options)}
         return {**head, **self._pieces()}
 
     def record(self) -> dict[str, Any]:
         """The whole game so far, as JSON data that `from_record` accepts."""
-        origin = self._origin
+        origin = self.origin
         if origin.is_sample:
             raise SobremesaError("no_record", "A sampled game has no true past, so no record.")
         record: dict[str, Any] = {
@@ -112,7 +120,7 @@ class Game:
             "players": origin.rules.players,
             "options": deepcopy(origin.rules.options),
             "seed": origin.seed,
-            "moves": [self.move_text(action) for action in self._history.since()],
+            "moves": [self.move_text(action) for action in self.actions_played()],
         }
         if origin.position is not None:
             record["position"] = deepcopy(origin.position)
@@ -130,7 +138,7 @@ class Game:
 
     def __repr__(self) -> str:
         state = "over" if self.is_over else f"seat {self.to_move} to move"
-        return f"<{self._origin.rules.game} game, {self.players} players, {state}>"
+        return f"<{self.origin.rules.game} game, {self.players} players, {state}>"
 
     def __str__(self) -> str:
         """As a spectator sees it."""
@@ -139,23 +147,24 @@ class Game:
     def _repr_html_(self) -> str:
         return self.view(None)._repr_html_()
 
-    def _action_for(self, move: object) -> int:
+    def action_for(self, move: object) -> int:
         if not isinstance(move, str) or len(move) > MAX_MOVE_LENGTH:
             raise MalformedMove(move)
         return self._parse(move)
 
-    def _random_action(self, chance: Chance) -> int:
+    def random_action(self, chance: Chance) -> int:
         return chance.pick(self.legal_actions())
 
-    def _spelling(self, move: object) -> str:
+    def canonical_move(self, move: object) -> str:
         """The one way that records write a move, legal or not."""
-        return self.move_text(self._action_for(move))
+        return self.move_text(self.action_for(move))
 
-    def _note_starting_position(self) -> None:
-        self._origin = self._origin._replace(position=self.position())
+    def note_starting_position(self) -> None:
+        self.origin = self.origin._replace(position=self.position())
 
+    @property
     @abstractmethod
-    def _event_count(self) -> int: ...
+    def event_count(self) -> int: ...
 
     @abstractmethod
     def _parse(self, move: str) -> int: ...
@@ -175,12 +184,12 @@ class View:
     """All that one seat has seen, as a snapshot with no way back to the game."""
 
     def __init__(self, rules: Rules, seat: int | None) -> None:
-        self._rules = rules
+        self.rules = rules
         self._seat = seat
 
     @property
     def game(self) -> str:
-        return self._rules.game
+        return self.rules.game
 
     @property
     def seat(self) -> int | None:
@@ -202,31 +211,31 @@ class View:
         if first is None or first < 0:
             raise SobremesaError("bad_since", f"`since` counts from 0, so not {quote(since)}.")
         return {
-            "game": self._rules.game,
-            "players": self._rules.players,
+            "game": self.rules.game,
+            "players": self.rules.players,
             "seat": self._seat,
-            **_variant_of(self._rules),
+            **_variant_of(self.rules),
             **self._facts(),
             "legal_moves": self.legal_moves,
             "event_count": self.event_count,
-            "events": self._events(first),
+            "events": self.events_since(first),
         }
 
     def sample(self, seed: object = None) -> Game:
         """A random game that agrees with all that the seat knows."""
         # The prefix keeps a sample's deals apart from those of a real game with the same seed.
-        return self._sample(Origin(self._rules, "sample\n" + seed_text(seed), None, True))
+        return self._sample(Origin(self.rules, "sample\n" + seed_text(seed), None, True))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, View):
             return False
-        return self._rules == other._rules and self.as_dict() == other.as_dict()
+        return self.rules == other.rules and self.as_dict() == other.as_dict()
 
     def __hash__(self) -> int:
-        return hash((self._rules.game, self._seat, self.event_count))
+        return hash((self.rules.game, self._seat, self.event_count))
 
     def __repr__(self) -> str:
-        return f"<{self._rules.game} view of seat {self._seat}, {self.event_count} events>"
+        return f"<{self.rules.game} view of seat {self._seat}, {self.event_count} events>"
 
     def __str__(self) -> str:
         return as_plain_text(self._drawing())
@@ -236,7 +245,7 @@ class View:
         return as_html(self._drawing())
 
     def _drawing(self) -> list[Line]:
-        return self._text().draw(self.as_dict(self.event_count), seat_names(self._rules.players))
+        return self._text().draw(self.as_dict(self.event_count), seat_names(self.rules.players))
 
     @abstractmethod
     def _text(self) -> GameText: ...
@@ -246,7 +255,7 @@ class View:
         """The keys of `as_dict` that are the game's own, `to_move` and `winners` among them."""
 
     @abstractmethod
-    def _events(self, since: int) -> list[dict[str, Any]]: ...
+    def events_since(self, since: int) -> list[dict[str, Any]]: ...
 
     @abstractmethod
     def _sample(self, origin: Origin) -> Game: ...
@@ -267,3 +276,12 @@ def seat_names(players: int) -> list[str]:
 def best_seats(scores: list[int]) -> list[int]:
     best = max(scores)
     return [seat for seat, score in enumerate(scores) if score == best]
+
+
+def play_at_random(game: Game, chance: Chance) -> int:
+    """Finishes the game, and says how many moves that took."""
+    moves = 0
+    while not game.is_over:
+        game.apply(game.random_action(chance))
+        moves += 1
+    return moves

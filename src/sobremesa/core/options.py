@@ -1,27 +1,18 @@
 """A game's options: what they are, and the check of what someone chose."""
 
-import operator
 from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol, SupportsIndex
+from typing import Any, NamedTuple, Protocol
 
 from sobremesa.core.errors import SobremesaError, nearest, quote, suggest
 from sobremesa.core.lenient_toml import MOST_BYTES
+from sobremesa.core.reading import whole_number
 from sobremesa.core.words import folded
 
 # No file's keys go deeper.
 _DEEPEST = 3
 _MOST_NAMES = 200
-
-
-def whole_number(value: object) -> int | None:
-    """The value as an int, if it is one (NumPy's count, True and False don't)."""
-    if type(value) is int:
-        return value
-    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
-        return None
-    return operator.index(value)
 
 
 class Option(Protocol):

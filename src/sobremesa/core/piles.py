@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """Piles of cards, in which one card may come several times."""
 
 from sobremesa.core.chance import Chance

@@ -1,11 +1,21 @@
 """Reads untrusted JSON data, so that every fault is reported with its place."""
 
+import operator
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import SupportsIndex
 
 from sobremesa.core.errors import BadData, SobremesaError, nearest, quote, suggest
-from sobremesa.core.options import whole_number
+
+
+def whole_number(value: object) -> int | None:
+    """The value as an int, if it is one (NumPy's count, True and False don't)."""
+    if type(value) is int:
+        return value
+    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+        return None
+    return operator.index(value)
 
 
 @dataclass(frozen=True)

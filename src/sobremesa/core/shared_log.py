@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """A list that grows at its end, so that clones and views can share their past."""
 
 from typing import Any, Final

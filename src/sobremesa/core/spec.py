@@ -15,17 +15,9 @@ from sobremesa.core.errors import SobremesaError, quote, suggest
 from sobremesa.core.figures import GameFigures
 from sobremesa.core.files import first_bytes
 from sobremesa.core.game import POSITION_FORMAT, Game, Origin, Rules, View
-from sobremesa.core.lenient_toml import MOST_BYTES, table_in
-from sobremesa.core.lenient_values import as_flag, as_key, as_number, with_keys
-from sobremesa.core.options import (
-    FileOption,
-    Option,
-    RuleWarning,
-    Switch,
-    resolve_options,
-    whole_number,
-)
-from sobremesa.core.reading import Field
+from sobremesa.core.lenient_toml import MOST_BYTES, as_flag, as_key, as_number, table_in, with_keys
+from sobremesa.core.options import FileOption, Option, RuleWarning, Switch, resolve_options
+from sobremesa.core.reading import Field, whole_number
 from sobremesa.core.talk import Claim
 from sobremesa.core.tensors import Encoder
 from sobremesa.core.text import GameText
@@ -49,7 +41,7 @@ class GameSpec:
     text: GameText
     figures: GameFigures
     deck: Deck
-    levers: Mapping[str, Sequence[object]]
+    tunables: Mapping[str, Sequence[object]]
     """The options and values that `tune` searches if it is given none."""
     encoder: Callable[[Rules], Encoder]
     deal: Callable[[Origin], Game]
@@ -74,7 +66,7 @@ class GameSpec:
     """From a spectator's view: each subject of table talk, with what may be said of it."""
     is_lie: Callable[[Claim, View], bool] = lambda _claim, _view: False
     """From the speaker's view: whether they knew better."""
-    aids: Callable[[View], dict[str, Any]] = lambda _view: {}
+    overlays: Callable[[View], dict[str, Any]] = lambda _view: {}
     """What follows from a view by the rules, for a screen to show. It is no part of the view."""
     forced_move: Callable[[View], str | None] = lambda _view: None
     """From the mover's view: their only move, if every seat can tell that it is the only one."""
@@ -162,7 +154,7 @@ class GameSpec:
             and name in options
         ]
 
-    def cautions(self, options: Mapping[str, Any], players: int | None = None) -> list[RuleWarning]:
+    def warnings(self, options: Mapping[str, Any], players: int | None = None) -> list[RuleWarning]:
         """What to know before so many, or any number, play with these resolved options."""
         files = self.own_files(options)
         found = [caution for each in files for caution in each.cautions(options[each.name])]
@@ -214,5 +206,5 @@ class GameSpec:
         with chosen.blamed():
             rules = self.rules_for(len(seats), chosen.value, version)
         game = self.lay_out(Origin(rules, seed_text(seed)), position)
-        game._note_starting_position()
+        game.note_starting_position()
         return game

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """What a game provides to learning environments: a view as small numbers, and moves as indices."""
 
 import math

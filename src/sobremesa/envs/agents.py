@@ -7,7 +7,7 @@ from typing import Any
 from sobremesa.core.extras import needs_extra
 
 with needs_extra("envs", "A trained agent"):
-    from sobremesa.envs._encoding import Array, Encoding, legal_index, not_an_action
+    from sobremesa.envs.encoding import Array, Encoding, legal_index, not_an_action
 
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
@@ -51,7 +51,7 @@ class Agent(ABC):
         return indexed, index
 
     def _encoding_of(self, view: View) -> Encoding:
-        rules = view._rules
+        rules = view.rules
         if self._encoding is None or self._encoding.rules != rules:
             self._encoding = Encoding(rules.game, rules.players, rules.options, self.talk)
         return self._encoding

@@ -9,9 +9,9 @@ from sobremesa.core.extras import needs_extra
 with needs_extra("envs", "A Gymnasium environment"):
     import gymnasium
 
-from sobremesa.envs._encoding import Array
-from sobremesa.envs._seat import SeatEnv as _SeatEnv
-from sobremesa.envs._vector import SeatVector
+from sobremesa.envs.encoding import Array
+from sobremesa.envs.seat_env import SeatEnv as _SeatEnv
+from sobremesa.envs.seat_vector import SeatVector
 
 __all__ = ["env", "vector_env"]
 

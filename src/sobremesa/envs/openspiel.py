@@ -13,10 +13,9 @@ with needs_extra("openspiel", "OpenSpiel's games"):
 
 from sobremesa.core.chance import Chance, seed_text
 from sobremesa.core.errors import SobremesaError
-from sobremesa.core.game import Game, View
-from sobremesa.core.playouts import play_at_random
+from sobremesa.core.game import Game, View, play_at_random
 from sobremesa.core.spec import GameSpec
-from sobremesa.envs._encoding import Encoding, blocks_of, not_an_action, rewards_of
+from sobremesa.envs.encoding import Encoding, blocks_of, not_an_action, rewards_of
 from sobremesa.external_bots.naming import entrants_of
 from sobremesa.games import GAMES
 
@@ -198,7 +197,7 @@ class _Bot(pyspiel.Bot):  # type: ignore[misc]
         view = state.view(player)
         assert view is not None
         assert state._dealt is not None
-        wanted = state._dealt._action_for(self._bot.choose(view))
+        wanted = state._dealt.action_for(self._bot.choose(view))
         for index, action in state._legal().items():
             if action == wanted:
                 return index

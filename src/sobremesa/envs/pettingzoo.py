@@ -10,8 +10,8 @@ with needs_extra("envs", "A PettingZoo environment"):
     from pettingzoo import AECEnv
 
 from sobremesa.core.errors import SobremesaError, quote
-from sobremesa.envs._encoding import RENDER_MODES, Array, not_an_action, not_reset, rewards_of
-from sobremesa.envs._episodes import Episodes
+from sobremesa.envs.encoding import RENDER_MODES, Array, not_an_action, not_reset, rewards_of
+from sobremesa.envs.episodes import Episodes
 
 __all__ = ["env"]
 

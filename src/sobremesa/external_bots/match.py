@@ -57,7 +57,7 @@ def fault_in(error: BaseException) -> str:
 class Match:
     def __init__(self, game: Game, has_talk: bool) -> None:
         self.game, self.moves = game, 0
-        self.has_talk = has_talk and has_claims(game._origin.rules.game)
+        self.has_talk = has_talk and has_claims(game.rules.game)
         self.talk: tuple[Claim, ...] = ()
         self._plies: list[int] = []
 

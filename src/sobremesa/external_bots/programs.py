@@ -129,7 +129,7 @@ class ProgramBot:
 
     def _start(self, view: View) -> None:
         self.close()
-        rules, program, self._sender = view._rules, self._program, Sender()
+        rules, program, self._sender = view.rules, self._program, Sender()
         table = {"game": rules.game, "players": rules.players, "options": rules.options}
         start = {"type": "start", **table, "seat": view.seat, "seed": self._seed}
         self._process = pool.take_idle(program.command)

@@ -17,7 +17,7 @@ MEASURES = (
 
 class Timeline:
     def __init__(self, game: Game) -> None:
-        self._game, self._figures = game, GAMES[game._origin.rules.game].figures
+        self._game, self._figures = game, GAMES[game.rules.game].figures
         self._turn: int | None = None
         self._leaders: list[list[int]] = []
         self._choices: list[bool] = []
@@ -29,7 +29,7 @@ class Timeline:
 
     def look(self) -> None:
         """Before each move."""
-        turn, standings, has_choice = self._figures.moment(self._game)
+        turn, standings, has_choice = self._figures.turn_sample(self._game)
         if turn != self._turn:
             self._turn = turn
             self._leaders.append(best_seats(standings))

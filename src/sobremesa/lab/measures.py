@@ -44,7 +44,7 @@ def measures_of(rules: Rules, bots: list[str]) -> list[Measure]:
 
 def tally_of(game: Game, bots: list[str], moves: int, more: list[Count]) -> Tally:
     """The bots are named by seat."""
-    own, winners = GAMES[game._origin.rules.game].figures, game.winners
+    own, winners = GAMES[game.rules.game].figures, game.winners
     counts = [Count("ties", "shared", len(winners) > 1), Count("length", "moves", moves)]
     counts += [*own.counts(game), *more]
     counts += [Count("score_by_bot", bots[seat], it) for seat, it in enumerate(game.scores)]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sobremesa.core.chance import seed_text
 from sobremesa.core.errors import SobremesaError, quote
-from sobremesa.core.options import whole_number
+from sobremesa.core.reading import whole_number
 from sobremesa.external_bots.naming import Entrant, entrants_of
 from sobremesa.games import spec_of
 from sobremesa.lab.rule_sets import RuleSet, rule_sets_of
@@ -38,7 +38,7 @@ class Study(NamedTuple):
     def cautions(self) -> list[str]:
         spec = spec_of(self.game)
         rules = [each.rules for each in self.rule_sets]
-        return [it.message for each in rules for it in spec.cautions(each.options, each.players)]
+        return [it.message for each in rules for it in spec.warnings(each.options, each.players)]
 
     def seating(self, players: int, deal: int) -> list[Entrant]:
         """The last bot fills the other seats, and all move one seat on with each deal."""

@@ -35,7 +35,7 @@ def own_state(table: Table, key: str | None, since: Cursor) -> states.OwnState:
         return {"me": me, "seat": seat, "view": None, "aids": {}}
     view = table.game.view(seat)
     written = cast("states.View", view.as_dict(since.events))
-    return {"me": me, "seat": seat, "view": written, "aids": table.spec.aids(view)}
+    return {"me": me, "seat": seat, "view": written, "aids": table.spec.overlays(view)}
 
 
 def common_state(table: Table, since: Cursor) -> states.CommonState:
@@ -111,5 +111,5 @@ def _events_up_to(copies: list[Game], seat: int | None) -> Iterator[list[dict[st
     told = 0
     for game in copies:
         view = game.view(seat)
-        yield view._events(told)
+        yield view.events_since(told)
         told = view.event_count

@@ -42,4 +42,4 @@ def _read(game: str, name: str, file: bytes) -> dict[str, Any]:
 
 
 def _cautions(game: str, options: dict[str, Any]) -> list[RuleWarning]:
-    return spec_of(game).cautions(options)
+    return spec_of(game).warnings(options)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from sobremesa.games.saboteur.cards import CARD_NAMED
+from sobremesa.games.saboteur.pieces.cards import CARD_NAMED
 
 VARIANTS = [
     {"loose_paths": True, "distance": 4},

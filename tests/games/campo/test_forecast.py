@@ -11,9 +11,9 @@ def test_going_bears_every_forecast_out(seed):
     endings = set()
     for game in retraced(finished("campo", 3, seed=seed, sudden_death=True).record()):
         view = game.view(game.to_move)
-        forecasts = GAMES["campo"].aids(view)["forecasts"]
+        forecasts = GAMES["campo"].overlays(view)["forecasts"]
         assert forecasts.keys() == view.as_dict()["steps"].keys()
-        assert GAMES["campo"].aids(view.sample(seed).view(view.seat))["forecasts"] == forecasts
+        assert GAMES["campo"].overlays(view.sample(seed).view(view.seat))["forecasts"] == forecasts
         for way, forecast in forecasts.items():
             gone = game.clone()
             gone.play(f"go {way}")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sobremesa.games.saboteur.cards import CARD_NAMED
+from sobremesa.games.saboteur.pieces.cards import CARD_NAMED
 from tests.conformance.games.saboteur2 import BOX
 from tests.games.saboteur.sketch import expanded
 from tests.support.play import after, events_of, facts_of, finished, refusal_of

@@ -2,7 +2,7 @@ import pytest
 
 import sobremesa
 from sobremesa.games.saboteur.game import knowledge_in
-from sobremesa.games.saboteur.maze import maze_of
+from sobremesa.games.saboteur.pieces.maze import maze_of
 from tests.games.saboteur.sketch import position
 from tests.support.play import after, events_of, refusal_of, states
 

@@ -1,7 +1,7 @@
 import pytest
 
 import sobremesa
-from sobremesa.games.saboteur.cards import CARD_NAMED
+from sobremesa.games.saboteur.pieces.cards import CARD_NAMED
 from tests.conformance.games.saboteur import BOX
 from tests.support.play import events_of, finished
 

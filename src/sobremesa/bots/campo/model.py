@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """What the search must know of Campo Explosivo."""
 
 from typing import Final

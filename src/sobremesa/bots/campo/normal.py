@@ -1,19 +1,19 @@
+# Compiled by mypyc.
 """The `normal` bot: it looks, clears its own way, goes, and then sets traps. A life is worth 1."""
 
 from collections.abc import Sequence
 from typing import Final
 
-from sobremesa.bots.campo.plays import plays_to_weigh
 from sobremesa.bots.campo.risks import Risks, risks_of
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
 from sobremesa.games.campo import actions, cards
-from sobremesa.games.campo.field import NOWHERE
+from sobremesa.games.campo.field import NOWHERE, holds
 from sobremesa.games.campo.game import knowledge_in
 from sobremesa.games.campo.knowledge import Knowledge
 from sobremesa.games.campo.state import DYING, PLACING
-from sobremesa.games.campo.tiles import UNSEEN
+from sobremesa.games.campo.tiles import UNSEEN, is_arrow
 
 _A_SUIT: Final = 0.45
 _WHIM: Final = 0.004
@@ -149,3 +149,32 @@ class Turn:
                 forcing = prize * (field.worst_risk(rival) - risk) - self.cost(actions.SABOTAGE)
                 best_forcing = max(best_forcing, forcing)
         return worth + best_forcing
+
+
+def plays_to_weigh(field: Risks, legal: list[int], seats: list[int]) -> list[int]:
+    """Those that could change the next step of one of these seats."""
+    near = {cell for seat in seats for cell in field.cells_that_matter_to(seat)}
+    donors = near | _one_of_each_kind(field, near)
+    plays = []
+    for action in legal:
+        verb, target = actions.verb_of(action), actions.target_of(action)
+        if verb == actions.SWAP_TILES:
+            other = actions.detail_of(action)
+            matters = (target in near and other in donors) or (other in near and target in donors)
+        elif verb == actions.ROTATE:
+            matters = target in near and is_arrow(field.tiles[target])
+        elif verb == actions.TOKEN or verb == actions.MINE:
+            matters = target in near
+        else:
+            matters = verb == actions.SWAP_PLACES or (verb == actions.SABOTAGE and target in seats)
+        if matters:
+            plays.append(action)
+    return plays
+
+
+def _one_of_each_kind(field: Risks, near: set[int]) -> set[int]:
+    public, kinds = field.public, {}
+    for cell in field.grid.cells:
+        if cell not in near:
+            kinds[field.tiles[cell], holds(public.face_up, cell), holds(public.mined, cell)] = cell
+    return set(kinds.values())

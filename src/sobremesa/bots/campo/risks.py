@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """The field as one seat pictures it, and how dangerous each player's next step is."""
 
 from typing import Final

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """The field as named numbers, for the value network, and as the policy's scene."""
 
 from typing import Final

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """What the search must know of the Güs."""
 
 from typing import Final

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """The `normal` bot: it collects for the recipes, and wastes little. A crystal is worth 1."""
 
 from collections.abc import Sequence

@@ -9,14 +9,14 @@ from sobremesa.bots.saboteur.normal import by_rules_of_thumb
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
-from sobremesa.games.saboteur import actions
-from sobremesa.games.saboteur.cards import BREAK, MAP, PATH
-from sobremesa.games.saboteur.effects import BROKEN_TOOLS
-from sobremesa.games.saboteur.expansion import actions as added
-from sobremesa.games.saboteur.expansion.cards import BLUE_DOOR, CRYSTAL, GREEN_DOOR, SWAP_ROLES
-from sobremesa.games.saboteur.expansion.roles import BLUE, GEOLOGIST, GREEN
-from sobremesa.games.saboteur.expansion.state import THEFTS
+from sobremesa.games.saboteur.expansion.model import actions as added
+from sobremesa.games.saboteur.expansion.model.state import THEFTS
 from sobremesa.games.saboteur.game import knowledge_in
+from sobremesa.games.saboteur.model import actions
+from sobremesa.games.saboteur.pieces.cards import BREAK, MAP, PATH, SWAP_ROLES
+from sobremesa.games.saboteur.pieces.effects import BROKEN_TOOLS
+from sobremesa.games.saboteur.pieces.roles import BLUE, GEOLOGIST, GREEN
+from sobremesa.games.saboteur.pieces.shapes import BLUE_DOOR, CRYSTAL, GREEN_DOOR
 
 _DOOR_OF: Final = {BLUE: BLUE_DOOR, GREEN: GREEN_DOOR}
 

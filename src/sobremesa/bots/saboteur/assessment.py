@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """The table as a bot sizes it up, whichever side it is on."""
 
 from typing import Final
@@ -9,10 +10,10 @@ from sobremesa.bots.saboteur.belief.evidence import Evidence
 from sobremesa.bots.saboteur.belief.posterior import posterior_for, suspicion_of
 from sobremesa.bots.saboteur.categories import STOPS_DIGGING
 from sobremesa.bots.saboteur.distance.routes import Routes, likeliest, over_goals
-from sobremesa.games.saboteur.cards import Card
-from sobremesa.games.saboteur.hands import copies_in
-from sobremesa.games.saboteur.knowledge import UNSEEN, Knowledge
-from sobremesa.games.saboteur.roles import SABOTEUR
+from sobremesa.games.saboteur.model.knowledge import UNSEEN, Knowledge
+from sobremesa.games.saboteur.pieces.cards import Card
+from sobremesa.games.saboteur.pieces.hands import copies_in
+from sobremesa.games.saboteur.pieces.roles import SABOTEUR
 
 # The worth of a move that no sensible player makes
 NEVER: Final = -10.0

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """The sorts of card that the networks tell apart."""
 
 from typing import Final
@@ -6,11 +7,10 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from sobremesa.bots.saboteur.distance.routes import only_blocks
-from sobremesa.games.saboteur.cards import BREAK, CARDS, PATH, Card
-from sobremesa.games.saboteur.effects import BROKEN_TOOLS
-from sobremesa.games.saboteur.expansion.cards import FEATURE_NAMES, TRAPPED
-from sobremesa.games.saboteur.expansion.roles import GEOLOGIST
-from sobremesa.games.saboteur.roles import SABOTEUR
+from sobremesa.games.saboteur.pieces.cards import BREAK, CARDS, PATH, Card
+from sobremesa.games.saboteur.pieces.effects import BROKEN_TOOLS, TRAPPED
+from sobremesa.games.saboteur.pieces.roles import GEOLOGIST, SABOTEUR
+from sobremesa.games.saboteur.pieces.shapes import FEATURE_NAMES
 
 STOPS_DIGGING: Final = BROKEN_TOOLS | TRAPPED
 

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """The moves that `hard` weighs on a turn at digging, and what it believes."""
 
 from collections.abc import Sequence
@@ -20,15 +21,14 @@ from sobremesa.bots.saboteur.policy_features import PolicyFeatures
 from sobremesa.bots.saboteur.saboteur import COVER_BLOWN, lies_low
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
-from sobremesa.games.saboteur import actions
-from sobremesa.games.saboteur.cards import BREAK, MAP, PATH
-from sobremesa.games.saboteur.effects import BROKEN_TOOLS
-from sobremesa.games.saboteur.expansion.cards import CRYSTAL
-from sobremesa.games.saboteur.expansion.roles import GEOLOGIST
 from sobremesa.games.saboteur.game import knowledge_in
-from sobremesa.games.saboteur.grid import column_of
-from sobremesa.games.saboteur.roles import MINER, SABOTEUR, SELFISH
-from sobremesa.games.saboteur.state import DIG
+from sobremesa.games.saboteur.model import actions
+from sobremesa.games.saboteur.model.state import DIG
+from sobremesa.games.saboteur.pieces.cards import BREAK, MAP, PATH
+from sobremesa.games.saboteur.pieces.effects import BROKEN_TOOLS
+from sobremesa.games.saboteur.pieces.grid import column_of
+from sobremesa.games.saboteur.pieces.roles import GEOLOGIST, MINER, SABOTEUR, SELFISH
+from sobremesa.games.saboteur.pieces.shapes import CRYSTAL
 
 # For each side
 _POLICIES: Final = {

@@ -8,16 +8,15 @@ from sobremesa.bots.saboteur.distance.routes import live_ends, maze_with, only_b
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
-from sobremesa.games.saboteur import actions
-from sobremesa.games.saboteur.cards import BREAK, GOLD, MAP, PATH, REPAIR
-from sobremesa.games.saboteur.expansion import actions as added
-from sobremesa.games.saboteur.expansion.cards import BLUE_DOOR, CRYSTAL, GREEN_DOOR, THEFT, THIEVING
-from sobremesa.games.saboteur.expansion.roles import BLUE, GEOLOGIST, GREEN
+from sobremesa.games.saboteur.expansion.model import actions as added
 from sobremesa.games.saboteur.game import knowledge_in
-from sobremesa.games.saboteur.knowledge import UNSEEN, Knowledge
-from sobremesa.games.saboteur.maze import Maze
-from sobremesa.games.saboteur.roles import SABOTEUR
-from sobremesa.games.saboteur.shapes import PLAIN
+from sobremesa.games.saboteur.model import actions
+from sobremesa.games.saboteur.model.knowledge import UNSEEN, Knowledge
+from sobremesa.games.saboteur.pieces.cards import BREAK, GOLD, MAP, PATH, REPAIR, THEFT
+from sobremesa.games.saboteur.pieces.effects import THIEVING
+from sobremesa.games.saboteur.pieces.maze import Maze
+from sobremesa.games.saboteur.pieces.roles import BLUE, GEOLOGIST, GREEN, SABOTEUR
+from sobremesa.games.saboteur.pieces.shapes import BLUE_DOOR, CRYSTAL, GREEN_DOOR, PLAIN
 
 _SLIP: Final = 1.2
 _NO_WAY: Final = 20

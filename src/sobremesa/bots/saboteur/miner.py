@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """What a move is worth to a miner. One point is about one card nearer the gold."""
 
 from typing import Final
@@ -7,10 +8,9 @@ from mypy_extensions import i64
 
 from sobremesa.bots.saboteur.assessment import NEVER, Assessment
 from sobremesa.bots.saboteur.distance.routes import likeliest, only_blocks
-from sobremesa.games.saboteur import actions
-from sobremesa.games.saboteur.cards import BREAK, MAP, PATH, REPAIR, Card
-from sobremesa.games.saboteur.roles import SELFISH
-from sobremesa.games.saboteur.shapes import SHAPES
+from sobremesa.games.saboteur.model import actions
+from sobremesa.games.saboteur.pieces.cards import BREAK, MAP, PATH, REPAIR, SHAPES, Card
+from sobremesa.games.saboteur.pieces.roles import SELFISH
 
 FINISHING: Final = 100.0
 _SURE_ENOUGH: Final = 0.6

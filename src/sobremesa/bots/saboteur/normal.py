@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """The `normal` bot: it weighs every legal move for its side, and makes the best."""
 
 from collections.abc import Sequence
@@ -17,12 +18,12 @@ from sobremesa.bots.saboteur.saboteur import worth_to_saboteur
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
-from sobremesa.games.saboteur import actions
 from sobremesa.games.saboteur.expansion.edition import is_expansion
-from sobremesa.games.saboteur.expansion.state import THEFTS
+from sobremesa.games.saboteur.expansion.model.state import THEFTS
 from sobremesa.games.saboteur.game import knowledge_in
-from sobremesa.games.saboteur.knowledge import Knowledge
-from sobremesa.games.saboteur.roles import SABOTEUR
+from sobremesa.games.saboteur.model import actions
+from sobremesa.games.saboteur.model.knowledge import Knowledge
+from sobremesa.games.saboteur.pieces.roles import SABOTEUR
 
 # Enough to vary between moves of about equal worth, and no more
 WHIM: Final = 0.04

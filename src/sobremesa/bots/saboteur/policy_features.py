@@ -21,13 +21,12 @@ from sobremesa.bots.saboteur.distance.routes import Routes
 from sobremesa.bots.saboteur.reputation import Reputation
 from sobremesa.bots.saboteur.saboteur import STRIKING_DISTANCE
 from sobremesa.core.piles import without
-from sobremesa.games.saboteur import actions
-from sobremesa.games.saboteur.cards import BREAK, CARDS, MAP, REPAIR, Card
-from sobremesa.games.saboteur.expansion import actions as added
-from sobremesa.games.saboteur.expansion.cards import THEFT
-from sobremesa.games.saboteur.grid import column_of
-from sobremesa.games.saboteur.knowledge import Knowledge
-from sobremesa.games.saboteur.maze import Maze
+from sobremesa.games.saboteur.expansion.model import actions as added
+from sobremesa.games.saboteur.model import actions
+from sobremesa.games.saboteur.model.knowledge import Knowledge
+from sobremesa.games.saboteur.pieces.cards import BREAK, CARDS, MAP, REPAIR, THEFT, Card
+from sobremesa.games.saboteur.pieces.grid import column_of
+from sobremesa.games.saboteur.pieces.maze import Maze
 
 _SEATS_WATCHED: Final = 3
 _VERBS: Final = {BREAK: "harms", REPAIR: "helps"}

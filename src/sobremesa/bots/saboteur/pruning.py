@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """The moves that are worth a rollout's time to weigh."""
 
 from typing import Final
@@ -10,12 +11,12 @@ from sobremesa.bots.saboteur.distance.frontier import nearest_end
 from sobremesa.bots.saboteur.distance.routes import only_blocks
 from sobremesa.bots.saboteur.expansion.assessment import PayAssessment
 from sobremesa.bots.saboteur.expansion.hand import worth_keeping
-from sobremesa.games.saboteur import actions
-from sobremesa.games.saboteur.cards import CARDS, PATH, ROCKFALL
-from sobremesa.games.saboteur.expansion import actions as added
-from sobremesa.games.saboteur.expansion.cards import BLUE_DOOR, CRYSTAL, GREEN_DOOR, is_a_ladder
-from sobremesa.games.saboteur.expansion.roles import GEOLOGIST
-from sobremesa.games.saboteur.maze import cell_of
+from sobremesa.games.saboteur.expansion.model import actions as added
+from sobremesa.games.saboteur.model import actions
+from sobremesa.games.saboteur.pieces.cards import CARDS, PATH, ROCKFALL, is_a_ladder
+from sobremesa.games.saboteur.pieces.maze import cell_of
+from sobremesa.games.saboteur.pieces.roles import GEOLOGIST
+from sobremesa.games.saboteur.pieces.shapes import BLUE_DOOR, CRYSTAL, GREEN_DOOR
 
 _FAR: Final = 1000
 _MOST_DISCARDED: Final = 3

@@ -12,8 +12,8 @@ from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
 from sobremesa.games.saboteur.claims import is_a_lie
 from sobremesa.games.saboteur.game import knowledge_in
-from sobremesa.games.saboteur.roles import SABOTEUR, role_names
-from sobremesa.games.saboteur.state import DIG
+from sobremesa.games.saboteur.model.state import DIG
+from sobremesa.games.saboteur.pieces.roles import SABOTEUR, role_names
 
 # How much more suspicious a move must make a saboteur look to count as giving them away
 _TELLING_RISE: Final = 0.15

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """A round played on at speed. Each seat moves in its own style, on what it can see."""
 
 import math
@@ -18,13 +19,13 @@ from sobremesa.bots.saboteur.value_features import of_table
 from sobremesa.core.action_buffer import ActionBuffer
 from sobremesa.core.game import Game, Origin
 from sobremesa.core.shared_log import EMPTY
-from sobremesa.games.saboteur.expansion import actions as added
 from sobremesa.games.saboteur.expansion.edition import is_expansion
-from sobremesa.games.saboteur.expansion.rounds import purses_in
-from sobremesa.games.saboteur.expansion.state import THEFTS
+from sobremesa.games.saboteur.expansion.model import actions as added
+from sobremesa.games.saboteur.expansion.model.state import THEFTS
+from sobremesa.games.saboteur.expansion.rules.rounds import purses_in
 from sobremesa.games.saboteur.game import Saboteur
-from sobremesa.games.saboteur.roles import SABOTEUR, SELFISH
-from sobremesa.games.saboteur.state import State
+from sobremesa.games.saboteur.model.state import State
+from sobremesa.games.saboteur.pieces.roles import SABOTEUR, SELFISH
 
 # What the imitation of `hard` can't explain is mostly skill, and would be played as mistakes.
 _HARDS_NOISE: Final = 0.25
@@ -36,7 +37,7 @@ _USUAL_WORK: Final = 700
 
 def world_of(game: Game, styles: list[int]) -> "Rollout":
     assert isinstance(game, Saboteur)
-    return Rollout(game._state, onlooker_of(game._state.public), SHIPPED, styles, 0)
+    return Rollout(game.state, onlooker_of(game.state.public), SHIPPED, styles, 0)
 
 
 class Rollout(World):

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """What a move is worth to a saboteur, who grows bolder as the miners come closer.
 
 The weights were fitted in play, to win rounds while the first two turns give little away.
@@ -11,9 +12,9 @@ from sobremesa.bots.saboteur.assessment import NEVER, Assessment
 from sobremesa.bots.saboteur.distance.frontier import blocks_that_fit
 from sobremesa.bots.saboteur.distance.routes import only_blocks
 from sobremesa.bots.saboteur.miner import worth_to_miner
-from sobremesa.games.saboteur import actions
-from sobremesa.games.saboteur.cards import BREAK, MAP, PATH, REPAIR, ROCKFALL, Card
-from sobremesa.games.saboteur.grid import column_of
+from sobremesa.games.saboteur.model import actions
+from sobremesa.games.saboteur.pieces.cards import BREAK, MAP, PATH, REPAIR, ROCKFALL, Card
+from sobremesa.games.saboteur.pieces.grid import column_of
 
 STRIKING_DISTANCE: Final = 7.0
 COVER_BLOWN: Final = 0.7

@@ -3,22 +3,21 @@
 from collections.abc import Sequence
 from typing import Final
 
+from sobremesa.bots.saboteur.accusations import LIED, reasons_against, story_of
 from sobremesa.bots.saboteur.belief.onlooker import onlooker_of
 from sobremesa.bots.saboteur.belief.testimony import ACCUSING
-from sobremesa.bots.saboteur.reasons import LIED, reasons_against, story_of
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
-from sobremesa.games.saboteur import actions, claims, events
-from sobremesa.games.saboteur.cards import BREAK, GOLD, MAP
+from sobremesa.games.saboteur import claims
 from sobremesa.games.saboteur.claims import GOLD_HERE, STONE_HERE, SUSPECT, TRUSTED, player_subject
-from sobremesa.games.saboteur.effects import BROKEN_TOOLS
-from sobremesa.games.saboteur.expansion.cards import INSPECT
-from sobremesa.games.saboteur.expansion.roles import BLUE, GEOLOGIST, GREEN
 from sobremesa.games.saboteur.game import knowledge_in
-from sobremesa.games.saboteur.knowledge import UNSEEN, Knowledge
-from sobremesa.games.saboteur.roles import ROLE_NAMES, SABOTEUR
-from sobremesa.games.saboteur.state import DIG
+from sobremesa.games.saboteur.model import actions, events
+from sobremesa.games.saboteur.model.knowledge import UNSEEN, Knowledge
+from sobremesa.games.saboteur.model.state import DIG
+from sobremesa.games.saboteur.pieces.cards import BREAK, GOLD, INSPECT, MAP
+from sobremesa.games.saboteur.pieces.effects import BROKEN_TOOLS
+from sobremesa.games.saboteur.pieces.roles import BLUE, GEOLOGIST, GREEN, ROLE_NAMES, SABOTEUR
 
 _HIDES_THE_GOLD: Final = 0.8
 _INVENTS_GOLD: Final = 0.4

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """The rollout policy: how each style of player rates a move, as learned by imitation."""
 
 import functools
@@ -11,10 +12,9 @@ from sobremesa.bots.saboteur.assessment import NEVER, Assessment
 from sobremesa.bots.saboteur.categories import CATEGORIES, CATEGORY_NAMES, SIDE_NAMES
 from sobremesa.bots.saboteur.normal import worth_of
 from sobremesa.bots.saboteur.pruning import Pruning
-from sobremesa.games.saboteur import actions
-from sobremesa.games.saboteur.cards import MAP
-from sobremesa.games.saboteur.expansion import actions as added
-from sobremesa.games.saboteur.expansion.cards import THEFT
+from sobremesa.games.saboteur.expansion.model import actions as added
+from sobremesa.games.saboteur.model import actions
+from sobremesa.games.saboteur.pieces.cards import MAP, THEFT
 
 STYLES: Final = ["hard", "normal", "patient", "hostile", "easy", "quirky", "careless"]
 HARD: Final = 0

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """An imagined round with all its secrets shown, as named numbers for the value network."""
 
 from typing import Final
@@ -25,11 +26,11 @@ from sobremesa.bots.saboteur.distance.frontier import (
 )
 from sobremesa.bots.saboteur.distance.routes import Routes, over_goals
 from sobremesa.bots.saboteur.styles import STYLES
-from sobremesa.games.saboteur.cards import BREAK, CARDS, GOLD, REPAIR, ROCKFALL
-from sobremesa.games.saboteur.grid import column_of, row_of
-from sobremesa.games.saboteur.maze import cell_of
-from sobremesa.games.saboteur.roles import SABOTEUR
-from sobremesa.games.saboteur.state import Dwarf, State
+from sobremesa.games.saboteur.model.state import Dwarf, State
+from sobremesa.games.saboteur.pieces.cards import BREAK, CARDS, GOLD, REPAIR, ROCKFALL
+from sobremesa.games.saboteur.pieces.grid import column_of, row_of
+from sobremesa.games.saboteur.pieces.maze import cell_of
+from sobremesa.games.saboteur.pieces.roles import SABOTEUR
 
 _FACTS: Final = [
     *("seats", "dig", "can advance", "can block", "hold a break", "hold a rockfall"),

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """The cards."""
 
 from typing import Final

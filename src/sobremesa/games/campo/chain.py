@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """Where a step leads. Given a seat's own picture of the tiles, it stops at the first unseen one."""
 
 from sobremesa.games.campo.field import Grid, holds, with_cell

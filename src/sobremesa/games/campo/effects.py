@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """What a token or a card does to the field. It works on a seat's picture of the tiles too."""
 
 from sobremesa.core.piles import replaced

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """The kinds of event, with what the payload of each holds."""
 
 from typing import Final

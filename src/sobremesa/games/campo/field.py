@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """The square field: its cells, and the ways between them. A set of cells is a bit mask."""
 
 from functools import cache

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from sobremesa.core.figures import Count, Measure, Moment, NoRoles, one_of
+from sobremesa.core.figures import Count, Measure, NoRoles, TurnSample, one_of
 from sobremesa.core.game import Game, Rules
 from sobremesa.games.campo.cards import CARD_NAMES, SUIT
 from sobremesa.games.campo.events import ENDING_NAMES
@@ -19,13 +19,13 @@ _HEADLINES = {
 class CampoFigures(NoRoles):
     headlines = _HEADLINES
 
-    def moment(self, game: Game) -> Moment:
+    def turn_sample(self, game: Game) -> TurnSample:
         """Whoever could take the most explosions leads."""
         assert isinstance(game, Campo)
-        public, hands = game._state.public, game._state.hands
+        public, hands = game.state.public, game.state.hands
         lives = [public.is_alive(seat) * (1 + it.count(SUIT)) for seat, it in enumerate(hands)]
         has_choice = game.to_move == public.active and len(game.legal_actions()) > 1
-        return Moment(public.turn, lives, has_choice)
+        return TurnSample(public.turn, lives, has_choice)
 
     def measures(self, rules: Rules) -> list[Measure]:
         return [

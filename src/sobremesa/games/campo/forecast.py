@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """Where each step of the player to move would lead, by the tiles that one seat has seen."""
 
 from typing import Any

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """Campo Explosivo behind the Game and View contracts."""
 
 from typing import Any
@@ -5,7 +6,7 @@ from typing import Any
 from sobremesa.core.game import Game, Origin, View
 from sobremesa.core.shared_log import EMPTY, SharedLog
 from sobremesa.core.text import GameText
-from sobremesa.games.campo import encoding
+from sobremesa.games.campo import view_json
 from sobremesa.games.campo.knowledge import NOBODY, Knowledge, knowledge_of, sample_state
 from sobremesa.games.campo.legal import legal_actions
 from sobremesa.games.campo.position import write_position
@@ -17,82 +18,83 @@ from sobremesa.games.campo.turns import make_move
 class Campo(Game):
     def __init__(self, origin: Origin, history: SharedLog, state: State) -> None:
         super().__init__(origin, history)
-        self._state = state
+        self.state = state
 
     @property
     def to_move(self) -> int | None:
-        public = self._state.public
+        public = self.state.public
         return None if public.phase == OVER else public.to_move
 
     @property
     def scores(self) -> list[int]:
-        return encoding.scores_of(self._state.public)
+        return view_json.scores_of(self.state.public)
 
     @property
     def winners(self) -> list[int]:
         """Not the best scores: when the last ones die together, everyone scores 0."""
-        return self._state.public.winners.copy()
+        return self.state.public.winners.copy()
 
     def legal_actions(self) -> list[int]:
-        state = self._state
+        state = self.state
         return legal_actions(state.public, state.tiles, state.hands[state.public.to_move])
 
     def move_text(self, action: int) -> str:
-        return self._state.public.setup.moves.spell(action)
+        return self.state.public.setup.moves.spell(action)
 
     def clone(self) -> Game:
-        return Campo(self._origin, self._history.shared(), self._state.copy())
+        return Campo(self.origin, self._history.shared(), self.state.copy())
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Campo, (self._origin, self._history, self._state)
+        return Campo, (self.origin, self._history, self.state)
 
-    def _event_count(self) -> int:
-        return self._state.public.events.length
+    @property
+    def event_count(self) -> int:
+        return self.state.public.events.length
 
     def _parse(self, move: str) -> int:
-        return self._state.public.setup.moves.parse(move)
+        return self.state.public.setup.moves.parse(move)
 
     def _apply(self, action: int) -> None:
-        make_move(self._state, action)
+        make_move(self.state, action)
 
     def _view(self, seat: int | None) -> View:
-        return CampoView(knowledge_of(self._state, NOBODY if seat is None else seat))
+        return CampoView(knowledge_of(self.state, NOBODY if seat is None else seat))
 
     def _pieces(self) -> dict[str, Any]:
-        return write_position(self._state)
+        return write_position(self.state)
 
 
 class CampoView(View):
     def __init__(self, known: Knowledge) -> None:
         super().__init__(known.public.setup.rules, None if known.seat == NOBODY else known.seat)
-        self._known = known
+        self.known = known
 
     @property
     def legal_moves(self) -> list[str]:
-        moves = self._known.public.setup.moves
-        return [moves.spell(action) for action in self._known.legal_actions()]
+        moves = self.known.public.setup.moves
+        return [moves.spell(action) for action in self.known.legal_actions()]
 
     @property
     def event_count(self) -> int:
-        return self._known.public.events.length
+        return self.known.public.events.length
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return CampoView, (self._known,)
+        return CampoView, (self.known,)
 
     def _text(self) -> GameText:
         return CampoText()
 
     def _facts(self) -> dict[str, Any]:
-        return encoding.facts(self._known)
+        return view_json.facts(self.known)
 
-    def _events(self, since: int) -> list[dict[str, Any]]:
-        return encoding.events_since(self._known, since)
+    def events_since(self, since: int) -> list[dict[str, Any]]:
+        return view_json.events_since(self.known, since)
 
     def _sample(self, origin: Origin) -> Game:
-        return Campo(origin, EMPTY, sample_state(self._known, origin.seed))
+        return Campo(origin, EMPTY, sample_state(self.known, origin.seed))
 
 
 def knowledge_in(view: View) -> Knowledge:
     """The view's own data, for bots that would be slowed by `as_dict`. Read it, never change it."""
     assert isinstance(view, CampoView)
-    return view._known
+    return view.known

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """What one seat knows, and the games that agree with it. Nothing hidden leaves by another way."""
 
 from typing import Any, Final

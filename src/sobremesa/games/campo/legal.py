@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """Which moves are legal. Each rule gives its reason against a move, and a list keeps the rest.
 
 They all follow from the public state, the face-up tiles and the mover's hand.

@@ -6,7 +6,6 @@ from sobremesa.core.reading import Field
 from sobremesa.core.shared_log import EMPTY
 from sobremesa.core.spec import POSITION_HEAD
 from sobremesa.games.campo.cards import CARD_NAMES, card_names
-from sobremesa.games.campo.encoding import has_left, public_facts
 from sobremesa.games.campo.field import (
     DIRECTION_NAMES,
     NO_DIRECTION,
@@ -19,6 +18,7 @@ from sobremesa.games.campo.field import (
 from sobremesa.games.campo.setup import Setup
 from sobremesa.games.campo.state import DYING, OVER, PHASE_NAMES, PLACING, PublicState, State
 from sobremesa.games.campo.tiles import TILE_NAMES
+from sobremesa.games.campo.view_json import has_left, public_facts
 
 _KEYS = (
     *POSITION_HEAD,

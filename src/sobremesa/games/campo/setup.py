@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """What the players, the options and the box settle before a game begins."""
 
 import json

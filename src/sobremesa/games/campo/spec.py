@@ -7,7 +7,6 @@ from sobremesa.core.reading import Field
 from sobremesa.core.shared_log import EMPTY
 from sobremesa.core.spec import GameSpec
 from sobremesa.games.campo.box import CAMPO_BOX
-from sobremesa.games.campo.decoding import read_view
 from sobremesa.games.campo.figures import CampoFigures
 from sobremesa.games.campo.forecast import forecasts
 from sobremesa.games.campo.game import Campo
@@ -16,6 +15,7 @@ from sobremesa.games.campo.setup import Setup
 from sobremesa.games.campo.tensors import CampoEncoder
 from sobremesa.games.campo.text import CampoText
 from sobremesa.games.campo.turns import set_up
+from sobremesa.games.campo.view_reader import read_view
 
 
 def _deal(origin: Origin) -> Game:
@@ -53,7 +53,7 @@ CAMPO = GameSpec(
     text=CampoText(),
     figures=CampoFigures(),
     deck=BoxedDeck(CAMPO_BOX, "deck", "tiles"),
-    levers={"sudden_death": (False, True), "box.tiles.mine": (4, 6, 8, 10, 12)},
+    tunables={"sudden_death": (False, True), "box.tiles.mine": (4, 6, 8, 10, 12)},
     encoder=CampoEncoder,
     deal=_deal,
     seats_key="pawns",
@@ -62,7 +62,7 @@ CAMPO = GameSpec(
     read_view=read_view,
     box=CAMPO_BOX,
     pace=0.55,
-    aids=forecasts,
+    overlays=forecasts,
     forced_move=_forced_move,
     feats={"mines": "mine |token ", "steps": "go "},
 )

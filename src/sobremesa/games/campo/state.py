@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """A game's state: what everyone sees, and the secrets beside it."""
 
 from typing import Any, Final

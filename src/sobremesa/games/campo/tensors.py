@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """Campo Explosivo for learning environments. docs/environments.md has the layouts."""
 
 from typing import Final
@@ -8,7 +9,6 @@ from sobremesa.core.game import Rules, View
 from sobremesa.core.tensors import Encoder, Sheet
 from sobremesa.games.campo import actions
 from sobremesa.games.campo.cards import CARD_NAMES
-from sobremesa.games.campo.encoding import has_left
 from sobremesa.games.campo.field import (
     NO_DIRECTION,
     NOWHERE,
@@ -20,6 +20,7 @@ from sobremesa.games.campo.knowledge import Knowledge
 from sobremesa.games.campo.setup import Setup
 from sobremesa.games.campo.state import OVER, PHASE_NAMES, QUIET_TURNS_EACH
 from sobremesa.games.campo.tiles import TILE_NAMES, UNSEEN
+from sobremesa.games.campo.view_json import has_left
 
 _CARDS: Final = len(CARD_NAMES)
 _TILES: Final = len(TILE_NAMES)

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """The tiles, each a number that says what it shows as it lies."""
 
 from typing import Final

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """The course of a game: the set-up, each move, explosions, last wishes and the end."""
 
 from sobremesa.core.chance import Chance

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """Moves as integers, and their spelling."""
 
 from typing import Final

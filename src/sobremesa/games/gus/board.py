@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """A board, ready for play. `board_reading` checks what people give; this trusts it."""
 
 import json

@@ -6,9 +6,8 @@ from dataclasses import replace
 from typing import Any
 
 from sobremesa.core.errors import BadData, nearest, quote, suggest
-from sobremesa.core.lenient_values import LONGEST_TEXT, as_key, as_number, tidy, with_keys
-from sobremesa.core.options import whole_number
-from sobremesa.core.reading import Field
+from sobremesa.core.lenient_toml import LONGEST_TEXT, as_key, as_number, tidy, with_keys
+from sobremesa.core.reading import Field, whole_number
 from sobremesa.games.gus.board import FACES, NOT_CLEARINGS
 from sobremesa.games.gus.crystals import MOST_COLOURS, MOST_OF_A_COLOUR
 from sobremesa.games.gus.recipes import MOST_INGREDIENTS

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """A heap of crystals in one integer, so heaps add up. A colour is its clearing's index."""
 
 from typing import Final

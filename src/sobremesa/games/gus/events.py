@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """The kinds of event, with what the payload of each holds. None has a secret."""
 
 from typing import Final

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from sobremesa.core.figures import Count, Measure, Moment, NoRoles, one_of
+from sobremesa.core.figures import Count, Measure, NoRoles, TurnSample, one_of
 from sobremesa.core.game import Game, Rules
 from sobremesa.games.gus.events import ENDING_NAMES
 from sobremesa.games.gus.game import Gus
@@ -31,11 +31,13 @@ class RecipeDeck:
 class GusFigures(NoRoles):
     headlines = _HEADLINES
 
-    def moment(self, game: Game) -> Moment:
+    def turn_sample(self, game: Game) -> TurnSample:
         """To take a crystal or leave it is no real choice."""
         assert isinstance(game, Gus)
-        public, moves = game._state.public, set(game.legal_moves()).difference(_DECLINING)
-        return Moment(public.turn, game.scores, game.to_move == public.active and len(moves) > 1)
+        public, moves = game.state.public, set(game.legal_moves()).difference(_DECLINING)
+        return TurnSample(
+            public.turn, game.scores, game.to_move == public.active and len(moves) > 1
+        )
 
     def measures(self, rules: Rules) -> list[Measure]:
         recipes = list(dict.fromkeys(rules.options["board"]["recipes"]))

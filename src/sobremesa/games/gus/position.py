@@ -10,9 +10,9 @@ from sobremesa.games.gus.actions import SLOTS
 from sobremesa.games.gus.board import LUCKY_STONE, NO_LUCK, NOTHING, Board, face_name, face_named
 from sobremesa.games.gus.board_reading import MOST_RECIPES, read_face, read_name, read_recipe
 from sobremesa.games.gus.crystals import MOST_COLOURS, MOST_OF_A_COLOUR, count_of, one
-from sobremesa.games.gus.encoding import public_facts
 from sobremesa.games.gus.state import AT_HOME, NOBODY, PublicState, State, bare_public_state
 from sobremesa.games.gus.turns import drop_empty_visits
+from sobremesa.games.gus.view_json import public_facts
 
 _KEYS = (
     *POSITION_HEAD,

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """Recipes, each one integer that keeps its ingredients' order, and the ways to pay for them."""
 
 from functools import lru_cache

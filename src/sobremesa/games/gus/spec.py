@@ -11,7 +11,6 @@ from sobremesa.core.shared_log import EMPTY
 from sobremesa.core.spec import GameSpec
 from sobremesa.games.gus.board import board_of
 from sobremesa.games.gus.board_reading import checked_board
-from sobremesa.games.gus.decoding import options_shown, read_view
 from sobremesa.games.gus.figures import GusFigures, RecipeDeck
 from sobremesa.games.gus.game import Gus
 from sobremesa.games.gus.position import read_position
@@ -19,6 +18,7 @@ from sobremesa.games.gus.stalls import DEFAULT_PATIENCE, stalling_counts
 from sobremesa.games.gus.tensors import GusEncoder
 from sobremesa.games.gus.text import GusText
 from sobremesa.games.gus.turns import set_up
+from sobremesa.games.gus.view_reader import options_shown, read_view
 
 _BOARD_FILE = files(__package__).joinpath("board.toml").read_text("utf-8")
 _USUAL_BOARD = checked_board(tomllib.loads(_BOARD_FILE))
@@ -79,7 +79,7 @@ GUS = GameSpec(
     text=GusText(),
     figures=GusFigures(),
     deck=RecipeDeck(),
-    levers={"board": ("default", "fair")},
+    tunables={"board": ("default", "fair")},
     encoder=GusEncoder,
     deal=_deal,
     seats_key="pawns",

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """Tries a board out, to warn of one on which games would often stall."""
 
 from functools import lru_cache

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """The Güs for learning environments. docs/environments.md has the layouts."""
 
 from typing import Final

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """The course of a game: the set-up, rolls, visits, healing and the end."""
 
 from typing import Final

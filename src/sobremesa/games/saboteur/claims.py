@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """What players can claim, with a tap, about goals and each other."""
 
 from collections.abc import Sequence
@@ -5,13 +6,13 @@ from typing import Final
 
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
-from sobremesa.games.saboteur import events
-from sobremesa.games.saboteur.cards import GOLD
 from sobremesa.games.saboteur.game import knowledge_in
-from sobremesa.games.saboteur.grid import cell_text
-from sobremesa.games.saboteur.knowledge import UNSEEN, Knowledge
-from sobremesa.games.saboteur.roles import ROLE_NAMES, SABOTEUR, role_names
-from sobremesa.games.saboteur.state import DIG, PublicState
+from sobremesa.games.saboteur.model import events
+from sobremesa.games.saboteur.model.knowledge import UNSEEN, Knowledge
+from sobremesa.games.saboteur.model.state import DIG, PublicState
+from sobremesa.games.saboteur.pieces.cards import GOLD
+from sobremesa.games.saboteur.pieces.grid import cell_text
+from sobremesa.games.saboteur.pieces.roles import ROLE_NAMES, SABOTEUR, role_names
 
 GOLD_HERE: Final = "gold"
 STONE_HERE: Final = "stone"

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """The rules in which an edition may differ, as the base game has them."""
 
 from typing import Any
@@ -9,24 +10,17 @@ from sobremesa.core.boxes import Box
 from sobremesa.core.errors import MalformedMove, Refusal
 from sobremesa.core.reading import Field
 from sobremesa.core.text import GameText
-from sobremesa.games.saboteur import (
-    actions,
-    decoding,
-    encoding,
-    legal,
-    notation,
-    position,
-    rounds,
-    sampling,
-    turns,
-)
-from sobremesa.games.saboteur.box import SABOTEUR_BOX
-from sobremesa.games.saboteur.cards import PRINTED_CARDS
-from sobremesa.games.saboteur.knowledge import Knowledge, knowledge_of
-from sobremesa.games.saboteur.reasons import REASONS
-from sobremesa.games.saboteur.setup import Setup
-from sobremesa.games.saboteur.state import Dwarf, PublicState, State
-from sobremesa.games.saboteur.text import SaboteurText
+from sobremesa.games.saboteur.formats import position, view_json, view_reader
+from sobremesa.games.saboteur.formats.text import SaboteurText
+from sobremesa.games.saboteur.model import actions
+from sobremesa.games.saboteur.model.knowledge import Knowledge, knowledge_of
+from sobremesa.games.saboteur.model.setup import Setup
+from sobremesa.games.saboteur.model.state import Dwarf, PublicState, State
+from sobremesa.games.saboteur.pieces.box import SABOTEUR_BOX
+from sobremesa.games.saboteur.pieces.cards import BASE_COPIES
+from sobremesa.games.saboteur.rules import legal, notation, rounds, turns
+from sobremesa.games.saboteur.rules.reasons import REASONS
+from sobremesa.games.saboteur.sampling import sampler
 
 
 class Edition:
@@ -43,7 +37,7 @@ class Edition:
         """Between the shuffle and the deal."""
 
     def is_well_formed(self, action: int) -> bool:
-        return actions.is_well_formed(action, len(PRINTED_CARDS))
+        return actions.is_well_formed(action, len(BASE_COPIES))
 
     def spell(self, action: int) -> str:
         return notation.spell(action)
@@ -86,28 +80,28 @@ class Edition:
         return knowledge_of(state, seat)
 
     def unseen_cards(self, known: Knowledge) -> list[int]:
-        return sampling.unseen_cards(known, [])
+        return sampler.unseen_cards(known, [])
 
     def sample(self, known: Knowledge, seed: str) -> State:
-        return sampling.sample_state(known, seed)
+        return sampler.sample_state(known, seed)
 
     def facts(self, known: Knowledge) -> dict[str, Any]:
-        return encoding.facts(known)
+        return view_json.facts(known)
 
     def public_side(self, known: Knowledge, event: int) -> dict[str, Any]:
-        return encoding.public_side(known, event)
+        return view_json.public_side(known, event)
 
     def add_secret(self, told: dict[str, Any], note: int) -> None:
-        encoding.add_secret(told, note)
+        view_json.add_secret(told, note)
 
     def read_knowledge(self, setup: Setup, data: dict[str, Any]) -> Knowledge:
-        return decoding.read_knowledge(setup, data)
+        return view_reader.read_knowledge(setup, data)
 
     def read_event(self, public: PublicState, event: dict[str, Any]) -> None:
-        decoding.read_event(public, event)
+        view_reader.read_event(public, event)
 
     def read_secrets(self, public: PublicState, me: Dwarf, event: dict[str, Any]) -> None:
-        decoding.read_secrets(public, me, event)
+        view_reader.read_secrets(public, me, event)
 
     def text(self) -> GameText:
         return SaboteurText()

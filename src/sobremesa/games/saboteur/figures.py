@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from sobremesa.core.figures import SIDES, Count, Measure, Moment, RoleResult, Sides, one_of
+from sobremesa.core.figures import SIDES, Count, Measure, RoleResult, Sides, TurnSample, one_of
 from sobremesa.core.game import Game, Rules
-from sobremesa.games.saboteur.actions import PLAY, verb_of
-from sobremesa.games.saboteur.cards import CARD_NAMED
 from sobremesa.games.saboteur.edition import Edition
 from sobremesa.games.saboteur.game import Saboteur
-from sobremesa.games.saboteur.roles import ROLE_NAMES, SABOTEUR, SELFISH
-from sobremesa.games.saboteur.setup import Setup
-from sobremesa.games.saboteur.state import DIG
+from sobremesa.games.saboteur.model.actions import PLAY, verb_of
+from sobremesa.games.saboteur.model.setup import Setup
+from sobremesa.games.saboteur.model.state import DIG
+from sobremesa.games.saboteur.pieces.cards import CARD_NAMED
+from sobremesa.games.saboteur.pieces.roles import ROLE_NAMES, SABOTEUR, SELFISH
 
 _PLAYS = ["tunnel", "dead end", "break", "repair", "map", "rockfall", "discard"]
 _SIDE_OF = {"miner": "miners", "saboteur": "saboteurs", "selfish": "selfish"}
@@ -30,12 +30,12 @@ class SaboteurFigures:
     def __init__(self, edition: Edition) -> None:
         self._edition = edition
 
-    def moment(self, game: Game) -> Moment:
+    def turn_sample(self, game: Game) -> TurnSample:
         """Someone who can only discard has no real choice."""
         assert isinstance(game, Saboteur)
-        legal, is_digging = game.legal_actions(), game._state.public.phase == DIG
+        legal, is_digging = game.legal_actions(), game.state.public.phase == DIG
         has_choice = any(verb_of(it) == PLAY for it in legal) if is_digging else len(legal) > 1
-        return Moment(game._event_count(), game.scores, has_choice)
+        return TurnSample(game.event_count, game.scores, has_choice)
 
     def plays(self) -> list[str]:
         return _PLAYS
@@ -74,7 +74,7 @@ class SaboteurFigures:
 
     def counts(self, game: Game) -> list[Count]:
         setup, events = (
-            Setup(self._edition, game._origin.rules),
+            Setup(self._edition, game.rules),
             game.view(None).as_dict()["events"],
         )
         played, plays = Counter(map(_play_in, events)), self.plays()

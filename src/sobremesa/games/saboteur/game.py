@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """Saboteur behind the Game and View contracts."""
 
 from typing import Any
@@ -8,31 +9,31 @@ from sobremesa.core.errors import IllegalMove, MalformedMove
 from sobremesa.core.game import Game, Origin, View
 from sobremesa.core.shared_log import EMPTY, SharedLog
 from sobremesa.core.text import GameText
-from sobremesa.games.saboteur import encoding
 from sobremesa.games.saboteur.edition import Edition
-from sobremesa.games.saboteur.knowledge import Knowledge
-from sobremesa.games.saboteur.state import NOBODY, OVER, State
+from sobremesa.games.saboteur.formats import view_json
+from sobremesa.games.saboteur.model.knowledge import Knowledge
+from sobremesa.games.saboteur.model.state import NOBODY, OVER, State
 
 
 class Saboteur(Game):
     def __init__(self, origin: Origin, history: SharedLog, state: State) -> None:
         super().__init__(origin, history)
-        self._state = state
+        self.state = state
         # The legal actions, once asked for: one of them needs no second check.
         self._listing: ActionBuffer | None = None
 
     @property
     def _edition(self) -> Edition:
-        return self._state.public.setup.edition
+        return self.state.public.setup.edition
 
     @property
     def to_move(self) -> int | None:
-        public = self._state.public
+        public = self.state.public
         return None if public.phase == OVER else public.to_move
 
     @property
     def scores(self) -> list[int]:
-        return [dwarf.gold for dwarf in self._state.dwarves]
+        return [dwarf.gold for dwarf in self.state.dwarves]
 
     def legal_actions(self) -> list[int]:
         return self._legal().as_list()
@@ -43,25 +44,26 @@ class Saboteur(Game):
         return self._edition.spell(action)
 
     def clone(self) -> Game:
-        return Saboteur(self._origin, self._history.shared(), self._state.copy())
+        return Saboteur(self.origin, self._history.shared(), self.state.copy())
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Saboteur, (self._origin, self._history, self._state)
+        return Saboteur, (self.origin, self._history, self.state)
 
     def _legal(self) -> ActionBuffer:
         listing = self._listing
         if listing is None:
             listing = self._listing = ActionBuffer()
         if listing.count == 0:
-            self._edition.list_actions(listing, self._state)
+            self._edition.list_actions(listing, self.state)
         return listing
 
-    def _random_action(self, chance: Chance) -> int:
+    def random_action(self, chance: Chance) -> int:
         legal = self._legal()
         return legal.at(chance.below(legal.count))
 
-    def _event_count(self) -> int:
-        return self._state.public.events.length
+    @property
+    def event_count(self) -> int:
+        return self.state.public.events.length
 
     def _parse(self, move: str) -> int:
         return self._edition.parse(move)
@@ -72,55 +74,55 @@ class Saboteur(Game):
             self._check(action)
         if listing is not None:
             listing.clear()
-        self._edition.make_move(self._state, action)
+        self._edition.make_move(self.state, action)
 
     def _check(self, action: int) -> None:
         if not self._edition.is_well_formed(action):
             raise MalformedMove(action)
-        reason = self._edition.refusal(self._state, action)
+        reason = self._edition.refusal(self.state, action)
         if reason is not None:
             raise IllegalMove(reason, self._edition.spell(action))
 
     def _view(self, seat: int | None) -> View:
         return SaboteurView(
-            self._edition.knowledge_of(self._state, NOBODY if seat is None else seat)
+            self._edition.knowledge_of(self.state, NOBODY if seat is None else seat)
         )
 
     def _pieces(self) -> dict[str, Any]:
-        return self._edition.write_position(self._state)
+        return self._edition.write_position(self.state)
 
 
 class SaboteurView(View):
     def __init__(self, known: Knowledge) -> None:
         super().__init__(known.public.setup.rules, None if known.seat == NOBODY else known.seat)
-        self._known = known
+        self.known = known
 
     @property
     def legal_moves(self) -> list[str]:
-        return [self._known.spell(action) for action in self._known.legal_actions()]
+        return [self.known.spell(action) for action in self.known.legal_actions()]
 
     @property
     def event_count(self) -> int:
-        return self._known.public.events.length
+        return self.known.public.events.length
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return SaboteurView, (self._known,)
+        return SaboteurView, (self.known,)
 
     def _text(self) -> GameText:
-        return self._known.public.setup.edition.text()
+        return self.known.public.setup.edition.text()
 
     def _facts(self) -> dict[str, Any]:
-        return self._known.public.setup.edition.facts(self._known)
+        return self.known.public.setup.edition.facts(self.known)
 
-    def _events(self, since: int) -> list[dict[str, Any]]:
-        return encoding.events_since(self._known, since)
+    def events_since(self, since: int) -> list[dict[str, Any]]:
+        return view_json.events_since(self.known, since)
 
     def _sample(self, origin: Origin) -> Game:
-        state = self._known.public.setup.edition.sample(self._known, origin.seed)
+        state = self.known.public.setup.edition.sample(self.known, origin.seed)
         return Saboteur(origin, EMPTY, state)
 
 
 def knowledge_in(view: View) -> Knowledge:
     """The view's own data, for bots that would be slowed by `as_dict`. Read it, never change it."""
     assert isinstance(view, SaboteurView)
-    return view._known
+    return view.known

@@ -11,16 +11,16 @@ from sobremesa.core.options import Number, Switch
 from sobremesa.core.reading import Field
 from sobremesa.core.shared_log import EMPTY
 from sobremesa.core.spec import GameSpec
-from sobremesa.games.saboteur.box import OLD_MINE, SABOTEUR_BOX
 from sobremesa.games.saboteur.claims import is_a_lie, possible_claims
-from sobremesa.games.saboteur.decoding import options_shown
 from sobremesa.games.saboteur.edition import BASE_GAME, Edition
 from sobremesa.games.saboteur.figures import SaboteurFigures
+from sobremesa.games.saboteur.formats.text import SaboteurText
+from sobremesa.games.saboteur.formats.view_reader import options_shown
 from sobremesa.games.saboteur.game import Saboteur, SaboteurView
-from sobremesa.games.saboteur.rounds import first_round
-from sobremesa.games.saboteur.setup import Setup
+from sobremesa.games.saboteur.model.setup import Setup
+from sobremesa.games.saboteur.pieces.box import OLD_MINE, SABOTEUR_BOX
+from sobremesa.games.saboteur.rules.rounds import first_round
 from sobremesa.games.saboteur.tensors.encoder import SaboteurEncoder
-from sobremesa.games.saboteur.text import SaboteurText
 
 
 def deal(edition: Edition, origin: Origin) -> Game:
@@ -73,7 +73,7 @@ SABOTEUR = GameSpec(
     text=SaboteurText(),
     figures=SaboteurFigures(BASE_GAME),
     deck=BoxedDeck(SABOTEUR_BOX, "cards"),
-    levers={"distance": range(6, 13)},
+    tunables={"distance": range(6, 13)},
     encoder=partial(SaboteurEncoder, BASE_GAME),
     deal=partial(deal, BASE_GAME),
     seats_key="roles",

@@ -48,8 +48,8 @@ class Survey:
         if spec_named_in(Field(record, "record")).name != self.game:
             raise LeftOut(OTHER_GAMES)
         replay = replay_of(record)
-        rules = replay.game._origin.rules
-        if replay.game._origin.position is not None:
+        rules = replay.game.rules
+        if replay.game.origin.position is not None:
             raise LeftOut(FROM_A_POSITION)
         if self._players is not None and rules.players not in self._players:
             raise LeftOut(OTHER_PLAYERS)

@@ -40,12 +40,12 @@ class Space:
         self.spec, self.counts = spec, list(dict.fromkeys(counts_in(spec, players)))
         asked = lists_in(spec, options, MOST_VALUES)
         if all(len(values) == 1 for values in asked.values()):
-            asked = lists_in(spec, spec.levers, MOST_VALUES) | asked
+            asked = lists_in(spec, spec.tunables, MOST_VALUES) | asked
         distinct = {name: list({typed(it): it for it in asked[name]}.values()) for name in asked}
         self.values = checked_values(spec, distinct)
         self.varied = [name for name, values in self.values.items() if len(values) > 1]
         if not self.varied:
-            example = next(iter(spec.levers))
+            example = next(iter(spec.tunables))
             message = (
                 f"There is nothing to search. Give an option such as {example} several values."
             )

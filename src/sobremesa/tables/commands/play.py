@@ -22,7 +22,7 @@ def move(table: Table, seat: int, ply: int, text: str) -> Entry | None:
     if table.is_stopped:
         raise Conflict("too_many_moves", f"A game has at most {MAX_PLIES} moves.", max=MAX_PLIES)
     table.game_after(text)
-    return Entry("move", {"seat": seat, "move": game._spelling(text)})
+    return Entry("move", {"seat": seat, "move": game.canonical_move(text)})
 
 
 def view_for_hint(table: Table, seat: int) -> View:
@@ -38,6 +38,6 @@ def _is_repeat(table: Table, seat: int, ply: int, text: str) -> bool:
     if not 0 <= ply < table.ply or table.moves[ply].seat != seat:
         return False
     try:
-        return table.moves[ply].text == table.started_game()._spelling(text)
+        return table.moves[ply].text == table.started_game().canonical_move(text)
     except IllegalMove:
         return False

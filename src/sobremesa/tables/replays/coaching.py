@@ -30,7 +30,7 @@ def remarks_for(record: object, seat: int) -> list[dict[str, Any]]:
         view = game.view(seat) if is_a_choice else None
         next(steps)
         if view is not None:
-            turns.append((ply, view, game._action_for(move.text())))
+            turns.append((ply, view, game.action_for(move.text())))
     known = (Turn(ply, view, _claims_by(replay, ply), action) for ply, view, action in turns)
     return remarks_on(TACTICS[name], known)
 

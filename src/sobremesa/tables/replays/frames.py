@@ -73,7 +73,7 @@ def frame_of(key: str, ply: int | None, seat: int | str | None, since: int) -> d
         "names": replay.names,
         "options": position["options"],
         "view": _told_by_each_mover(game, since) if shows_all else game.view(seat).as_dict(since),
-        "aids": spec_of(position["game"]).aids(game.view(None if shows_all else seat)),
+        "aids": spec_of(position["game"]).overlays(game.view(None if shows_all else seat)),
         "position": position if shows_all else None,
     }
 

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """Samples of a view, with the secrets rearranged to be as likely as the bot believes them."""
 
 from typing import Final
@@ -16,16 +17,19 @@ from sobremesa.bots.saboteur.distance.routes import Meter, Routes
 from sobremesa.bots.saboteur.rollout import Rollout
 from sobremesa.bots.saboteur.styles import HARD
 from sobremesa.core.shared_log import trail_of
-from sobremesa.games.saboteur.cards import GOLD
 from sobremesa.games.saboteur.expansion.edition import is_expansion
-from sobremesa.games.saboteur.expansion.roles import ROLES
-from sobremesa.games.saboteur.expansion.sampling import dropped_roles_known
-from sobremesa.games.saboteur.expansion.state import OutOfTheRound, memory_of, out_of_the_round
-from sobremesa.games.saboteur.hands import hand_of
-from sobremesa.games.saboteur.knowledge import UNSEEN, Knowledge
-from sobremesa.games.saboteur.roles import SABOTEUR
-from sobremesa.games.saboteur.sampling import recall_fellows
-from sobremesa.games.saboteur.state import State
+from sobremesa.games.saboteur.expansion.model.state import (
+    OutOfTheRound,
+    memory_of,
+    out_of_the_round,
+)
+from sobremesa.games.saboteur.expansion.sampler import dropped_roles_known
+from sobremesa.games.saboteur.model.knowledge import UNSEEN, Knowledge
+from sobremesa.games.saboteur.model.state import State
+from sobremesa.games.saboteur.pieces.cards import GOLD
+from sobremesa.games.saboteur.pieces.hands import hand_of
+from sobremesa.games.saboteur.pieces.roles import ROLES, SABOTEUR
+from sobremesa.games.saboteur.sampling.sampler import recall_fellows
 
 _UNDEALT: Final = 0
 _NOTHING_OUT: Final = OutOfTheRound([], [])

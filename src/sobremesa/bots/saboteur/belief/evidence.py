@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """What a round's moves and claims say: how many times likelier they are if each thing is so."""
 
 from typing import Final
@@ -6,8 +7,8 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from sobremesa.games.saboteur.expansion.edition import is_expansion
-from sobremesa.games.saboteur.expansion.roles import ROLES
-from sobremesa.games.saboteur.setup import Setup
+from sobremesa.games.saboteur.model.setup import Setup
+from sobremesa.games.saboteur.pieces.roles import ROLES
 
 NAMED_GOLD: Final = 8
 

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """A round's public moves as named numbers, for the belief network."""
 
 from typing import Final
@@ -12,13 +13,13 @@ from sobremesa.bots.saboteur.distance.a_star import steps_between
 from sobremesa.bots.saboteur.distance.frontier import nearest_end
 from sobremesa.bots.saboteur.distance.routes import Routes, only_blocks
 from sobremesa.bots.saboteur.saboteur import STRIKING_DISTANCE
-from sobremesa.games.saboteur import actions, events
-from sobremesa.games.saboteur.cards import BREAK, MAP, PATH, REPAIR
-from sobremesa.games.saboteur.effects import BROKEN_TOOLS
-from sobremesa.games.saboteur.expansion.cards import FEATURE_NAMES, SWAP_ROLES, THEFT, THIEVING
-from sobremesa.games.saboteur.expansion.state import CLEARED
-from sobremesa.games.saboteur.maze import cell_of
-from sobremesa.games.saboteur.state import PublicState
+from sobremesa.games.saboteur.expansion.model.state import CLEARED
+from sobremesa.games.saboteur.model import actions, events
+from sobremesa.games.saboteur.model.state import PublicState
+from sobremesa.games.saboteur.pieces.cards import BREAK, MAP, PATH, REPAIR, SWAP_ROLES, THEFT
+from sobremesa.games.saboteur.pieces.effects import BROKEN_TOOLS, THIEVING
+from sobremesa.games.saboteur.pieces.maze import cell_of
+from sobremesa.games.saboteur.pieces.shapes import FEATURE_NAMES
 
 _GOALS: Final = ["north", "middle", "south"]
 _SAW: Final = [f"saw the {goal}" for goal in _GOALS]

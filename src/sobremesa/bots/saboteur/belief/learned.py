@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """What the belief network, which has watched many rounds, makes of this one's public moves."""
 
 import math
@@ -17,9 +18,9 @@ from sobremesa.bots.saboteur.distance.frontier import (
     would_block,
 )
 from sobremesa.bots.saboteur.styles import ODD, STYLES
-from sobremesa.games.saboteur.cards import CARDS, PATH, REPAIR
 from sobremesa.games.saboteur.expansion.edition import is_expansion
-from sobremesa.games.saboteur.expansion.roles import BLUE, ROLES
+from sobremesa.games.saboteur.pieces.cards import CARDS, PATH, REPAIR
+from sobremesa.games.saboteur.pieces.roles import BLUE, ROLES
 
 _CLASS_NAMES: Final = ["dead end", "break", "repair", "map", "rockfall", "crystal"]
 # For each card: its index there, or else the next for a tunnel, and the last for the rest

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """What a sensible onlooker makes of a round's public moves, by rules of thumb."""
 
 from collections.abc import Sequence
@@ -11,20 +12,22 @@ from sobremesa.bots.saboteur.belief.posterior import Posterior, suspicion_of
 from sobremesa.bots.saboteur.belief.testimony import with_testimony
 from sobremesa.bots.saboteur.distance.routes import Routes, only_blocks, routes_of
 from sobremesa.core.talk import Claim
-from sobremesa.games.saboteur import actions, events
-from sobremesa.games.saboteur.cards import BREAK, MAP, PATH, REPAIR, ROCKFALL
-from sobremesa.games.saboteur.expansion.cards import (
-    BLUE_DOOR,
-    CRYSTAL,
-    GREEN_DOOR,
+from sobremesa.games.saboteur.model import actions, events
+from sobremesa.games.saboteur.model.setup import Setup
+from sobremesa.games.saboteur.model.state import PublicState
+from sobremesa.games.saboteur.pieces.cards import (
+    BREAK,
+    MAP,
+    PATH,
+    REPAIR,
+    ROCKFALL,
+    SHAPES,
     SWAP_ROLES,
-    THIEVING,
 )
-from sobremesa.games.saboteur.expansion.roles import BLUE, GEOLOGIST, GREEN, ROLES
-from sobremesa.games.saboteur.maze import Maze, maze_of
-from sobremesa.games.saboteur.setup import Setup
-from sobremesa.games.saboteur.shapes import SHAPES, Shape
-from sobremesa.games.saboteur.state import PublicState
+from sobremesa.games.saboteur.pieces.effects import THIEVING
+from sobremesa.games.saboteur.pieces.maze import Maze, maze_of
+from sobremesa.games.saboteur.pieces.roles import BLUE, GEOLOGIST, GREEN, ROLES
+from sobremesa.games.saboteur.pieces.shapes import BLUE_DOOR, CRYSTAL, GREEN_DOOR, Shape
 
 # How many times likelier a saboteur is to do each thing than a miner is
 _BLOCKS: Final = 30.0

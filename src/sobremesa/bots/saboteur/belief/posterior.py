@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """Bayes' rule over every way that the saboteur cards and the gold could lie."""
 
 from typing import Final
@@ -6,13 +7,12 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from sobremesa.bots.saboteur.belief.evidence import Evidence
-from sobremesa.games.saboteur.cards import GOLD
-from sobremesa.games.saboteur.expansion.roles import ROLES
-from sobremesa.games.saboteur.expansion.state import memory_of
-from sobremesa.games.saboteur.knowledge import UNSEEN, Knowledge
-from sobremesa.games.saboteur.roles import SABOTEUR
-from sobremesa.games.saboteur.setup import Setup
-from sobremesa.games.saboteur.state import NOBODY
+from sobremesa.games.saboteur.expansion.model.state import memory_of
+from sobremesa.games.saboteur.model.knowledge import UNSEEN, Knowledge
+from sobremesa.games.saboteur.model.setup import Setup
+from sobremesa.games.saboteur.model.state import NOBODY
+from sobremesa.games.saboteur.pieces.cards import GOLD
+from sobremesa.games.saboteur.pieces.roles import ROLES, SABOTEUR
 
 _CERTAIN: Final = 1e12
 

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """What the claims made at the table are worth as evidence."""
 
 from collections.abc import Sequence
@@ -7,9 +8,8 @@ from sobremesa.bots.saboteur.belief.evidence import NAMED_GOLD, Evidence
 from sobremesa.bots.saboteur.belief.posterior import suspicion_of
 from sobremesa.core.talk import Claim
 from sobremesa.games.saboteur import claims
-from sobremesa.games.saboteur.expansion.roles import BLUE, ROLES
-from sobremesa.games.saboteur.roles import ROLE_NAMES, SABOTEUR
-from sobremesa.games.saboteur.state import NOBODY, PublicState
+from sobremesa.games.saboteur.model.state import NOBODY, PublicState
+from sobremesa.games.saboteur.pieces.roles import BLUE, ROLE_NAMES, ROLES, SABOTEUR
 
 ACCUSING: Final = (claims.SUSPECT, ROLE_NAMES[SABOTEUR])
 # How often someone who has looked says each thing

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """The least digging that would join the live tunnels to a goal, found by A* search."""
 
 from typing import Final
@@ -5,9 +6,17 @@ from typing import Final
 from librt.vecs import append, pop, vec
 from mypy_extensions import i64
 
-from sobremesa.games.saboteur.grid import ALL_EDGES, NORTH, column_of, neighbour, opposite, row_of
-from sobremesa.games.saboteur.hands import copies_in
-from sobremesa.games.saboteur.maze import (
+from sobremesa.games.saboteur.pieces.cards import SHAPES
+from sobremesa.games.saboteur.pieces.grid import (
+    ALL_EDGES,
+    NORTH,
+    column_of,
+    neighbour,
+    opposite,
+    row_of,
+)
+from sobremesa.games.saboteur.pieces.hands import copies_in
+from sobremesa.games.saboteur.pieces.maze import (
     NO_SITE,
     Maze,
     cell_of,
@@ -16,7 +25,6 @@ from sobremesa.games.saboteur.maze import (
     shape_of,
     touched_edges_at,
 )
-from sobremesa.games.saboteur.shapes import SHAPES
 
 # Effort is counted in tenths of a card. Fewer cards fit a cell with more neighbours.
 _CARD: Final = 10

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """The open ends nearest the gold: which cards would dig on from them, and how exposed they are."""
 
 from typing import Final
@@ -7,9 +8,9 @@ from mypy_extensions import i64
 
 from sobremesa.bots.saboteur.distance.a_star import steps_between
 from sobremesa.bots.saboteur.distance.routes import DEAD_END_WITH, Routes, only_blocks
-from sobremesa.games.saboteur.cards import CARDS, PATH, Card
-from sobremesa.games.saboteur.grid import NORTH, neighbour
-from sobremesa.games.saboteur.maze import (
+from sobremesa.games.saboteur.pieces.cards import CARDS, PATH, Card
+from sobremesa.games.saboteur.pieces.grid import NORTH, neighbour
+from sobremesa.games.saboteur.pieces.maze import (
     NO_SITE,
     Maze,
     cell_of,

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """How much digging is left between the live tunnels and each goal, now and after any move."""
 
 from typing import Final
@@ -6,11 +7,17 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from sobremesa.bots.saboteur.distance.a_star import AStar, steps_between
-from sobremesa.games.saboteur import actions
-from sobremesa.games.saboteur.cards import ROCKFALL
-from sobremesa.games.saboteur.expansion.cards import BLUE_DOOR, CRYSTAL, GREEN_DOOR, LADDER
-from sobremesa.games.saboteur.maze import Maze, cell_of, is_card, live_edges_at, maze_of
-from sobremesa.games.saboteur.shapes import PLAIN, SHAPES, Shape
+from sobremesa.games.saboteur.model import actions
+from sobremesa.games.saboteur.pieces.cards import ROCKFALL, SHAPES
+from sobremesa.games.saboteur.pieces.maze import Maze, cell_of, is_card, live_edges_at, maze_of
+from sobremesa.games.saboteur.pieces.shapes import (
+    BLUE_DOOR,
+    CRYSTAL,
+    GREEN_DOOR,
+    LADDER,
+    PLAIN,
+    Shape,
+)
 
 DEAD_END_WITH: Final = {
     lying.openings: lying for lying in SHAPES if lying.is_dead_end and lying.feature == PLAIN

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """The table as a bot sizes it up in Saboteur 2: its own way to the gold, and its pay."""
 
 import math
@@ -10,21 +11,32 @@ from sobremesa.bots.saboteur.assessment import Assessment
 from sobremesa.bots.saboteur.belief.evidence import Evidence
 from sobremesa.bots.saboteur.belief.posterior import role_chances, unseen_role_shares
 from sobremesa.bots.saboteur.distance.routes import Routes, over_goals, routes_of
-from sobremesa.games.saboteur.expansion.cards import BLUE_DOOR, CRYSTAL, GREEN_DOOR, PRINTED_CARDS
-from sobremesa.games.saboteur.expansion.pay import CUTS, winners_share
-from sobremesa.games.saboteur.expansion.roles import BLUE, BOSS, GEOLOGIST, GREEN, PROFITEER, ROLES
-from sobremesa.games.saboteur.expansion.state import cards_set_aside
-from sobremesa.games.saboteur.knowledge import Knowledge
-from sobremesa.games.saboteur.maze import Maze
-from sobremesa.games.saboteur.roles import SABOTEUR
+from sobremesa.games.saboteur.expansion.box import PRINTED_COPIES
+from sobremesa.games.saboteur.expansion.model.state import cards_set_aside
+from sobremesa.games.saboteur.expansion.rules.pay import CUTS, winners_share
+from sobremesa.games.saboteur.model.knowledge import Knowledge
+from sobremesa.games.saboteur.pieces.cards import CARDS
+from sobremesa.games.saboteur.pieces.maze import Maze
+from sobremesa.games.saboteur.pieces.roles import (
+    BLUE,
+    BOSS,
+    GEOLOGIST,
+    GREEN,
+    PROFITEER,
+    ROLES,
+    SABOTEUR,
+)
+from sobremesa.games.saboteur.pieces.shapes import BLUE_DOOR, CRYSTAL, GREEN_DOOR
 
 # Among sensible players, about this many cards are used up for each step toward the gold.
 _CARDS_A_STEP: Final = 9.0
 _STEPS_ASSUMED: Final = 2.0
 # With the printed box
 _CARDS_A_CRYSTAL: Final = 25.0
-_CRYSTALS: Final = [it for it in PRINTED_CARDS if it.shapes and it.shapes[0].feature == CRYSTAL]
-_PRINTED_SHARE: Final = sum([PRINTED_CARDS[it] for it in _CRYSTALS]) / sum(PRINTED_CARDS.values())
+_CRYSTALS: Final = [card for card in CARDS if card.feature == CRYSTAL]
+_PRINTED_SHARE: Final = sum([PRINTED_COPIES[it.name] for it in _CRYSTALS]) / sum(
+    PRINTED_COPIES.values()
+)
 
 
 def door_shut_to(colour: i64) -> i64:

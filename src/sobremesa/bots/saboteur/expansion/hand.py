@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """What the cards in a hand are worth keeping, and so what discarding or swapping them gains."""
 
 from typing import Final
@@ -8,22 +9,23 @@ from sobremesa.bots.saboteur.assessment import NEVER
 from sobremesa.bots.saboteur.distance.routes import only_blocks
 from sobremesa.bots.saboteur.expansion.assessment import PayAssessment
 from sobremesa.bots.saboteur.miner import WIDEST
-from sobremesa.games.saboteur import actions
-from sobremesa.games.saboteur.cards import BREAK, CARDS, MAP, PATH, REPAIR, ROCKFALL, Card
-from sobremesa.games.saboteur.expansion import actions as added
-from sobremesa.games.saboteur.expansion.cards import (
-    BLUE_DOOR,
-    CRYSTAL,
-    GREEN_DOOR,
+from sobremesa.games.saboteur.expansion.model import actions as added
+from sobremesa.games.saboteur.model import actions
+from sobremesa.games.saboteur.pieces.cards import (
+    BREAK,
+    CARDS,
     INSPECT,
-    LADDER,
+    MAP,
+    PATH,
+    REPAIR,
+    ROCKFALL,
     SWAP_ROLES,
     THEFT,
-    THIEVING,
-    TRAPPED,
+    Card,
 )
-from sobremesa.games.saboteur.expansion.roles import BLUE, GEOLOGIST, GREEN
-from sobremesa.games.saboteur.shapes import Shape
+from sobremesa.games.saboteur.pieces.effects import THIEVING, TRAPPED
+from sobremesa.games.saboteur.pieces.roles import BLUE, GEOLOGIST, GREEN
+from sobremesa.games.saboteur.pieces.shapes import BLUE_DOOR, CRYSTAL, GREEN_DOOR, LADDER, Shape
 
 _FRESH_CARD: Final = 0.31
 # The deck is the miners' time, so those who want the gold left buried use it up.

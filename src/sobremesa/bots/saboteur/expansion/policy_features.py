@@ -5,11 +5,12 @@ from typing import Final
 from sobremesa.bots.network import Features, clipped
 from sobremesa.bots.saboteur.distance.routes import Routes
 from sobremesa.bots.saboteur.expansion.assessment import PayAssessment
-from sobremesa.games.saboteur import actions
-from sobremesa.games.saboteur.cards import MAP
-from sobremesa.games.saboteur.expansion import actions as added
-from sobremesa.games.saboteur.expansion import cards
-from sobremesa.games.saboteur.expansion.roles import BLUE, BOSS, GEOLOGIST, GREEN, PROFITEER
+from sobremesa.games.saboteur.expansion.model import actions as added
+from sobremesa.games.saboteur.model import actions
+from sobremesa.games.saboteur.pieces import cards
+from sobremesa.games.saboteur.pieces.cards import MAP
+from sobremesa.games.saboteur.pieces.effects import THIEVING, TRAPPED
+from sobremesa.games.saboteur.pieces.roles import BLUE, BOSS, GEOLOGIST, GREEN, PROFITEER
 
 # Of each kind of move, only the few that `normal` likes best are weighed.
 _WEIGHED_OF_A_KIND: Final = 3
@@ -52,10 +53,10 @@ def scene_of(pay: PayAssessment) -> Features:
         "I am the boss": float(role == BOSS),
         "I am the profiteer": float(role == PROFITEER),
         "I want the gold": float(pay.wants_the_gold()),
-        "I am trapped": float(effects & cards.TRAPPED != 0),
-        "I am a thief": float(effects & cards.THIEVING != 0),
-        "thieves": len([it for it in others if it & cards.THIEVING]) / 2,
-        "trapped": len([it for it in others if it & cards.TRAPPED]) / 2,
+        "I am trapped": float(effects & TRAPPED != 0),
+        "I am a thief": float(effects & THIEVING != 0),
+        "thieves": len([it for it in others if it & THIEVING]) / 2,
+        "trapped": len([it for it in others if it & TRAPPED]) / 2,
         "my gold leads": max(-6, pay.gold[pay.seat] - pay.most_gold) / 4,
         "gold chance": pay.gold_chance,
         "open nearness": 1.0 / max(1.0, pay.open_distance),
@@ -93,8 +94,8 @@ def row_of(pay: PayAssessment, action: int) -> Features:
             "target is a geologist": pay.chance_that(target, GEOLOGIST),
             "target is a rival": pay.rivalry(target),
             "target's gold": pay.gold[target] / max(1, pay.most_gold),
-            "target is trapped": float(pay.effects[target] & cards.TRAPPED != 0),
-            "target is a thief": float(pay.effects[target] & cards.THIEVING != 0),
+            "target is trapped": float(pay.effects[target] & TRAPPED != 0),
+            "target is a thief": float(pay.effects[target] & THIEVING != 0),
         }
     if card.family == MAP or card.family == cards.THEFT:
         return {}

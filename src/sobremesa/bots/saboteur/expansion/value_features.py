@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """What one seat stands to be paid in an imagined round of Saboteur 2, as named numbers."""
 
 import math
@@ -11,18 +12,19 @@ from sobremesa.bots.saboteur.categories import STOPS_DIGGING, category_of
 from sobremesa.bots.saboteur.distance.routes import Routes
 from sobremesa.bots.saboteur.expansion.assessment import door_shut_to, expected_pay
 from sobremesa.bots.saboteur.value_features import cards_left_in
-from sobremesa.games.saboteur.cards import CARDS, GOLD, PATH
-from sobremesa.games.saboteur.expansion.cards import (
-    BLUE_DOOR,
-    CRYSTAL,
-    GREEN_DOOR,
-    THIEVING,
-    TRAPPED,
+from sobremesa.games.saboteur.model.state import State
+from sobremesa.games.saboteur.pieces.cards import CARDS, GOLD, PATH
+from sobremesa.games.saboteur.pieces.effects import THIEVING, TRAPPED
+from sobremesa.games.saboteur.pieces.roles import (
+    BLUE,
+    BOSS,
+    GEOLOGIST,
+    GREEN,
+    PROFITEER,
+    ROLE_NAMES,
+    SABOTEUR,
 )
-from sobremesa.games.saboteur.expansion.roles import BLUE, BOSS, GEOLOGIST, GREEN, PROFITEER
-from sobremesa.games.saboteur.roles import ROLE_NAMES, SABOTEUR
-from sobremesa.games.saboteur.shapes import PLAIN
-from sobremesa.games.saboteur.state import State
+from sobremesa.games.saboteur.pieces.shapes import BLUE_DOOR, CRYSTAL, GREEN_DOOR, PLAIN
 
 # Gold is counted in this many nuggets, so that the networks' numbers are about 1.
 PURSE: Final = 4.0

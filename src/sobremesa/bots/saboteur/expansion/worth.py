@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """What a move is worth to each role of Saboteur 2. One point is about one card nearer the gold."""
 
 from typing import Final
@@ -10,10 +11,10 @@ from sobremesa.bots.saboteur.expansion.assessment import PayAssessment
 from sobremesa.bots.saboteur.expansion.hand import worth_of_discarding, worth_of_swapping_hands
 from sobremesa.bots.saboteur.miner import worth_to_miner
 from sobremesa.bots.saboteur.saboteur import lies_low, worth_to_saboteur
-from sobremesa.games.saboteur import actions
-from sobremesa.games.saboteur.cards import BREAK, MAP, REPAIR
-from sobremesa.games.saboteur.expansion.cards import INSPECT, SWAP_ROLES, THEFT, THIEVING, TRAPPED
-from sobremesa.games.saboteur.expansion.roles import BLUE, GEOLOGIST, GREEN
+from sobremesa.games.saboteur.model import actions
+from sobremesa.games.saboteur.pieces.cards import BREAK, INSPECT, MAP, REPAIR, SWAP_ROLES, THEFT
+from sobremesa.games.saboteur.pieces.effects import THIEVING, TRAPPED
+from sobremesa.games.saboteur.pieces.roles import BLUE, GEOLOGIST, GREEN
 
 _SURE_ENOUGH: Final = 0.55
 # Others gain from a tunnel too, so it counts for less beside a theft or a better hand.

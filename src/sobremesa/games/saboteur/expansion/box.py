@@ -1,23 +1,25 @@
 """What is in the box of Saboteur 2, with the base game's cards."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
 from sobremesa.core.boxes import BOX, Box, Contents, Part, merged
-from sobremesa.games.saboteur.box import (
+from sobremesa.games.saboteur.pieces.box import (
     cards_part,
     check_dealing,
     doubts_of_digging,
     hand_part,
     roles_part,
 )
-from sobremesa.games.saboteur.expansion.cards import PRINTED_CARDS
+from sobremesa.games.saboteur.pieces.cards import ADDED_COPIES, BASE_COPIES
 
+PRINTED_COPIES = Counter(BASE_COPIES) + Counter(ADDED_COPIES)
 _PARTS = (
     roles_part({"blue": 4, "green": 4, "saboteur": 3, "geologist": 2, "boss": 1, "profiteer": 1}),
     hand_part(6),
     Part("set_aside", "Cards left out of each round, unseen", 10, 0, 100),
-    cards_part(PRINTED_CARDS),
+    cards_part(dict(PRINTED_COPIES)),
 )
 
 

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """Saboteur 2: every way in which it departs from the base game."""
 
 from typing import Any
@@ -9,28 +10,21 @@ from sobremesa.core.boxes import Box
 from sobremesa.core.errors import Refusal
 from sobremesa.core.reading import Field
 from sobremesa.core.text import GameText
-from sobremesa.games.saboteur import events
-from sobremesa.games.saboteur.actions import card_in, target_of
-from sobremesa.games.saboteur.cards import PRINTED_CARDS
 from sobremesa.games.saboteur.edition import Edition
-from sobremesa.games.saboteur.expansion import (
-    actions,
-    decoding,
-    encoding,
-    legal,
-    position,
-    rounds,
-    sampling,
-    turns,
-)
+from sobremesa.games.saboteur.expansion import sampler
 from sobremesa.games.saboteur.expansion.box import SABOTEUR_2_BOX
-from sobremesa.games.saboteur.expansion.cards import SWAP_ROLES
-from sobremesa.games.saboteur.expansion.reasons import REASONS
-from sobremesa.games.saboteur.expansion.state import THEFTS, in_plain_sight
-from sobremesa.games.saboteur.expansion.text import ExpansionText
-from sobremesa.games.saboteur.knowledge import Knowledge
-from sobremesa.games.saboteur.setup import Setup
-from sobremesa.games.saboteur.state import DIG, Dwarf, PublicState, State
+from sobremesa.games.saboteur.expansion.formats import position, view_json, view_reader
+from sobremesa.games.saboteur.expansion.formats.text import ExpansionText
+from sobremesa.games.saboteur.expansion.model import actions
+from sobremesa.games.saboteur.expansion.model.state import THEFTS, in_plain_sight
+from sobremesa.games.saboteur.expansion.rules import legal, rounds, turns
+from sobremesa.games.saboteur.expansion.rules.reasons import REASONS
+from sobremesa.games.saboteur.model import events
+from sobremesa.games.saboteur.model.actions import card_in, target_of
+from sobremesa.games.saboteur.model.knowledge import Knowledge
+from sobremesa.games.saboteur.model.setup import Setup
+from sobremesa.games.saboteur.model.state import DIG, Dwarf, PublicState, State
+from sobremesa.games.saboteur.pieces.cards import BASE_COPIES, SWAP_ROLES
 
 
 class Expansion(Edition):
@@ -39,7 +33,7 @@ class Expansion(Edition):
 
     def in_packing_order(self, copies: list[int]) -> list[int]:
         """The base game's cards lie first, and the expansion's after them."""
-        first = [min(copies[card.number], count) for card, count in PRINTED_CARDS.items()]
+        first = [min(copies[card], count) for card, count in enumerate(BASE_COPIES.values())]
         rest = [
             count - (first[card] if card < len(first) else 0) for card, count in enumerate(copies)
         ]
@@ -89,31 +83,31 @@ class Expansion(Edition):
         return target_of(action) if is_a_swap else None
 
     def knowledge_of(self, state: State, seat: int) -> Knowledge:
-        return sampling.knowledge_of(state, seat)
+        return sampler.knowledge_of(state, seat)
 
     def unseen_cards(self, known: Knowledge) -> list[int]:
-        return sampling.unseen_cards(known)
+        return sampler.unseen_cards(known)
 
     def sample(self, known: Knowledge, seed: str) -> State:
-        return sampling.sample_state(known, seed)
+        return sampler.sample_state(known, seed)
 
     def facts(self, known: Knowledge) -> dict[str, Any]:
-        return encoding.facts(known)
+        return view_json.facts(known)
 
     def public_side(self, known: Knowledge, event: int) -> dict[str, Any]:
-        return encoding.public_side(known, event)
+        return view_json.public_side(known, event)
 
     def add_secret(self, told: dict[str, Any], note: int) -> None:
-        encoding.add_secret(told, note)
+        view_json.add_secret(told, note)
 
     def read_knowledge(self, setup: Setup, data: dict[str, Any]) -> Knowledge:
-        return decoding.read_knowledge(setup, data)
+        return view_reader.read_knowledge(setup, data)
 
     def read_event(self, public: PublicState, event: dict[str, Any]) -> None:
-        decoding.read_event(public, event)
+        view_reader.read_event(public, event)
 
     def read_secrets(self, public: PublicState, me: Dwarf, event: dict[str, Any]) -> None:
-        decoding.read_secrets(public, me, event)
+        view_reader.read_secrets(public, me, event)
 
     def text(self) -> GameText:
         return ExpansionText()

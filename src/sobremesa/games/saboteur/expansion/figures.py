@@ -3,7 +3,7 @@
 from typing import Any
 
 from sobremesa.games.saboteur.figures import SaboteurFigures
-from sobremesa.games.saboteur.setup import Setup
+from sobremesa.games.saboteur.model.setup import Setup
 
 _PLAYS = ["trap", "free", "theft", "hands-off", "inspect", "swap-roles", "swap-hands", "clear"]
 

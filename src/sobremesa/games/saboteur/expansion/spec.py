@@ -9,8 +9,8 @@ from sobremesa.core.options import Switch
 from sobremesa.games.saboteur.expansion.box import SABOTEUR_2_BOX
 from sobremesa.games.saboteur.expansion.edition import EXPANSION
 from sobremesa.games.saboteur.expansion.figures import ExpansionFigures
+from sobremesa.games.saboteur.expansion.formats.text import ExpansionText
 from sobremesa.games.saboteur.expansion.tensors import ExpansionEncoder
-from sobremesa.games.saboteur.expansion.text import ExpansionText
 from sobremesa.games.saboteur.spec import (
     COMMON_OPTIONS,
     KNOWN_SABOTEURS,

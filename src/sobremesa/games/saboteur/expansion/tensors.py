@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """The blocks that Saboteur 2 adds for learning environments. docs/environments.md lists them."""
 
 from typing import Final
@@ -7,18 +8,18 @@ from mypy_extensions import i64
 
 from sobremesa.core.boxes import unplayable
 from sobremesa.core.tensors import Encoder, Sheet
-from sobremesa.games.saboteur import actions
-from sobremesa.games.saboteur.cards import EFFECT_CARDS
-from sobremesa.games.saboteur.expansion import actions as added
-from sobremesa.games.saboteur.expansion.cards import SWAP_ROLES, THEFT
-from sobremesa.games.saboteur.expansion.state import CLEARED, in_plain_sight, memory_of
-from sobremesa.games.saboteur.knowledge import Knowledge
-from sobremesa.games.saboteur.setup import Setup
+from sobremesa.games.saboteur.expansion.model import actions as added
+from sobremesa.games.saboteur.expansion.model.state import CLEARED, in_plain_sight, memory_of
+from sobremesa.games.saboteur.model import actions
+from sobremesa.games.saboteur.model.knowledge import Knowledge
+from sobremesa.games.saboteur.model.setup import Setup
+from sobremesa.games.saboteur.pieces.cards import EFFECT_CARDS, SWAP_ROLES, THEFT
+from sobremesa.games.saboteur.pieces.roles import ROLES
 from sobremesa.games.saboteur.tensors.encoder import SaboteurEncoder
-from sobremesa.games.saboteur.tensors.mine import MineBlocks
+from sobremesa.games.saboteur.tensors.maze import MineBlocks
 from sobremesa.games.saboteur.tensors.moves import MoveBlocks, slot_of
 from sobremesa.games.saboteur.tensors.past import DISCARDS, PastBlocks
-from sobremesa.games.saboteur.tensors.seats import EFFECTS, ROLES, SeatBlocks
+from sobremesa.games.saboteur.tensors.seats import EFFECTS, SeatBlocks
 
 # There is an index for every set of a hand's slots.
 _LARGEST_HAND: Final = 12

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """The claims that stand, and an index for each that can be made."""
 
 from collections.abc import Sequence
@@ -8,8 +9,8 @@ from sobremesa.core.talk import Claim
 from sobremesa.core.tensors import Encoder, TalkEncoder
 from sobremesa.games.saboteur import claims
 from sobremesa.games.saboteur.game import knowledge_in
-from sobremesa.games.saboteur.knowledge import Knowledge
-from sobremesa.games.saboteur.roles import ROLE_NAMES
+from sobremesa.games.saboteur.model.knowledge import Knowledge
+from sobremesa.games.saboteur.pieces.roles import ROLE_NAMES
 
 _OF_A_GOAL: Final = [claims.GOLD_HERE, claims.STONE_HERE]
 _OF_A_PLAYER: Final = [claims.SUSPECT, claims.TRUSTED, *ROLE_NAMES]

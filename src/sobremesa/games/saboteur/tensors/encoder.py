@@ -1,12 +1,13 @@
+# Compiled by mypyc.
 """The parts of an observation, put together."""
 
 from sobremesa.core.game import Rules, View
 from sobremesa.core.tensors import Encoder, TalkEncoder
 from sobremesa.games.saboteur.edition import Edition
 from sobremesa.games.saboteur.game import knowledge_in
-from sobremesa.games.saboteur.setup import Setup
+from sobremesa.games.saboteur.model.setup import Setup
 from sobremesa.games.saboteur.tensors.claims import TalkBlocks
-from sobremesa.games.saboteur.tensors.mine import MineBlocks
+from sobremesa.games.saboteur.tensors.maze import MineBlocks
 from sobremesa.games.saboteur.tensors.moves import MoveBlocks
 from sobremesa.games.saboteur.tensors.past import PastBlocks
 from sobremesa.games.saboteur.tensors.seats import SeatBlocks

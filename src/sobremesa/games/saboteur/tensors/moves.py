@@ -1,15 +1,16 @@
+# Compiled by mypyc.
 """An index for each move: by its slot in the hand, and its row in the lists of the maze."""
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from sobremesa.core.tensors import Encoder
-from sobremesa.games.saboteur import actions
-from sobremesa.games.saboteur.cards import MAP, PATH, ROCKFALL
-from sobremesa.games.saboteur.knowledge import Knowledge
-from sobremesa.games.saboteur.maze import cell_of
-from sobremesa.games.saboteur.setup import Setup
-from sobremesa.games.saboteur.tensors.mine import MineBlocks
+from sobremesa.games.saboteur.model import actions
+from sobremesa.games.saboteur.model.knowledge import Knowledge
+from sobremesa.games.saboteur.model.setup import Setup
+from sobremesa.games.saboteur.pieces.cards import MAP, PATH, ROCKFALL
+from sobremesa.games.saboteur.pieces.maze import cell_of
+from sobremesa.games.saboteur.tensors.maze import MineBlocks
 from sobremesa.games.saboteur.tensors.seats import gold_values, place_of_gold
 
 

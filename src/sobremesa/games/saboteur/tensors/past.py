@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """The blocks for what each seat has been seen to do this round."""
 
 from typing import Final
@@ -5,12 +6,19 @@ from typing import Final
 from mypy_extensions import i64
 
 from sobremesa.core.tensors import MOST, Encoder, Sheet
-from sobremesa.games.saboteur import actions, events
-from sobremesa.games.saboteur.cards import BREAK, MAP, PATH, REPAIR, ROCKFALL, card_of
-from sobremesa.games.saboteur.knowledge import Knowledge
-from sobremesa.games.saboteur.setup import Setup
-from sobremesa.games.saboteur.shapes import SHAPES
-from sobremesa.games.saboteur.tensors.mine import put_cell
+from sobremesa.games.saboteur.model import actions, events
+from sobremesa.games.saboteur.model.knowledge import Knowledge
+from sobremesa.games.saboteur.model.setup import Setup
+from sobremesa.games.saboteur.pieces.cards import (
+    BREAK,
+    MAP,
+    PATH,
+    REPAIR,
+    ROCKFALL,
+    SHAPES,
+    card_of,
+)
+from sobremesa.games.saboteur.tensors.maze import put_cell
 
 # A turn counts as its card's family, or as one of these. The last is an expansion's.
 _LAYS_A_DEAD_END: Final = 9

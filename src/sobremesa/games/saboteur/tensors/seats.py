@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """The blocks for who holds what."""
 
 from typing import Final
@@ -5,13 +6,12 @@ from typing import Final
 from mypy_extensions import i64
 
 from sobremesa.core.tensors import MOST, Encoder, Sheet
-from sobremesa.games.saboteur.knowledge import UNSEEN, Knowledge
-from sobremesa.games.saboteur.roles import SABOTEUR
-from sobremesa.games.saboteur.setup import Setup
-from sobremesa.games.saboteur.state import OVER
+from sobremesa.games.saboteur.model.knowledge import UNSEEN, Knowledge
+from sobremesa.games.saboteur.model.setup import Setup
+from sobremesa.games.saboteur.model.state import OVER
+from sobremesa.games.saboteur.pieces.roles import ROLES, SABOTEUR
 
 # The layouts of all editions have room for so many.
-ROLES: Final = 8
 EFFECTS: Final = 5
 _PHASES: Final = 4
 

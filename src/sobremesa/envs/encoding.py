@@ -1,0 +1,130 @@
+"""What every environment shares: one set of rules, as arrays, indices, rewards and text."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sobremesa.core.chance import seed_text
+from sobremesa.core.errors import SobremesaError, quote, suggest
+from sobremesa.core.game import Game, Origin, View
+from sobremesa.core.reading import whole_number
+from sobremesa.core.talk import Claim
+from sobremesa.core.tensors import Layout
+from sobremesa.core.text import as_plain_text
+from sobremesa.envs.pictures import picture_of
+from sobremesa.games import spec_of
+
+Array = NDArray[np.int8]
+RENDER_MODES = ["ansi", "human", "rgb_array"]
+REWARDS = ["win", "score"]
+
+_BYTE = np.dtype(np.int8)
+
+
+class Encoding:
+    def __init__(
+        self, name: object, players: object, options: Mapping[str, Any], has_talk: bool = False
+    ) -> None:
+        self._spec = spec = spec_of(name)
+        self.rules = spec.rules_for(players, options)
+        self.encoder = spec.encoder(self.rules)
+        self.talk = self.encoder.add_talk() if has_talk else None
+        if has_talk and self.talk is None:
+            raise SobremesaError("bad_talk", f"{spec.title} has no claims, so no layout with talk.")
+        self.name = f"{spec.name}{'_talk' * has_talk}_v{self.encoder.version}"
+        self.agents = [f"player_{seat}" for seat in range(self.rules.players)]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        rules = self.rules
+        return Encoding, (rules.game, rules.players, rules.options, self.talk is not None)
+
+    def __deepcopy__(self, memo: object) -> "Encoding":
+        return self
+
+    def deal(self, seed: object) -> Game:
+        return self._spec.deal(Origin(self.rules, seed_text(seed)))
+
+    def bounds(self) -> tuple[Array, Array]:
+        blocks = self.encoder.observation.blocks.values()
+        sizes = [math.prod(block.shape) for block in blocks]
+        lows, highs = [block.low for block in blocks], [block.high for block in blocks]
+        return np.repeat(lows, sizes).astype(_BYTE), np.repeat(highs, sizes).astype(_BYTE)
+
+    def seen(self, view: View, talk: Sequence[Claim], is_speaking: bool) -> bytearray:
+        seen = self.encoder.observe(view)
+        if self.talk is not None:
+            self.talk.mark(seen, view, talk, is_speaking)
+        return seen
+
+    def observation(
+        self, view: View, talk: Sequence[Claim] = (), is_speaking: bool = False
+    ) -> Array:
+        return np.frombuffer(self.seen(view, talk, is_speaking), _BYTE)
+
+    def indexed(self, view: View, is_speaking: bool) -> dict[int, Any]:
+        """Each legal index, with the engine's action, or else with a claim or None."""
+        if is_speaking and self.talk is not None:
+            return self.talk.indexed(view)
+        return self.encoder.indexed(view)
+
+    def has_a_say(self, view: View) -> bool:
+        """Just after its move. Every seat knows the answer."""
+        return self.talk is not None and bool(self._spec.claims(view))
+
+    def mask(self, indexed: dict[int, Any]) -> Array:
+        return np.frombuffer(self.encoder.mask_of(indexed), _BYTE)
+
+    def text(self, view: View) -> str:
+        return as_plain_text(self._spec.text.draw(view.as_dict(view.event_count), self.agents))
+
+    def rendered(self, view: View, mode: str | None) -> str | NDArray[np.uint8] | None:
+        if mode == "rgb_array":
+            return picture_of(self.text(view))
+        if mode == "human":
+            print(self.text(view))
+        return self.text(view) if mode == "ansi" else None
+
+
+def blocks_of(layout: Layout, array: NDArray[Any]) -> dict[str, NDArray[Any]]:
+    """Named windows onto the array's last axis."""
+    return {
+        name: array[..., start : start + math.prod(shape)].reshape(*array.shape[:-1], *shape)
+        for name, (start, shape, _, _) in layout.blocks.items()
+    }
+
+
+def rewards_of(game: Game, reward: str) -> list[float]:
+    """Of a finished game. Any earlier reward could give a secret away."""
+    if reward == "score":
+        return [float(score) for score in game.scores]
+    winners = game.winners
+    return [(seat in winners) / len(winners) for seat in range(game.players)]
+
+
+def legal_index(indexed: dict[int, Any], index: object) -> int | None:
+    try:
+        number = whole_number(index)
+    except TypeError:
+        # An array that isn't one whole number
+        return None
+    return number if number in indexed else None
+
+
+def not_an_action(index: object) -> SobremesaError:
+    message = f"The action {quote(index)} is not legal now. Pick one whose mask is 1."
+    return SobremesaError("illegal_action", message)
+
+
+def not_reset() -> SobremesaError:
+    return SobremesaError("not_reset", "There is no game going on: call `reset()`.")
+
+
+def checked_choice(what: str, value: object, choices: list[str]) -> str:
+    if not isinstance(value, str) or value not in choices:
+        raise SobremesaError(
+            f"bad_{what}", f"There is no {what} {quote(value)}. {suggest(value, choices)}"
+        )
+    return value

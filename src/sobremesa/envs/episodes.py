@@ -1,0 +1,119 @@
+"""A run of games as PettingZoo and Gymnasium both see it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from numpy.typing import NDArray
+
+from sobremesa.core.chance import seed_text
+from sobremesa.core.game import Game, View
+from sobremesa.core.talk import Claim
+from sobremesa.envs.encoding import (
+    RENDER_MODES,
+    REWARDS,
+    Array,
+    Encoding,
+    blocks_of,
+    checked_choice,
+    legal_index,
+    not_reset,
+)
+
+
+class Episodes:
+    def __init__(
+        self,
+        name: str,
+        players: int,
+        reward: str,
+        render_mode: str | None,
+        talk: bool,
+        options: Mapping[str, Any],
+    ) -> None:
+        self._encoding = Encoding(name, players, options, bool(talk))
+        self._reward = checked_choice("reward", reward, REWARDS)
+        self.render_mode = render_mode and checked_choice("render_mode", render_mode, RENDER_MODES)
+        self._game: Game | None = None
+        # Not drawn before the first deal, or else every copy made until then would deal alike
+        self._stem: str | None = None
+        self._dealt = 0
+        # The legal actions of the seat to act, once asked for
+        self._indexed: dict[int, Any] | None = None
+        self._talk: tuple[Claim, ...] = ()
+        # With talk, the seat that has just moved acts again.
+        self._speaker: int | None = None
+
+    @property
+    def game(self) -> Game:
+        """The game itself, secrets and all. Read it, but move only by `step`."""
+        if self._game is None:
+            raise not_reset()
+        return self._game
+
+    @property
+    def talk(self) -> tuple[Claim, ...]:
+        """The claims of this game so far."""
+        return self._talk
+
+    def legal_moves(self) -> dict[int, str]:
+        """Each legal action of the seat to act, with the text of its move or claim."""
+        spell = self.game.move_text if self._speaker is None else _words_of
+        return {index: spell(it) for index, it in sorted(self._legal().items())}
+
+    def observation_blocks(self, observation: NDArray[Any]) -> dict[str, NDArray[Any]]:
+        return blocks_of(self._encoding.encoder.observation, observation)
+
+    def action_blocks(self, mask: NDArray[Any]) -> dict[str, NDArray[Any]]:
+        return blocks_of(self._encoding.encoder.actions, mask)
+
+    def _deal(self, seed: object) -> Game:
+        """A seed gives the deal of `new_game`, and settles those of later, unseeded resets."""
+        if seed is not None or self._stem is None:
+            self._stem, self._dealt = seed_text(seed), 0
+        game = self._encoding.deal(
+            f"{self._stem[-150:]}:{self._dealt}" if self._dealt else self._stem
+        )
+        self._game, self._dealt, self._indexed = game, self._dealt + 1, None
+        self._talk, self._speaker = (), None
+        return game
+
+    @property
+    def _to_act(self) -> int | None:
+        return self.game.to_move if self._speaker is None else self._speaker
+
+    def _legal(self, view: View | None = None) -> dict[int, Any]:
+        """The view, if there is one at hand, is that of the seat to act."""
+        if self._indexed is None:
+            seat, is_speaking = self._to_act, self._speaker is not None
+            self._indexed = (
+                {}
+                if seat is None
+                else self._encoding.indexed(view or self.game.view(seat), is_speaking)
+            )
+        return self._indexed
+
+    def _observation_of(self, view: View) -> Array:
+        return self._encoding.observation(view, self._talk, view.seat == self._speaker)
+
+    def _mask_for(self, view: View) -> Array:
+        return self._encoding.mask(self._legal(view) if view.seat == self._to_act else {})
+
+    def _make(self, index: object) -> bool:
+        """Whether it was legal. If not, nothing changes."""
+        legal, game = self._legal(), self.game
+        if (number := legal_index(legal, index)) is None:
+            return False
+        if self._speaker is not None:
+            self._talk += () if legal[number] is None else (legal[number],)
+            self._speaker = None
+        else:
+            seat = game.to_move
+            game.apply(legal[number])
+            if self._encoding.talk is not None and self._encoding.has_a_say(game.view(seat)):
+                self._speaker = seat
+        self._indexed = None
+        return True
+
+
+def _words_of(claim: Claim | None) -> str:
+    return "say nothing" if claim is None else f"say {claim.subject} {claim.says}"

@@ -1,0 +1,139 @@
+"""Many games stepped at once, into shared arrays."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+from typing import Any
+
+import numpy as np
+from gymnasium.vector import AutoresetMode, VectorEnv
+from gymnasium.vector.utils import batch_space
+from numpy.typing import NDArray
+
+from sobremesa.bots.luck import RandomMover
+from sobremesa.core.errors import SobremesaError, quote
+from sobremesa.core.reading import whole_number
+from sobremesa.envs.encoding import Array, not_reset, rewards_of
+from sobremesa.envs.seat_env import MOST_REFUSALS, SeatEnv
+
+_MOST_ENVS = 100_000
+Flags = NDArray[np.bool_]
+
+
+class _AmongRandom(SeatEnv):
+    """Its bots make the `random` level's very moves, with no views and no parsing."""
+
+    mover: RandomMover
+
+    def _seat_the_bots(self, seeds: dict[int, int]) -> None:
+        self._seeds = {seat: str(seed) for seat, seed in seeds.items()}
+
+    def _act(self, action: object) -> bool:
+        game, legal = self._game, self._indexed
+        is_plain = type(action) is int and self._encoding.talk is None
+        if game is None or legal is None or not is_plain or action not in legal:
+            return super()._act(action)
+        # The usual case, without the calls that would take a fifth of its time
+        game.apply(legal[action])
+        self._indexed, self._refusals = None, 0
+        self.mover.move_for(game, self._seeds)
+        return True
+
+    def _let_the_bots_move(self) -> None:
+        if self._speaker is None:
+            self.mover.move_for(self.game, self._seeds)
+
+
+class SeatVector(VectorEnv[Array, Any, Any]):
+    """It gives what `SyncVectorEnv` would over so many single environments."""
+
+    metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, "render_modes": []}  # noqa: RUF012
+
+    def __init__(self, count: object, copy: bool, arguments: dict[str, Any]) -> None:
+        number = whole_number(count)
+        if number is None or not 1 <= number <= _MOST_ENVS:
+            message = f"`num_envs` is from 1 to {_MOST_ENVS:,}, not {quote(count)}."
+            raise SobremesaError("bad_count", message)
+        first = SeatEnv(**arguments)
+        is_random = all(entrant.name == "random" for entrant in first._entrants)
+        first = _AmongRandom(**arguments) if is_random else first
+        self.num_envs, self._copy = number, copy
+        self.single_observation_space = first.observation_space
+        self.single_action_space = first.action_space
+        self.observation_space = batch_space(first.observation_space, number)
+        self.action_space = batch_space(first.action_space, number)
+        self.observation_blocks, self.action_blocks = first.observation_blocks, first.action_blocks
+        shared = {id(it): it for it in (first.observation_space, first.action_space)}
+        self.envs, mover = [deepcopy(first, shared.copy()) for _ in range(number)], RandomMover()
+        for each in self.envs:
+            if isinstance(each, _AmongRandom):
+                each.mover = mover
+        self._encoding = first._encoding
+        self._observations = np.zeros((number, self._encoding.encoder.observation.size), np.int8)
+        self._masks = np.zeros((number, self._encoding.encoder.actions.size), np.int8)
+        self._seats = np.zeros(number, np.int64)
+        self._ended: Flags | None = None
+
+    def reset(
+        self,
+        *,
+        seed: int | Sequence[int | None] | None = None,
+        options: dict[str, Any] | None = None,
+    ) -> tuple[Array, dict[str, Any]]:
+        """One seed counts up from game to game. `options` may hold a `reset_mask`."""
+        count, first = self.num_envs, whole_number(seed)
+        seeds = [None] * count if seed is None else seed
+        seeds = seeds if first is None else range(first, first + count)
+        if not isinstance(seeds, Sequence) or len(seeds) != count:
+            raise SobremesaError("bad_seed", f"Give one seed or {count}, not {quote(seed)}.")
+        chosen = np.array((options or {}).get("reset_mask", np.ones(count)), np.bool_)
+        if chosen.shape != (count,) or (self._ended is None and not chosen.all()):
+            message = f"A `reset_mask` has {count} entries, and comes after a whole reset."
+            raise SobremesaError("bad_option", message)
+        for row in chosen.nonzero()[0].tolist():
+            self._start(row, seeds[row])
+        self._ended = ~chosen if self._ended is None else self._ended & ~chosen
+        return self._observed(chosen)
+
+    def step(self, actions: Any) -> tuple[Array, NDArray[np.float64], Flags, Flags, dict[str, Any]]:
+        if self._ended is None:
+            raise not_reset()
+        count, stepped = self.num_envs, ~self._ended
+        if np.shape(actions) != (count,):
+            raise SobremesaError("illegal_action", f"Give {count} actions, not {quote(actions)}.")
+        rewards, (over, cut, illegal) = np.zeros(count), np.zeros((3, count), np.bool_)
+        rows = zip(self.envs, np.asarray(actions).tolist(), stepped.tolist(), strict=True)
+        for row, (each, action, goes_on) in enumerate(rows):
+            if not goes_on:
+                self._start(row, None)
+            elif not each._act(action):
+                illegal[row], cut[row] = True, each._refusals >= MOST_REFUSALS
+            elif each.game.is_over:
+                over[row], rewards[row] = True, rewards_of(each.game, each._reward)[each._seat]
+        self._ended = over | cut
+        observations, infos = self._observed(np.ones(count, np.bool_))
+        if stepped.any():
+            infos |= {"illegal_action": illegal, "_illegal_action": stepped}
+        return observations, rewards, over, cut, infos
+
+    def action_masks(self) -> Flags:
+        return self._masks.astype(np.bool_)
+
+    def _start(self, row: int, seed: int | None) -> None:
+        self.envs[row]._start(seed)
+        self._seats[row] = self.envs[row]._seat
+
+    def _observed(self, informed: Flags) -> tuple[Array, dict[str, Any]]:
+        encoding, width = self._encoding, self._observations.shape[1]
+        seen, allowed = self._observations.data.cast("B"), self._masks.data.cast("B")
+        mask_of, indexed, actions = encoding.encoder.mask_of, encoding.indexed, self._masks.shape[1]
+        for row, each in enumerate(self.envs):
+            view, is_speaking = each.game._view(each._seat), each._speaker is not None
+            seen[row * width : (row + 1) * width] = encoding.seen(view, each._talk, is_speaking)
+            # The bots have moved, so the seat is to act unless the game is over.
+            each._indexed = indexed(view, is_speaking)
+            allowed[row * actions : (row + 1) * actions] = mask_of(each._indexed)
+        observations, masks = (
+            it.copy() if self._copy else it for it in (self._observations, self._masks)
+        )
+        infos = {"action_mask": masks, "seat": self._seats.copy()}
+        return observations, infos | {f"_{key}": informed.copy() for key in infos}

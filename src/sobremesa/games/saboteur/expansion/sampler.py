@@ -1,0 +1,94 @@
+# Compiled by mypyc.
+"""What a seat of Saboteur 2 knows beyond the base game's, and the samples that agree with it."""
+
+from sobremesa.core.chance import Chance
+from sobremesa.games.saboteur.expansion.model import memory
+from sobremesa.games.saboteur.expansion.model.state import (
+    CLEARED,
+    OutOfTheRound,
+    cards_set_aside,
+    in_plain_sight,
+    memory_of,
+)
+from sobremesa.games.saboteur.expansion.rules.rounds import purses_in
+from sobremesa.games.saboteur.model import actions, events, knowledge
+from sobremesa.games.saboteur.model.knowledge import UNSEEN, Knowledge
+from sobremesa.games.saboteur.model.state import State, bare_state
+from sobremesa.games.saboteur.pieces.cards import INSPECT, SWAP_ROLES
+from sobremesa.games.saboteur.pieces.hands import hand_of
+from sobremesa.games.saboteur.pieces.roles import SABOTEUR
+from sobremesa.games.saboteur.sampling import sampler
+
+
+def knowledge_of(state: State, seat: int) -> Knowledge:
+    """Gold lies face up."""
+    known = knowledge.knowledge_of(state, seat)
+    known.shown_gold = purses_in(state)
+    if known.me is not None and known.me.added is not None:
+        inspected = memory_of(known.me).inspected
+        known.seen_roles = [
+            dwarf.role if other in inspected else UNSEEN
+            for other, dwarf in enumerate(state.dwarves)
+        ]
+    return known
+
+
+def unseen_cards(known: Knowledge) -> list[int]:
+    recalled = memory_of(known.me)
+    given = [card for hand in recalled.given_hands for card in hand.cards]
+    return sampler.unseen_cards(known, [*recalled.lost_cards, *given])
+
+
+def dropped_roles_known(known: Knowledge) -> list[int]:
+    """With a saboteur for each who was one at the deal, and has been swapped since."""
+    dropped = list(memory_of(known.me).dropped_roles)
+    if known.me is not None and known.me.fellows is not None:
+        swapped = in_plain_sight(known.public).swapped
+        gone = len([seat for seat in [known.seat, *known.me.fellows] if seat in swapped])
+        dropped += [SABOTEUR] * (gone - dropped.count(SABOTEUR))
+    return dropped
+
+
+def sample_state(known: Knowledge, seed: str) -> State:
+    chance, happenings = Chance(seed, "sample"), events.this_round(known.public.events)
+    state = bare_state(seed, known.public.copy())
+    state.goals = sampler.sample_goals(known, chance)
+    dropped = dropped_roles_known(known)
+    dropped += sampler.deal_roles(state, known, dropped, chance)
+    left_over = _deal_cards(state, known, happenings, chance)
+    state.added = OutOfTheRound(left_over[: cards_set_aside(known.public.setup)], dropped)
+    sampler.recall_maps(state, happenings)
+    _recall_inspections(state, happenings)
+    for seat, dwarf in enumerate(state.dwarves):
+        dwarf.gold = known.shown_gold[seat]
+    return sampler.with_own_seat(state, known)
+
+
+def _deal_cards(state: State, known: Knowledge, happenings: list[int], chance: Chance) -> list[int]:
+    unseen = chance.shuffled(unseen_cards(known))
+    discarded = list(memory_of(known.me).lost_cards)
+    for given in memory_of(known.me).given_hands:
+        cards = chance.shuffled(given.cards)
+        kept = given.at_least + chance.below(given.at_most - given.at_least + 1)
+        state.dwarves[given.holder].hand = hand_of(cards[:kept])
+        discarded += cards[kept:]
+    unseen = sampler.deal_hands_and_deck(state, known, unseen, chance) + discarded
+    for event in happenings:
+        kind = events.kind_of(event)
+        if kind == events.DISCARDED or kind == CLEARED:
+            count = 2 if kind == CLEARED else events.payload_of(event)
+            sampler.deal_discards(state, known, events.seat_of(event), count, unseen, chance)
+    return unseen
+
+
+def _recall_inspections(state: State, happenings: list[int]) -> None:
+    for event in happenings:
+        if events.kind_of(event) == events.PLAYED:
+            action = events.payload_of(event)
+            kind, target = actions.card_in(action).kind, actions.target_of(action)
+            if kind == INSPECT:
+                memory.see_role(state.dwarves[events.seat_of(event)], target)
+            elif kind == SWAP_ROLES:
+                for dwarf in state.dwarves:
+                    if dwarf.added is not None:
+                        memory.forget_role(dwarf, target, [])

@@ -1,0 +1,162 @@
+# Compiled by mypyc.
+"""A seat's knowledge as JSON data. docs/saboteur.md lists the keys."""
+
+from functools import lru_cache
+from typing import Any, Final
+
+from sobremesa.core.game import best_seats
+from sobremesa.games.saboteur.model import actions, events, picks
+from sobremesa.games.saboteur.model.knowledge import UNSEEN, Knowledge
+from sobremesa.games.saboteur.model.state import OVER, PHASE_NAMES, Dwarf, Outcome
+from sobremesa.games.saboteur.pieces.cards import (
+    BREAK,
+    CARDS,
+    CROSSING,
+    GOAL_NAMES,
+    MAP,
+    PATH,
+    ROCKFALL,
+    SHAPES,
+    card_names,
+    effect_cards,
+)
+from sobremesa.games.saboteur.pieces.effects import TOOL_NAMES
+from sobremesa.games.saboteur.pieces.grid import cell_text
+from sobremesa.games.saboteur.pieces.maze import Maze
+from sobremesa.games.saboteur.pieces.roles import ROLE_NAMES, SABOTEUR, SELFISH, role_names
+
+_CARD_LISTS: Final = {
+    events.DEALT: "hand",
+    events.DREW: "drew",
+    events.DROPPED: "cards",
+}
+
+
+@lru_cache(maxsize=4)
+def _written(maze: Maze) -> tuple[dict[str, str], dict[str, str]]:
+    """Its cards and its live edges. A server asks for one maze again and again, once a seat."""
+    return maze.as_dict(), maze.live_as_dict()
+
+
+def facts(known: Knowledge) -> dict[str, Any]:
+    public, me = known.public, known.me
+    is_over = public.phase == OVER
+    cards, live = _written(public.maze)
+    return {
+        "round": public.round,
+        "rounds": public.setup.rounds,
+        "phase": PHASE_NAMES[public.phase],
+        "to_move": None if is_over else public.to_move,
+        "role_cards": role_names(public.setup.role_cards),
+        "maze": cards.copy(),
+        "live": live.copy(),
+        "goals": {
+            cell_text(cell): None if goal == UNSEEN else GOAL_NAMES[goal]
+            for cell, goal in zip(public.maze.goal_cells, known.goals, strict=True)
+        },
+        "effects": [card_names(effect_cards(effects)) for effects in public.effects],
+        "hand_sizes": known.hand_sizes.copy(),
+        "deck_size": known.deck_size,
+        "played": card_names(public.played.since()),
+        "role": None if me is None else ROLE_NAMES[me.role],
+        "hand": [] if me is None else card_names(list(me.hand)),
+        "discards": [] if me is None else card_names(me.discards.since()),
+        "gold": None if me is None else me.gold,
+        "offer": known.offer.copy(),
+        "passed_on": [] if me is None else picks.cards_in(me.passed_on),
+        "roles": role_names(known.shown_roles) if known.shown_roles else None,
+        "scores": known.shown_gold.copy() if known.shown_gold else None,
+        "winners": best_seats(known.shown_gold) if is_over else [],
+        **(fellows_of(me) if public.setup.saboteurs_know_each_other else {}),
+    }
+
+
+def fellows_of(dwarf: Dwarf | None) -> dict[str, Any]:
+    return {
+        "fellow_saboteurs": None if dwarf is None or dwarf.fellows is None else [*dwarf.fellows]
+    }
+
+
+def events_since(known: Knowledge, since: int) -> list[dict[str, Any]]:
+    edition = known.public.setup.edition
+    told = [edition.public_side(known, event) for event in known.public.events.since(since)]
+    if known.me is not None:
+        for note in events.notes_since(known.me.notes, since):
+            edition.add_secret(told[events.event_index_of(note) - since], note)
+    return told
+
+
+def public_side(known: Knowledge, event: int) -> dict[str, Any]:
+    kind, seat, payload = events.kind_of(event), events.seat_of(event), events.payload_of(event)
+    if kind == events.PLAYED:
+        return _card_played(seat, payload, events.extra_of(event))
+    if kind == events.DISCARDED:
+        return {"type": "discard", "seat": seat, "count": payload}
+    if kind == events.DEAL:
+        return {"type": "deal", "seat": seat, "round": payload}
+    if kind == events.GOLD_TAKEN:
+        return {"type": "take", "seat": seat}
+    if kind == events.GOAL_TURNED:
+        lying = SHAPES[events.extra_of(event)]
+        found = {"card": lying.name, "gold": lying is CROSSING}
+        return {"type": "goal", "seat": seat, "cell": cell_text(payload), **found}
+    outcome = known.public.outcomes[payload]
+    if kind == events.DIGGING_ENDED:
+        return {"type": "reveal", **_summary(outcome)}
+    return {"type": "round_end", **_summary(outcome), "thefts": [], "pay": _pay(known, outcome)}
+
+
+def _card_played(seat: int, action: int, removed: int) -> dict[str, Any]:
+    card, target = actions.card_in(action), actions.target_of(action)
+    if card.kind == PATH:
+        lying = actions.shape_in(action).name
+        return {"type": "path", "seat": seat, "card": lying, "cell": cell_text(target)}
+    if card.kind == MAP or card.kind == ROCKFALL:
+        told = {"type": card.name, "seat": seat, "card": card.name, "cell": cell_text(target)}
+        return told if card.kind == MAP else {**told, "removed": SHAPES[removed].name}
+    kind, tool = "break" if card.kind == BREAK else "repair", TOOL_NAMES[actions.effect_in(action)]
+    return {"type": kind, "seat": seat, "card": card.name, "target": target, "tool": tool}
+
+
+def _summary(outcome: Outcome) -> dict[str, Any]:
+    return {
+        "seat": outcome.last_player,
+        "round": outcome.round,
+        "won_by": _winning_side(outcome),
+        "roles": role_names(outcome.roles),
+        "maze": outcome.maze.as_dict(),
+        "live": outcome.maze.live_as_dict(),
+        "goal_cells": [cell_text(cell) for cell in outcome.maze.goal_cells],
+        "gold_cell": cell_text(outcome.maze.goal_cells[outcome.gold_place]),
+        "wages": outcome.payouts.copy(),
+        "takers": outcome.takers.copy(),
+    }
+
+
+def _winning_side(outcome: Outcome) -> str:
+    if outcome.gold_reached:
+        return "selfish" if outcome.roles[outcome.last_player] == SELFISH else "miners"
+    return "saboteurs" if SABOTEUR in outcome.roles else "nobody"
+
+
+def _pay(known: Knowledge, outcome: Outcome) -> list[int | None]:
+    """Each seat's nuggets from one round, or None where it drafted them in secret."""
+    pay = [None if seat in outcome.takers else it for seat, it in enumerate(outcome.payouts)]
+    if known.me is not None and known.seat in outcome.takers:
+        pay[known.seat] = picks.drafted_in_round(known.me.picks, outcome.round)
+    return pay
+
+
+def add_secret(told: dict[str, Any], note: int) -> None:
+    kind, value = events.kind_of(note), events.value_of(note)
+    if kind == events.ROLE:
+        told["role"] = ROLE_NAMES[value]
+    elif kind in _CARD_LISTS:
+        told.setdefault(_CARD_LISTS[kind], []).append(CARDS[value].name)
+    elif kind == events.MET:
+        told["fellow_saboteurs"] = events.seats_in(value)
+    elif kind == events.SAW:
+        told["saw"] = GOAL_NAMES[value]
+    else:
+        told["offer"] = picks.pick_offer(value)
+        told["nuggets"] = picks.pick_taken(value)

@@ -1,0 +1,75 @@
+# Compiled by mypyc.
+"""Cells and their edges. A cell is one integer, and a set of edges is a bit mask."""
+
+import re
+from typing import Final
+
+from mypy_extensions import i64
+
+NORTH: Final = 1
+EAST: Final = 2
+SOUTH: Final = 4
+WEST: Final = 8
+ALL_EDGES: Final = 15
+EDGES: Final = [NORTH, EAST, SOUTH, WEST]
+
+# No game has the cards to get this far from the start, so the maze has no border in effect.
+REACH: Final = 500
+_MIDDLE: Final = 512
+_COLUMN: Final = 1024
+CELL_COUNT: Final = 1024 * 1024
+NO_CELL: Final = -1
+
+_CELL_TEXT: Final = re.compile(r"(-?[0-9]{1,9}),(-?[0-9]{1,9})")
+
+
+def cell_at(x: int, y: int) -> int:
+    """x grows east and y south. Cells sort west to east, then north to south."""
+    return (x + _MIDDLE) * _COLUMN + y + _MIDDLE
+
+
+def column_of(cell: i64) -> i64:
+    return (cell >> 10) - _MIDDLE
+
+
+def row_of(cell: i64) -> i64:
+    return (cell & (_COLUMN - 1)) - _MIDDLE
+
+
+START: Final = _MIDDLE * _COLUMN + _MIDDLE
+_NEAR_CELL_TEXTS: Final = {cell_at(x, y): f"{x},{y}" for x in range(-6, 16) for y in range(-9, 10)}
+
+
+def neighbour(cell: i64, edge: i64) -> i64:
+    if edge == NORTH:
+        return cell - 1
+    if edge == SOUTH:
+        return cell + 1
+    return cell + _COLUMN if edge == EAST else cell - _COLUMN
+
+
+def has_edge(edges: i64, edge: i64) -> bool:
+    return edges & edge != 0
+
+
+def opposite(edges: i64) -> i64:
+    """The same edges after a half turn."""
+    return ((edges << 2) | (edges >> 2)) & ALL_EDGES
+
+
+def edge_letters(edges: int) -> str:
+    return "".join(["NESW"[index] for index in range(4) if edges >> index & 1])
+
+
+def edges_named(letters: str) -> int:
+    return sum([1 << "NESW".index(letter) for letter in letters])
+
+
+def cell_text(cell: int) -> str:
+    text = _NEAR_CELL_TEXTS.get(cell)
+    return f"{column_of(cell)},{row_of(cell)}" if text is None else text
+
+
+def parse_cell(text: str) -> tuple[int, int] | None:
+    match = _CELL_TEXT.fullmatch(text)
+    return None if match is None else (int(match[1]), int(match[2]))

@@ -1,0 +1,1 @@
+"""Which moves are legal, how they are spelled, and what they do."""
