@@ -7,9 +7,9 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from sobremesa.lab.charts import COLOURS, Bar, bar_chart
-from sobremesa.lab.fairness import tolerance_for
-from sobremesa.lab.formatting import Formatted
+from sobremesa.lab.reports.charts import COLOURS, Bar, bar_chart
+from sobremesa.lab.reports.fairness import tolerance_for
+from sobremesa.lab.reports.formatting import FormattedResults
 
 _ROOT = Path(__file__).parent.parent
 _IMAGES = _ROOT / "docs" / "images"
@@ -23,7 +23,7 @@ STUDIES = {
 }
 
 
-def study(name: str, folder: Path, workers: list[str]) -> Formatted:
+def study(name: str, folder: Path, workers: list[str]) -> FormattedResults:
     """Results that are already in the folder are not made again."""
     file = folder / f"{name}.json"
     if not file.exists():
@@ -31,18 +31,18 @@ def study(name: str, folder: Path, workers: list[str]) -> Formatted:
         file.write_bytes(
             subprocess.check_output([sys.executable, "-m", "sobremesa", "simulate", *flags])
         )
-    return Formatted(json.loads(file.read_bytes()))
+    return FormattedResults(json.loads(file.read_bytes()))
 
 
 def bar(
-    formatted: Formatted, rule_set: int, key: str, item: str, label: str, colour: int = 0
+    formatted: FormattedResults, rule_set: int, key: str, item: str, label: str, colour: int = 0
 ) -> Bar:
     cell = formatted.cell(formatted.rule_sets[rule_set], key, item)
     assert cell is not None
     return Bar(label, cell._replace(marks=""), COLOURS[colour])
 
 
-def charts(found: dict[str, Formatted]) -> dict[str, str]:
+def charts(found: dict[str, FormattedResults]) -> dict[str, str]:
     saboteurs = [
         bar(found["distances"], index, "sides", "saboteurs", f"{it['players']} players")
         for index, it in enumerate(found["distances"].rule_sets)
@@ -79,7 +79,7 @@ def charts(found: dict[str, Formatted]) -> dict[str, str]:
     }
 
 
-def sides_for_the_lobby(distances: Formatted) -> dict[str, Any]:
+def sides_for_the_lobby(distances: FormattedResults) -> dict[str, Any]:
     shares: dict[int, dict[int, float]] = {}
     for it in distances.rule_sets:
         share = it["figures"]["sides"]["saboteurs"]["value"]

@@ -96,17 +96,17 @@ def simulate(
     returns the results so far.
     """
     # Imported here, since most programs want only the engines.
-    from sobremesa.lab.follow_ups import follow_ups_of
-    from sobremesa.lab.runs import Run
-    from sobremesa.lab.simulation import Paths, run_study
+    from sobremesa.lab.running.run import Run
+    from sobremesa.lab.simulation.follow_ups import follow_ups_of
+    from sobremesa.lab.simulation.simulate import OutputPaths, run_study
     from sobremesa.lab.study import study_of
 
     study = study_of(name, players, games, bots, seed, {} if options is None else options, talk)
     follow_ups = follow_ups_of(cards, skill, also_with)
-    for caution in dict.fromkeys(study.cautions()):
+    for caution in dict.fromkeys(study.warnings()):
         _warnings.warn(caution, stacklevel=2)
     run = Run(workers, scheduler, progress)
-    results, failure, _ = run_study(study, run, Paths(csv, report, records), follow_ups)
+    results, failure, _ = run_study(study, run, OutputPaths(csv, report, records), follow_ups)
     if failure is not None:
         failure.params["results"] = results
         raise failure

@@ -74,7 +74,7 @@ def test_a_search_gives_the_same_results(cluster, tmp_path):
 
 
 def test_a_scheduler_that_does_not_answer(monkeypatch):
-    monkeypatch.setattr("sobremesa.lab.executors._CONNECT_SECONDS", 0.3)
+    monkeypatch.setattr("sobremesa.lab.running.executors._CONNECT_SECONDS", 0.3)
     with socket.socket() as silent:
         silent.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{silent.getsockname()[1]}"

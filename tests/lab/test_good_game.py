@@ -5,8 +5,8 @@ import json
 import pytest
 
 import sobremesa
-from sobremesa.lab.excitement import counts_of_the_lead
-from sobremesa.lab.follow_ups import _holds
+from sobremesa.lab.analysis.excitement import counts_of_the_lead
+from sobremesa.lab.simulation.follow_ups import _holds
 
 pytestmark = [pytest.mark.one_build, pytest.mark.filterwarnings("ignore:About this box")]
 

@@ -10,7 +10,7 @@ import pytest
 
 import sobremesa
 from sobremesa.games import GAMES
-from sobremesa.lab.batches import RELEASE, play_batch
+from sobremesa.lab.running.batches import RELEASE, play_batch
 from sobremesa.lab.study import study_of
 from tests.support import lab_bots
 from tests.support.catalogues import ROOT

@@ -4,9 +4,9 @@ from fractions import Fraction
 import pytest
 from scipy import stats
 
-from sobremesa.lab import statistics
-from sobremesa.lab.measures import PARTS
-from sobremesa.lab.totals import Totals
+from sobremesa.lab.analysis import statistics
+from sobremesa.lab.analysis.measures import PARTS
+from sobremesa.lab.analysis.totals import Totals
 
 FIGURE = ("measure", "item")
 

@@ -8,10 +8,10 @@ import pytest
 
 import sobremesa
 from sobremesa.games import GAMES, replay_of
-from sobremesa.lab.measures import PARTS
-from sobremesa.lab.real_games.counting import tally_in
-from sobremesa.lab.real_games.sources import Source
-from sobremesa.lab.real_games.survey import Survey
+from sobremesa.lab.analysis.measures import PARTS
+from sobremesa.lab.recorded_games.counting import tally_in
+from sobremesa.lab.recorded_games.sources import Source
+from sobremesa.lab.recorded_games.survey import Survey
 from tests.support.command import run
 from tests.support.play import finished
 from tests.support.samples import stored_evening

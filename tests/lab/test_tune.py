@@ -8,8 +8,8 @@ import pytest
 
 import sobremesa
 from sobremesa.games import GAMES
-from sobremesa.lab.runs import Run
-from sobremesa.lab.simulation import Paths
+from sobremesa.lab.running.run import Run
+from sobremesa.lab.simulation.simulate import OutputPaths
 from sobremesa.lab.tuning.search import run_search, search_of
 from tests.support.command import run
 
@@ -24,7 +24,7 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 def tune(options, aim=None, name="saboteur", players=5, within=None, progress=None, **settings):
     settings = {"games": 40, "bots": "random", "seed": 1, "talk": False} | settings
     search = search_of(name, players, options, (aim, within), **settings)
-    return run_search(search, Run(1, None, progress), Paths(), None)
+    return run_search(search, Run(1, None, progress), OutputPaths(), None)
 
 
 def test_the_command_finds_a_length_and_writes_rules_that_play_it(tmp_path):

@@ -6,11 +6,11 @@ import re
 import pytest
 
 import sobremesa
-from sobremesa.lab.measures import PARTS
-from sobremesa.lab.results import results_of
-from sobremesa.lab.simulation import with_verdict
+from sobremesa.lab.analysis.measures import PARTS
+from sobremesa.lab.analysis.results import results_of
+from sobremesa.lab.analysis.totals import Totals
+from sobremesa.lab.simulation.simulate import with_verdict
 from sobremesa.lab.study import study_of
-from sobremesa.lab.totals import Totals
 
 pytestmark = pytest.mark.one_build
 

@@ -8,22 +8,21 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from sobremesa.cli import runs
-from sobremesa.cli.files import warn_of
+from sobremesa.cli import flags, lab_commands
 from sobremesa.cli.terminal import Terminal
 from sobremesa.core.words import printable
 from sobremesa.external_bots.naming import names_in
 from sobremesa.games import spec_of
 from sobremesa.lab.arena import page
-from sobremesa.lab.arena.running import run_tournament
+from sobremesa.lab.arena.play import run_tournament
 from sobremesa.lab.arena.tournament import DEFAULT_DEALS, DEFAULT_MOVE_SECONDS, tournament_of
-from sobremesa.lab.runs import Run
+from sobremesa.lab.running.run import Run
 
 _LINES_OF_OUTPUT = 6
 
 
 def arena(
-    game: Annotated[str, typer.Argument(help="The game's name.")],
+    game: flags.Game,
     bots: Annotated[
         list[str],
         typer.Option(metavar="BOT,...", help="Levels, module:Class or exec:COMMAND. Repeatable."),
@@ -32,7 +31,7 @@ def arena(
     games: Annotated[
         int | None, typer.Option(help=f"In all. By default, {DEFAULT_DEALS} for each bot.")
     ] = None,
-    seed: runs.Seed = None,
+    seed: flags.Seed = None,
     move_seconds: Annotated[
         float, typer.Option(help="A slower answer is a fault.")
     ] = DEFAULT_MOVE_SECONDS,
@@ -42,24 +41,24 @@ def arena(
     ] = None,
     board: Annotated[list[str] | None, typer.Option(metavar="FILE", help="A board file.")] = None,
     box: Annotated[list[str] | None, typer.Option(metavar="FILE", help="A box file.")] = None,
-    workers: runs.Workers = None,
-    scheduler: runs.Scheduler = None,
-    as_json: runs.AsJson = False,
-    records: runs.Records = None,
+    workers: flags.Workers = None,
+    scheduler: flags.Scheduler = None,
+    as_json: flags.AsJson = False,
+    records: flags.Records = None,
     report: Annotated[
         Path | None, typer.Option(metavar="FILE.html", help="Write a page of the results.")
     ] = None,
 ) -> None:
     """Rate bots in a tournament. It survives broken ones, but is no sandbox for hostile code."""
-    runs.stop_as_for_ctrl_c()
-    options = runs.options_in(game, option or [], board=board or [], box=box or [])
+    lab_commands.treat_sigterm_as_ctrl_c()
+    options = flags.options_in(game, option or [], board=board or [], box=box or [])
     names = [name for typed in bots for name in names_in(typed)]
     tournament = tournament_of(game, players, options, names, games, seed, move_seconds, talk)
     rules = tournament.rule_set.rules
-    warn_of(it.message for it in spec_of(game).warnings(rules.options, rules.players))
-    with runs.progress_bar() as advance:
+    flags.print_warnings(it.message for it in spec_of(game).warnings(rules.options, rules.players))
+    with lab_commands.progress_bar() as advance:
         outcome = run_tournament(tournament, Run(workers, scheduler, advance), report, records)
-    runs.finish(outcome, as_json, _show)
+    lab_commands.finish(outcome, as_json, _show)
 
 
 def _show(results: dict[str, Any]) -> None:

@@ -4,11 +4,12 @@ from typing import Annotated
 
 import typer
 
+from sobremesa.cli import flags
 from sobremesa.games import spec_of
 
 
 def box(
-    game: Annotated[str, typer.Argument(help="The game's name.")],
+    game: flags.Game,
     players: Annotated[
         int | None, typer.Option(help="Also fix the counts that depend on the players.")
     ] = None,

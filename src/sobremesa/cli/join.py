@@ -5,11 +5,11 @@ from typing import Annotated
 
 import typer
 
-from sobremesa.cli.files import look_for_bots_here
-from sobremesa.cli.runs import stop_as_for_ctrl_c
+from sobremesa.cli.flags import look_for_bots_here
+from sobremesa.cli.lab_commands import treat_sigterm_as_ctrl_c
 from sobremesa.cli.terminal import Terminal
 from sobremesa.core.errors import SobremesaError
-from sobremesa.external_bots.naming import entrants_of
+from sobremesa.external_bots.naming import bot_specs
 
 _LONGEST_NAME, _LONGEST_DELAY = 40, 3600
 
@@ -26,26 +26,28 @@ def join(
 ) -> None:
     """Seat a bot at a live table, where it stays from game to game."""
     # Imported here, so that the other commands start quickly.
-    from sobremesa.external_bots.guest import Guest
+    from sobremesa.external_bots.table_client import TableClient
 
     if not 0 <= delay <= _LONGEST_DELAY:
         raise SobremesaError(
             "bad_flag", f"--delay takes 0 to {_LONGEST_DELAY} seconds, not {delay}."
         )
     look_for_bots_here()
-    stop_as_for_ctrl_c()
-    make, terminal = entrants_of([bot])[0].find(), Terminal()
+    treat_sigterm_as_ctrl_c()
+    make, terminal = bot_specs([bot])[0].factory(), Terminal()
     try:
         make(0)
     except Exception as error:
         message = f"Can't start the bot {bot}. It raised {type(error).__name__}: {error}"
         raise SobremesaError("bad_bot", message) from None
-    # Its class, its file or its level
+    # By default it is named after its class, its file or its level.
     own_name = bot.replace(":", "/").split("/")[-1].split()[-1][:_LONGEST_NAME]
-    guest = Guest(url, name or own_name, lambda: make(secrets.randbits(31)), delay, terminal.say)
-    guest.sit_down()
+    client = TableClient(
+        url, name or own_name, lambda: make(secrets.randbits(31)), delay, terminal.say
+    )
+    client.join()
     try:
-        guest.stay()
+        client.play()
     except KeyboardInterrupt:
-        guest.leave()
+        client.leave()
         terminal.say("The bot has left the table.")

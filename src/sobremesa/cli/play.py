@@ -12,8 +12,7 @@ from typing import Annotated
 import typer
 
 from sobremesa.bots import LEVELS, Bot, make_bot
-from sobremesa.cli.files import files_named, look_for_bots_here, warn_of
-from sobremesa.cli.flags import key_and_text, value_in
+from sobremesa.cli import flags
 from sobremesa.cli.terminal import Terminal
 from sobremesa.core.atomic_file import AtomicFile
 from sobremesa.core.chance import Chance, seed_text
@@ -21,7 +20,7 @@ from sobremesa.core.errors import IllegalMove, SobremesaError
 from sobremesa.core.game import Game
 from sobremesa.core.text import GameText
 from sobremesa.external_bots.match import fault_in, tell_of_the_end
-from sobremesa.external_bots.naming import Entrant, entrants_of
+from sobremesa.external_bots.naming import BotSpec, bot_specs
 from sobremesa.games import spec_of
 from sobremesa.tables.model.names import bot_name
 
@@ -36,7 +35,7 @@ class _Quit(Exception):
 
 
 def play(
-    game: Annotated[str, typer.Argument(help="The game's name.")],
+    game: flags.Game,
     players: Annotated[int | None, typer.Option(help="You and the bots together.")] = None,
     bots: Annotated[
         str,
@@ -63,22 +62,22 @@ def play(
     spec = spec_of(game)
     seed = seed_text(seed)
     count = spec.suggested_players if players is None else players
-    options = {key: value_in(text) for key, text in map(key_and_text, option or [])}
-    in_files = files_named(spec, board=board, box=box)
+    options = {key: flags.value_in(text) for key, text in map(flags.key_and_text, option or [])}
+    in_files = flags.files_named(spec, board=board, box=box)
     whole_files = {name: it for name, it in in_files.items() if name in spec.file_options}
     match = spec.new_game(count, seed, in_files | options | whole_files)
-    warn_of(it.message for it in spec.warnings(match.rules.options, count))
-    entrants = _entrants_for(bots, count - 1)
-    opponents = _opponents(entrants, seed)
+    flags.print_warnings(it.message for it in spec.warnings(match.rules.options, count))
+    specs = _opponent_specs(bots, count - 1)
+    opponents = _opponents(specs, seed)
     names = ["Player"]
     while len(names) < count:
         names.append(bot_name(names))
     times: list[float] = []
-    more = {"names": names, "bots": [None, *(it.name for it in entrants)], "times": times}
+    more = {"names": names, "bots": [None, *(it.name for it in specs)], "times": times}
     if record is not None:
         if os.path.lexists(record):
             raise SobremesaError("bad_file", f"Can't write {record}: File exists.")
-        # Now, so that a bad path costs no game
+        # Saved at once, so that a bad path is found before the game is played.
         _save(record, match, more)
 
     terminal = Terminal()
@@ -99,7 +98,7 @@ def play(
                 _take_turn(terminal, spec.text, match, names)
             else:
                 time.sleep(_BOT_PAUSE_SECONDS * spec.pace if sys.stdin.isatty() else 0)
-                _let_it_move(opponents[match.to_move], match)
+                _play_bot_move(opponents[match.to_move], match)
             times.append(round(time.monotonic() - began, 1))
     except (_Quit, EOFError, KeyboardInterrupt):
         terminal.say("")
@@ -109,32 +108,32 @@ def play(
             _save(record, match, more)
 
 
-def _entrants_for(bots: str, count: int) -> list[Entrant]:
-    look_for_bots_here()
-    entrants = entrants_of(bots)
-    if len(entrants) > count:
-        raise SobremesaError(
-            "bad_bot", f"{len(entrants)} bots are too many for {count} other seats."
-        )
-    return (entrants + entrants[-1:] * count)[:count]
+def _opponent_specs(bots: str, count: int) -> list[BotSpec]:
+    flags.look_for_bots_here()
+    specs = bot_specs(bots)
+    if len(specs) > count:
+        raise SobremesaError("bad_bot", f"{len(specs)} bots are too many for {count} other seats.")
+    return (specs + specs[-1:] * count)[:count]
 
 
-def _opponents(entrants: list[Entrant], seed: str) -> dict[int, Bot]:
-    seated, luck = enumerate(entrants, start=_MY_SEAT + 1), Chance(seed, "bots")
-    with _blamed_on_a_bot():
+def _opponents(specs: list[BotSpec], seed: str) -> dict[int, Bot]:
+    seated, chance = enumerate(specs, start=_MY_SEAT + 1), Chance(seed, "bots")
+    with _reporting_bot_failure():
         return {
-            seat: make_bot(it.name, seed) if it.name in LEVELS else it.find()(luck.below(2**31))
+            seat: make_bot(it.name, seed)
+            if it.name in LEVELS
+            else it.factory()(chance.below(2**31))
             for seat, it in seated
         }
 
 
-def _let_it_move(bot: Bot, game: Game) -> None:
-    with _blamed_on_a_bot():
+def _play_bot_move(bot: Bot, game: Game) -> None:
+    with _reporting_bot_failure():
         game.play(bot.choose(game.view(game.to_move)))
 
 
 @contextmanager
-def _blamed_on_a_bot() -> Iterator[None]:
+def _reporting_bot_failure() -> Iterator[None]:
     try:
         yield
     except Exception as error:
@@ -142,9 +141,9 @@ def _blamed_on_a_bot() -> Iterator[None]:
 
 
 def _save(path: Path, game: Game, more: Mapping[str, object]) -> None:
-    with AtomicFile(path) as draft:
-        draft.write(json.dumps({**game.record(), **more}, indent=1))
-        draft.keep()
+    with AtomicFile(path) as file:
+        file.write(json.dumps({**game.record(), **more}, indent=1))
+        file.keep()
 
 
 def _take_turn(terminal: Terminal, text: GameText, game: Game, names: Sequence[str]) -> None:
@@ -172,7 +171,7 @@ def _take_turn(terminal: Terminal, text: GameText, game: Game, names: Sequence[s
 
 
 def _ask(terminal: Terminal, entries: Sequence[str], prompt: str) -> int | str:
-    """The index of a numbered entry, or else what was typed, which may be a whole move."""
+    """Shows a menu. Returns the index picked, or else what was typed, which may be a move."""
     numbers = [str(number) for number in range(1, len(entries) + 1)]
     shown = _LONGEST_LIST if len(entries) <= _LONGEST_LIST else _EXAMPLES
     for number, entry in zip(numbers[:shown], entries, strict=False):

@@ -53,11 +53,11 @@ def _tell(record: dict[str, Any]) -> None:
     played = replay_of(record)
     game, spec = played.game, spec_of(record["game"])
     names = played.names or seat_names(game.players)
-    stints = defaultdict(list)
-    for stint in played.played_by:
-        stints[stint["ply"]].append(stint)
-    for stint in stints.pop(0, []):
-        names[stint["seat"]] = stint["name"]
+    handovers = defaultdict(list)
+    for handover in played.played_by:
+        handovers[handover["ply"]].append(handover)
+    for handover in handovers.pop(0, []):
+        names[handover["seat"]] = handover["name"]
     terminal = Terminal()
     terminal.say(f"{spec.title}: {', '.join(names)}", "bold")
 
@@ -84,10 +84,10 @@ def _tell(record: dict[str, Any]) -> None:
         # The mover's own view holds what the move showed them.
         told = tell_since(told, mover)
         tell_the_talk(ply)
-        for stint in stints[ply]:
-            player = "a bot" if stint["bot"] else stint["name"]
-            terminal.say(f"From here, {player} plays the seat of {names[stint['seat']]}.", "dim")
-            names[stint["seat"]] = stint["name"]
+        for handover in handovers[ply]:
+            player = "a bot" if handover["bot"] else handover["name"]
+            terminal.say(f"From here, {player} plays the seat of {names[handover['seat']]}.", "dim")
+            names[handover["seat"]] = handover["name"]
     if game.is_over:
         terminal.show_result(game, names)
     else:

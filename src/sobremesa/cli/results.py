@@ -8,19 +8,21 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from sobremesa.core.words import printable_lines
-from sobremesa.lab.formatting import Formatted, Listing, spoken
+from sobremesa.lab.reports.formatting import FormattedResults, TextTable, in_words
 
 _ITEMS_WIDTH, _COLUMN_WIDTH = 22, 27
 
 
-def show_verdict(title: str, verdict: list[str], setting: str, listings: list[Listing]) -> None:
+def show_verdict(
+    title: str, verdict: list[str], setting: str, text_tables: list[TextTable]
+) -> None:
     console = Console(highlight=False)
     console.print(_text(title, "bold"))
     for sentence in verdict:
         console.print(_text(f"\n{sentence}"), soft_wrap=not console.is_terminal)
     if setting:
         console.print(_text(f"\n{setting}", "dim"))
-    for name, note, (heads, *rows) in listings:
+    for name, note, (heads, *rows) in text_tables:
         console.print(_text(f"\n{name}", "bold"), _text(note, "dim"), sep="\n")
         columns = [Column(_text(head), overflow="fold") for head in heads]
         table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, header_style="")
@@ -29,32 +31,32 @@ def show_verdict(title: str, verdict: list[str], setting: str, listings: list[Li
         console.print(table)
 
 
-def show_results(formatted: Formatted) -> None:
+def show_results(formatted: FormattedResults) -> None:
     title = formatted.results["title"]
-    show_verdict(title, formatted.verdict(), formatted.setting(), formatted.listings())
+    show_verdict(title, formatted.verdict(), formatted.setting(), formatted.text_tables())
     console = Console(highlight=False)
-    abreast = max(1, (console.width - _ITEMS_WIDTH) // _COLUMN_WIDTH)
+    columns = max(1, (console.width - _ITEMS_WIDTH) // _COLUMN_WIDTH)
     for key in formatted.measures():
         console.print(_text(f"\n{formatted.title(key)}", "bold"))
-        if len(formatted.rule_sets) <= abreast:
-            console.print(_rule_sets_abreast(formatted, key))
+        if len(formatted.rule_sets) <= columns:
+            console.print(_rule_sets_as_columns(formatted, key))
             continue
         items = formatted.items(key)
-        for start in range(0, len(items), abreast):
-            console.print(_items_abreast(formatted, key, items[start:][:abreast]))
+        for start in range(0, len(items), columns):
+            console.print(_items_as_columns(formatted, key, items[start:][:columns]))
     console.print(_text("\n" + "\n".join(formatted.key_to_marks()), "dim"))
 
 
-def _rule_sets_abreast(formatted: Formatted, key: str) -> Table:
+def _rule_sets_as_columns(formatted: FormattedResults, key: str) -> Table:
     table = _table([it["label"] for it in formatted.rule_sets], len(formatted.rule_sets) > 1)
     for item in formatted.items(key):
         cells = [_cell(formatted, rule_set, key, item) for rule_set in formatted.rule_sets]
-        table.add_row(_text(spoken(item)), *cells)
+        table.add_row(_text(in_words(item)), *cells)
     return table
 
 
-def _items_abreast(formatted: Formatted, key: str, items: list[str]) -> Table:
-    table = _table([spoken(item) for item in items], True)
+def _items_as_columns(formatted: FormattedResults, key: str, items: list[str]) -> Table:
+    table = _table([in_words(item) for item in items], True)
     for rule_set in formatted.rule_sets:
         cells = [_cell(formatted, rule_set, key, item) for item in items]
         if any(cells):
@@ -70,7 +72,7 @@ def _table(heads: list[str], shows_heads: bool) -> Table:
     return table
 
 
-def _cell(formatted: Formatted, rule_set: dict[str, Any], key: str, item: str) -> Text:
+def _cell(formatted: FormattedResults, rule_set: dict[str, Any], key: str, item: str) -> Text:
     cell = formatted.cell(rule_set, key, item)
     if cell is None:
         return Text()
@@ -79,5 +81,5 @@ def _cell(formatted: Formatted, rule_set: dict[str, Any], key: str, item: str) -
 
 
 def _text(words: str, style: str = "") -> Text:
-    """Labels come from users' files and bots, so they are never read as markup or escapes."""
+    """Makes plain text of words that may come from users, so that none is read as markup."""
     return Text(printable_lines(words), style)

@@ -13,8 +13,7 @@ from urllib.parse import urlsplit
 
 import typer
 
-from sobremesa.cli.files import BOARD, files_named, warn_of
-from sobremesa.cli.flags import Database
+from sobremesa.cli.flags import BOARD, Database, files_named, print_warnings
 from sobremesa.cli.welcome import tell_of_a_move, welcome
 from sobremesa.core.errors import SobremesaError, quote
 from sobremesa.core.words import printable
@@ -136,7 +135,7 @@ def serve(
     with_boards = [spec for spec in GAMES.values() if BOARD in spec.file_options]
     options = {spec.name: files_named(spec, board=board) for spec in with_boards}
     for spec in with_boards:
-        warn_of(it.message for it in spec.warnings(spec.resolve(options[spec.name])))
+        print_warnings(it.message for it in spec.warnings(spec.resolve(options[spec.name])))
     listening.allow_many_sockets()
     listening.log_to_standard_error()
     # A service manager's request to stop is taken as Ctrl+C is.

@@ -9,17 +9,16 @@ from typing import Annotated
 
 import typer
 
-from sobremesa.cli import runs
-from sobremesa.cli.files import look_for_bots_here, warn_of
+from sobremesa.cli import flags, lab_commands
 from sobremesa.cli.results import show_results
 from sobremesa.core.words import printable
 from sobremesa.games import spec_of
-from sobremesa.lab.runs import Run
-from sobremesa.lab.study import Study, entrants_for, numbered
+from sobremesa.lab.running.run import Run
+from sobremesa.lab.study import Study, base_seed_and_numbers, bots_for_seats
 
 
 def stats(
-    game: runs.Game,
+    game: flags.Game,
     records: Annotated[
         list[Path] | None, typer.Argument(help="Record files, or folders of them.")
     ] = None,
@@ -27,38 +26,44 @@ def stats(
         str | None,
         typer.Option(metavar="PATH-OR-URL", help="With no records, the server's usual one."),
     ] = None,
-    players: runs.Players = None,
+    players: flags.Players = None,
     games: Annotated[int, typer.Option(help="How many the bots play by each set of rules.")] = 500,
     bots: Annotated[str, typer.Option(metavar="BOT", help="The bot to compare with.")] = "normal",
-    seed: runs.Seed = "0",
-    workers: runs.Workers = None,
-    scheduler: runs.Scheduler = None,
-    as_json: runs.AsJson = False,
-    report: runs.Report = None,
+    seed: flags.Seed = "0",
+    workers: flags.Workers = None,
+    scheduler: flags.Scheduler = None,
+    as_json: flags.AsJson = False,
+    report: flags.Report = None,
 ) -> None:
     """Show the figures of games that people played, beside those of bots. It only reads."""
     # Imported here, so that the other commands start quickly.
-    from sobremesa.lab.real_games import sources
-    from sobremesa.lab.real_games.comparison import run_comparison
-    from sobremesa.lab.real_games.survey import Survey
-    from sobremesa.lab.real_games.verdict import FormattedGames
+    from sobremesa.lab.recorded_games import sources
+    from sobremesa.lab.recorded_games.comparison import run_comparison
+    from sobremesa.lab.recorded_games.survey import Survey
+    from sobremesa.lab.recorded_games.verdict import FormattedGames
     from sobremesa.tables.storage.location import Location, default_database
 
-    look_for_bots_here()
-    spec, counts, files = spec_of(game), runs.counts_in(players), list(records or [])
+    flags.look_for_bots_here()
+    spec, counts, files = spec_of(game), flags.counts_in(players), list(records or [])
     counts = counts and [spec.checked_players(it) for it in counts]
-    survey = Survey(spec.name, counts, lambda words: warn_of([printable(words)]))
+    survey = Survey(spec.name, counts, lambda words: flags.print_warnings([printable(words)]))
     found = sources.in_files(files)
     if database or not records:
         location = Location(database or os.environ.get("SOBREMESA_DATABASE") or default_database())
         found = chain(found, sources.in_database(location, spec.name))
         files += [location.file] if location.file else []
-    with contextlib.redirect_stdout(sys.stderr), runs.progress_bar() as advance:
+    with contextlib.redirect_stdout(sys.stderr), lab_commands.progress_bar() as advance:
         # At a table, bots make claims.
-        study = Study(spec.name, [], entrants_for(bots, 1), *numbered(games, seed), has_talk=True)
+        study = Study(
+            spec.name,
+            [],
+            bots_for_seats(bots, 1),
+            *base_seed_and_numbers(games, seed),
+            has_talk=True,
+        )
         run = Run(workers, scheduler, advance)
-        run.reads_files(files)
+        run.protect_files(files)
         outcome = run_comparison(survey, found, study, run, report)
     if not survey.games and not as_json and outcome.failure is None:
         print(*outcome.results["verdict"], FormattedGames(outcome.results).setting())
-    runs.finish(outcome, as_json, lambda results: show_results(FormattedGames(results)))
+    lab_commands.finish(outcome, as_json, lambda results: show_results(FormattedGames(results)))

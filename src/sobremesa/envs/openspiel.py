@@ -16,7 +16,7 @@ from sobremesa.core.errors import SobremesaError
 from sobremesa.core.game import Game, View, play_at_random
 from sobremesa.core.spec import GameSpec
 from sobremesa.envs.encoding import Encoding, blocks_of, not_an_action, rewards_of
-from sobremesa.external_bots.naming import entrants_of
+from sobremesa.external_bots.naming import bot_specs
 from sobremesa.games import GAMES
 
 __all__ = ["RandomPlayouts", "bot"]
@@ -187,7 +187,7 @@ class _Observer:
 class _Bot(pyspiel.Bot):  # type: ignore[misc]
     def __init__(self, level: str | type, seed: int) -> None:
         pyspiel.Bot.__init__(self)
-        self._bot = entrants_of([level])[0].find()(seed)
+        self._bot = bot_specs([level])[0].factory()(seed)
 
     def restart_at(self, state: _State) -> None:
         pass

@@ -11,7 +11,7 @@ from sobremesa.core.reading import whole_number
 from sobremesa.envs.encoding import RENDER_MODES, Array, not_reset, rewards_of
 from sobremesa.envs.episodes import Episodes
 from sobremesa.external_bots.match import claims_by, tell_of_the_end
-from sobremesa.external_bots.naming import entrants_of
+from sobremesa.external_bots.naming import bot_specs
 
 # An agent that ignores the mask is cut off after so many illegal actions in a row.
 MOST_REFUSALS = 1000
@@ -32,8 +32,8 @@ class SeatEnv(Episodes, gymnasium.Env[Array, Any]):
         **options: Any,
     ) -> None:
         Episodes.__init__(self, name, players, reward, render_mode, talk, options)
-        self._entrants = entrants_of(bots)
-        self._makers = [entrant.find() for entrant in self._entrants]
+        self._bot_specs = bot_specs(bots)
+        self._makers = [spec.factory() for spec in self._bot_specs]
         seats = range(self._encoding.rules.players)
         if len(self._makers) >= len(seats):
             message = f"{len(self._makers)} bots are too many for {len(seats) - 1} other seats."

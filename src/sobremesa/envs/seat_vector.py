@@ -54,7 +54,7 @@ class SeatVector(VectorEnv[Array, Any, Any]):
             message = f"`num_envs` is from 1 to {_MOST_ENVS:,}, not {quote(count)}."
             raise SobremesaError("bad_count", message)
         first = SeatEnv(**arguments)
-        is_random = all(entrant.name == "random" for entrant in first._entrants)
+        is_random = all(spec.name == "random" for spec in first._bot_specs)
         first = _AmongRandom(**arguments) if is_random else first
         self.num_envs, self._copy = number, copy
         self.single_observation_space = first.observation_space

@@ -13,7 +13,7 @@ from sobremesa.external_bots.process import Fault
 from sobremesa.external_bots.programs import ProgramBot
 from sobremesa.games import GAMES
 
-# After one move. Any more are dropped.
+# The most claims that a bot may make after one move. Any more are dropped.
 MOST_CLAIMS = 4
 
 
@@ -22,7 +22,7 @@ def has_claims(game: str) -> bool:
 
 
 def claims_by(bot: Bot, view: View, talk: Sequence[Claim]) -> list[Claim]:
-    """Just after its move. As at a table, what can't be claimed now is not heard."""
+    """Asks a bot what it says after its move. As at a table, an impossible claim is dropped."""
     speak = getattr(bot, "speak", None)
     said = list(speak(view, talk) or ())[:MOST_CLAIMS] if speak and has_claims(view.game) else []
     possible = GAMES[view.game].claims(view) if said else {}
@@ -40,6 +40,7 @@ def tell_of_the_end(bot: Bot, game: Game, seat: int) -> None:
 
 
 def fault_in(error: BaseException) -> str:
+    """Says what a bot did wrong, with the line of its own code that raised the error."""
     if isinstance(error, Fault):
         return str(error)
     frames = traceback.extract_tb(error.__traceback__)

@@ -1,4 +1,4 @@
-"""The one way to name a bot: a level, `module:Class` or `exec:COMMAND`."""
+"""Finds a bot by its name: a level, `module:Class` or `exec:COMMAND`."""
 
 import importlib
 import inspect
@@ -9,21 +9,24 @@ from typing import NamedTuple, cast
 
 from sobremesa.bots import LEVELS, Bot, checked_level, make_bot
 from sobremesa.core.errors import SobremesaError, quote, suggest
-from sobremesa.external_bots.programs import ProgramBot, program_named, tried
+from sobremesa.external_bots.programs import ProgramBot, checked_start, program_named
 
 EXEC = "exec:"
-# A comma or a line break parts two names, unless it is within quotes.
+# A comma or a line break separates two names, unless it is within quotes.
 _NAME = re.compile(r"""(?:"[^"]*"|'[^']*'|[^,\n])+""")
 
 
-class Entrant(NamedTuple):
-    name: str
-    maker: Callable[[int], Bot] | None = None
-    """Only where a class was handed over. Otherwise each worker finds it by the name."""
+class BotSpec(NamedTuple):
+    """A bot as the user gave it, in a form that can be sent to a worker."""
 
-    def find(self) -> Callable[[int], Bot]:
-        if self.maker is not None:
-            return self.maker
+    name: str
+    bot_class: Callable[[int], Bot] | None = None
+    """The class, if one was given. Otherwise each worker finds the bot by its name."""
+
+    def factory(self) -> Callable[[int], Bot]:
+        """Returns the function that makes this bot from a seed."""
+        if self.bot_class is not None:
+            return self.bot_class
         if self.name.startswith(EXEC):
             return partial(ProgramBot, program_named(self.name.removeprefix(EXEC)))
         if ":" in self.name:
@@ -35,30 +38,31 @@ def names_in(typed: str) -> list[str]:
     return [name.strip() for name in _NAME.findall(typed) if name.strip()]
 
 
-def entrants_of(bots: object) -> list[Entrant]:
+def bot_specs(bots: object) -> list[BotSpec]:
+    """Reads names or classes, and refuses any bot that can't be found or started."""
     listed = names_in(bots) if isinstance(bots, str) else bots
     if not isinstance(listed, Sequence):
         listed = [listed]
     if not listed:
         raise SobremesaError("bad_bot", f"Name at least one bot: {', '.join(LEVELS)}.")
-    entrants = [_entrant_of(each) for each in listed]
-    for entrant in entrants:
-        entrant.find()
-        if entrant.name.startswith(EXEC):
-            tried(program_named(entrant.name.removeprefix(EXEC)), entrant.name)
-        if any(other.name == entrant.name and other != entrant for other in entrants):
-            raise SobremesaError("bad_bot", f"Two different bots are called {entrant.name}.")
-    return entrants
+    specs = [_spec_of(each) for each in listed]
+    for spec in specs:
+        spec.factory()
+        if spec.name.startswith(EXEC):
+            checked_start(program_named(spec.name.removeprefix(EXEC)), spec.name)
+        if any(other.name == spec.name and other != spec for other in specs):
+            raise SobremesaError("bad_bot", f"Two different bots are called {spec.name}.")
+    return specs
 
 
-def _entrant_of(bot: object) -> Entrant:
+def _spec_of(bot: object) -> BotSpec:
     if isinstance(bot, str):
-        return Entrant(bot.strip())
+        return BotSpec(bot.strip())
     if not inspect.isclass(bot):
         message = f"A bot is a level, `module:Class`, `exec:COMMAND` or a class, not {quote(bot)}."
         raise SobremesaError("bad_bot", message)
     name = f"{bot.__module__}:{bot.__qualname__}"
-    return Entrant(name, _checked_class(bot, name))
+    return BotSpec(name, _checked_class(bot, name))
 
 
 def _class_named(name: str) -> Callable[[int], Bot]:

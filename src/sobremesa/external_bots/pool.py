@@ -1,4 +1,4 @@
-"""The bots' processes. Starting one is slow, so each waits a while for another game."""
+"""Keeps the bots' processes for a while between games, since starting one is slow."""
 
 import atexit
 import threading
@@ -23,7 +23,7 @@ def started(command: tuple[str, ...]) -> Process:
 
 
 def take_idle(command: tuple[str, ...]) -> Process | None:
-    """It may have ended by itself since."""
+    """Takes an idle process of that command, if there is one. It may have ended meanwhile."""
     with _lock:
         found = next((at for at, (its, _) in enumerate(_idle) if its == command), None)
         return None if found is None else _idle.pop(found)[1]
@@ -47,7 +47,7 @@ def close_idle() -> None:
 
 @atexit.register
 def kill_all() -> None:
-    """Those that are in use too, by any thread."""
+    """Kills every bot's process, even one that another thread is using."""
     with _lock:
         everyone = list(_all)
     for process in everyone:

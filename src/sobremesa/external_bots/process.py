@@ -1,4 +1,4 @@
-"""A program that answers each line of JSON with another, and may do anything else instead."""
+"""Exchanges lines of JSON with a program, and copes if it crashes, hangs or floods its output."""
 
 import json
 import os
@@ -15,7 +15,7 @@ from sobremesa.core.errors import SobremesaError, quote
 from sobremesa.core.files import is_nested_too_deeply
 from sobremesa.core.words import printable_lines
 
-# For one answer, on each of standard output and standard error
+# The most output for one answer, on each of standard output and standard error
 MOST_BYTES = 1_000_000
 _TAIL_BYTES = 1500
 _WATCH_SECONDS = 0.05
@@ -49,7 +49,7 @@ class Process:
             self._errors.close()
             raise Fault("crash", f"It can't be started: {error.strerror}.") from None
         self._deadline, self._errors_before = float("inf"), 0
-        self._verdict: Cause | None = None
+        self._killed_for: Cause | None = None
         self._killed, self._lock = threading.Event(), threading.Lock()
         threading.Thread(target=self._watch, name="bot watch", daemon=True).start()
 
@@ -58,7 +58,10 @@ class Process:
         return not self._killed.is_set()
 
     def ask(self, message: dict[str, Any], seconds: float) -> dict[str, Any]:
-        """After any fault but an answer with an `error`, the process has been ended."""
+        """Sends a message and returns the answer, or raises `Fault`.
+
+        A fault ends the process, unless the program itself answered with an `error`.
+        """
         assert self._child.stdin is not None
         assert self._child.stdout is not None
         if self._error_bytes() > MOST_BYTES:
@@ -72,7 +75,7 @@ class Process:
             line = self._child.stdout.readline(MOST_BYTES)
         self.end_within(float("inf"))
         answer = _object_in(line)
-        if answer is None or self._verdict or self._is_flooding():
+        if answer is None or self._killed_for or self._is_flooding():
             raise self._ended_for(line, seconds)
         if "error" in answer:
             raise Fault("crash", str(answer["error"])[:_TAIL_BYTES], self.last_output())
@@ -115,12 +118,12 @@ class Process:
         return self._error_bytes() - self._errors_before > MOST_BYTES
 
     def _watch(self) -> None:
-        """Killing the program ends any read or write that is waiting for it."""
+        """Kills the program when it is late or floods, which also ends any wait for it."""
         while not self._killed.wait(_WATCH_SECONDS):
             # The file is closed as soon as another thread has killed it.
             with suppress(ValueError, OSError):
                 if self._is_flooding() or time.monotonic() > self._deadline:
-                    self._verdict = "flood" if self._is_flooding() else "timeout"
+                    self._killed_for = "flood" if self._is_flooding() else "timeout"
                     self.kill()
 
     def _ended_for(self, line: bytes, seconds: float) -> Fault:
@@ -128,7 +131,7 @@ class Process:
         cause: Cause
         if self._is_flooding() or len(line) == MOST_BYTES:
             cause, message = "flood", f"It wrote over {MOST_BYTES:,} bytes for one answer."
-        elif self._verdict is not None:
+        elif self._killed_for is not None:
             cause, message = "timeout", f"It gave no answer within {seconds:.3g} s."
         elif not line.endswith(b"\n"):
             cause, message = "crash", "It ended without answering."

@@ -12,10 +12,10 @@ from sobremesa.core.errors import SobremesaError, quote
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
 from sobremesa.external_bots import pool
-from sobremesa.external_bots.pickles import Sender
 from sobremesa.external_bots.process import Cause, Fault, Process
+from sobremesa.external_bots.view_pickles import Sender
 
-# For a program's first answer, which may wait for its libraries to load
+# The time for a program's first answer, which may wait for its libraries to load
 TRIAL_SECONDS = 20.0
 
 
@@ -23,9 +23,9 @@ class Program(NamedTuple):
     command: tuple[str, ...]
     move_seconds: float = 60.0
     launch_seconds: float = TRIAL_SECONDS
-    """Added to the time for its first answer."""
+    """The extra time that it has for its first answer."""
     takes_pickles: bool = False
-    """Our own host does, since they are many times quicker to read."""
+    """Whether views are pickled, which is much quicker. Only `python_runner` reads those."""
 
 
 def program_named(typed: str) -> Program:
@@ -44,15 +44,19 @@ def program_named(typed: str) -> Program:
     return Program((path, *words[1:]))
 
 
-def hosted(name: str) -> Program:
-    """For a level or `module:Class`."""
+def python_program(name: str) -> Program:
+    """Returns the program that runs a level or a `module:Class` bot."""
     return Program(
-        (sys.executable, "-P", "-m", "sobremesa.external_bots.host", name), takes_pickles=True
+        (sys.executable, "-P", "-m", "sobremesa.external_bots.python_runner", name),
+        takes_pickles=True,
     )
 
 
-def tried(program: Program, name: str) -> Program:
-    """Refuses one that ends before its first answer. One that only misbehaves will get faults."""
+def checked_start(program: Program, name: str) -> Program:
+    """Starts a program once, and returns it with the time that a start may take.
+
+    One that ends before its first answer is refused. One that only misbehaves gets faults later.
+    """
     began, launch_seconds = time.monotonic(), 1.0
     try:
         process = pool.started(program.command)
@@ -68,7 +72,7 @@ def tried(program: Program, name: str) -> Program:
 
 
 class ProgramBot:
-    """For one seat of one game. If a fault ends its process, it begins again in another."""
+    """Plays one seat of one game through a program, which is restarted if a fault ends it."""
 
     def __init__(self, program: Program, seed: int) -> None:
         self._program, self._seed = program, seed
@@ -94,7 +98,7 @@ class ProgramBot:
         return [Claim(view.seat, view.event_count, *each) for each in said]
 
     def end(self, view: View) -> None:
-        """The game is over, so nothing that it does now is a fault."""
+        """Tells the program that the game is over, and frees its process. Faults are ignored."""
         if self._process is not None and self._process.is_alive:
             with suppress(Fault):
                 self._ask("end", view, None)

@@ -1,1 +1,1 @@
-"""Many games between bots, and what they say of a game's rules."""
+"""Measures a game's rules by many games: `simulate`, `tune`, `stats` and `arena`."""

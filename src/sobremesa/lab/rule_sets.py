@@ -12,7 +12,7 @@ from sobremesa.core.game import Rules
 from sobremesa.core.spec import GameSpec
 
 MOST_RULE_SETS = 64
-# Of one option, in a search
+# The most values of one option in a search
 MOST_VALUES = 1000
 # In place of a file, this stands for the option's default.
 DEFAULT = "default"
@@ -26,6 +26,8 @@ class RuleSet(NamedTuple):
 
 
 class Value(NamedTuple):
+    """One value of an option, with the form in which labels show it."""
+
     shown: object
     value: object
     others: Mapping[str, object] = {}
@@ -53,7 +55,7 @@ def rule_set_of(
 ) -> RuleSet:
     rules = spec.rules_for(players, options_in(chosen))
     words = [f"{players} players"] * (shows_players or not varied)
-    words += [f"{name}={typed(chosen[name].shown)}" for name in varied]
+    words += [f"{name}={option_text(chosen[name].shown)}" for name in varied]
     return RuleSet(", ".join(words), rules, {name: it.shown for name, it in chosen.items()})
 
 
@@ -68,7 +70,7 @@ def counts_in(spec: GameSpec, players: object) -> list[Any]:
 
 
 def lists_in(spec: GameSpec, options: object, most: int) -> dict[str, list[Any]]:
-    """Each option's values. Of too many, only one too many are kept."""
+    """Lists each option's values. A list that is too long is cut to `most + 1`."""
     if not isinstance(options, Mapping):
         spec.resolve(options)
     assert isinstance(options, Mapping)
@@ -82,8 +84,8 @@ def checked_values(spec: GameSpec, asked: dict[str, list[Any]]) -> dict[str, lis
     }
 
 
-def typed(value: object) -> str:
-    """An option's value, as on the command line."""
+def option_text(value: object) -> str:
+    """Writes an option's value as it is typed on the command line."""
     return value if isinstance(value, str) else json.dumps(value, default=str)
 
 

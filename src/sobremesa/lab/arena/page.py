@@ -4,7 +4,7 @@ from typing import Any
 
 from sobremesa.core.words import counted
 from sobremesa.games import GAMES
-from sobremesa.lab.templating import rendered
+from sobremesa.lab.reports.templating import rendered
 
 _METHOD = (
     "On each deal every bot had every seat once, and so the same roles and cards. Bots were ranked "
@@ -21,7 +21,7 @@ def setting_of(results: dict[str, Any]) -> str:
 
 
 def table_of(results: dict[str, Any]) -> list[list[str]]:
-    """The standings, heads first."""
+    """Returns the standings as rows of text, after a row of headings."""
     standings = results["standings"]
     roles = sorted({role for each in standings for role in each["roles"]})
     heads = ["", "Bot", "Rating", "Interval", "Games", "Wins", "Faults"]

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from openskill.models import PlackettLuce
 
 from sobremesa.core.chance import Chance
-from sobremesa.lab.statistics import RISK
+from sobremesa.lab.analysis.statistics import RISK
 
 _MEAN, _POINTS = 1000, 20
 _Z = NormalDist().inv_cdf(1 - RISK / 2)
@@ -26,7 +26,10 @@ class Rating(NamedTuple):
 
 
 def margins_of(games: Iterable[tuple[list[int], list[int]]]) -> dict[int, Fraction]:
-    """From the entrants and scores of one deal's games: how far each is above par, on average."""
+    """Works out how far each entrant scored above the mean for its seats, on one deal.
+
+    Each game is its entrants and their scores, by seat.
+    """
     by_seat = defaultdict(list)
     for entrants, scores in games:
         for seat, result in enumerate(zip(entrants, scores, strict=True)):
@@ -45,11 +48,11 @@ class Ratings:
         self._model = PlackettLuce(tau=0, gamma=lambda *_: 1.0)
         self._skills = [self._model.rating() for _ in range(entrants)]
 
-    def add_deal(self, margins: dict[int, Fraction], luck: Chance) -> None:
+    def add_deal(self, margins: dict[int, Fraction], chance: Chance) -> None:
         if len(set(margins.values())) < 2:
             return
         # Ties are drawn by lot, since the model treats a tie badly.
-        order = sorted(luck.shuffled(list(margins)), key=lambda entrant: -margins[entrant])
+        order = sorted(chance.shuffled(list(margins)), key=lambda entrant: -margins[entrant])
         rated = self._model.rate([[self._skills[entrant]] for entrant in order])
         for entrant, (skill,) in zip(order, rated, strict=True):
             self._skills[entrant] = skill

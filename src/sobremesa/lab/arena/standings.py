@@ -7,12 +7,12 @@ from typing import Any
 
 from sobremesa.core.chance import Chance
 from sobremesa.games import GAMES
-from sobremesa.lab.arena.games import Mishap, Result
+from sobremesa.lab.arena.batches import FaultReport, Result
 from sobremesa.lab.arena.ratings import Ratings, margins_of
 from sobremesa.lab.arena.tournament import Tournament
 
 FORMAT = 1
-# Of each entrant and each cause. The rest are only counted.
+# So many faults are listed for each entrant and cause. The rest are only counted.
 FAULTS_LISTED = 3
 
 
@@ -47,25 +47,27 @@ class Standings:
         for seat, role, won, _ in game.roles:
             self._tallies[game.entrants[seat]].rounds[role] += 1
             self._tallies[game.entrants[seat]].rounds_won[role] += won
-        for mishap in game.mishaps:
-            self._add_fault(game, mishap)
+        for fault_report in game.fault_reports:
+            self._add_fault(game, fault_report)
         self._this_deal.append(game)
         if self._tournament.deal_of(game.number + 1) != self._tournament.deal_of(game.number):
             self._end_the_deal()
 
-    def _add_fault(self, game: Result, mishap: Mishap) -> None:
-        tally = self._tallies[game.entrants[mishap.seat]]
-        tally.causes[mishap.cause] += 1
-        if tally.causes[mishap.cause] <= FAULTS_LISTED:
+    def _add_fault(self, game: Result, fault_report: FaultReport) -> None:
+        tally = self._tallies[game.entrants[fault_report.seat]]
+        tally.causes[fault_report.cause] += 1
+        if tally.causes[fault_report.cause] <= FAULTS_LISTED:
             command = self._tournament.command_for(game.number)
-            tally.listed.append({"game": game.number, **mishap._asdict(), "command": command})
+            tally.listed.append({"game": game.number, **fault_report._asdict(), "command": command})
 
     def _end_the_deal(self) -> None:
         games, self._this_deal = self._this_deal, []
         if len(games) < 2:
             return
         margins = margins_of((game.entrants, game.scores) for game in games)
-        self._ratings.add_deal(margins, Chance(self._tournament.stem, f"ties {games[0].number}"))
+        self._ratings.add_deal(
+            margins, Chance(self._tournament.base_seed, f"ties {games[0].number}")
+        )
         places = {margin: place for place, margin in enumerate(sorted(set(margins.values())))}
         ranked = [(entrant, places[margin]) for entrant, margin in margins.items()]
         for entrant, place in ranked:
@@ -73,7 +75,7 @@ class Standings:
             self._tallies[entrant].ahead.update(other for other, its in ranked if its < place)
 
     def results(self) -> dict[str, Any]:
-        """As JSON data. docs/arena.md lists the keys."""
+        """Returns the standings as JSON data. docs/arena.md lists the keys."""
         self._end_the_deal()
         tournament, ratings, tallies = self._tournament, self._ratings.of_each(), self._tallies
         rules, labels, first = tournament.rule_set.rules, tournament.labels, tournament.games.start
@@ -84,7 +86,7 @@ class Standings:
             "title": GAMES[rules.game].title,
             "players": rules.players,
             "options": deepcopy(rules.options),
-            "seed": f"{tournament.stem}:{first}" if first else tournament.stem,
+            "seed": f"{tournament.base_seed}:{first}" if first else tournament.base_seed,
             "games": self.games,
             "games_asked": len(tournament.games),
             "standings": [

@@ -11,11 +11,11 @@ from sobremesa.core.chance import Chance
 from sobremesa.core.errors import SobremesaError, quote
 from sobremesa.external_bots import pool
 from sobremesa.external_bots.naming import EXEC
-from sobremesa.external_bots.programs import Program, hosted, program_named, tried
+from sobremesa.external_bots.programs import Program, checked_start, program_named, python_program
 from sobremesa.games import spec_of
-from sobremesa.lab.batches import repeating
 from sobremesa.lab.rule_sets import RuleSet, rule_sets_of
-from sobremesa.lab.study import numbered
+from sobremesa.lab.running.batches import repeat_command
+from sobremesa.lab.study import base_seed_and_numbers
 
 MOST_ENTRANTS = 200
 DEFAULT_DEALS, DEFAULT_MOVE_SECONDS = 100, 5.0
@@ -28,12 +28,12 @@ class Tournament(NamedTuple):
     launch_seconds: list[float]
     move_seconds: float
     has_talk: bool
-    stem: str
+    base_seed: str
     games: range
 
     @property
     def labels(self) -> list[str]:
-        """A bot may be entered twice, to see what luck alone does."""
+        """The entrants' names. A bot that is entered again gets `#2`, and so on."""
         earlier = [self.bots[:at].count(bot) for at, bot in enumerate(self.bots)]
         return [
             f"{it} #{count + 1}" if count else it
@@ -41,24 +41,24 @@ class Tournament(NamedTuple):
         ]
 
     def deal_of(self, game: int) -> int:
-        """A deal is played once for each entrant."""
+        """Returns the number of a game's deal. A deal is played once for each entrant."""
         return game // len(self.bots)
 
     def seating(self, game: int) -> list[int]:
-        """Entrants stand in a new ring for each deal. It turns, so each has each seat once."""
+        """Returns each seat's entrant. A ring drawn for the deal turns one seat with each game."""
         count = len(self.bots)
-        ring = Chance(f"{self.stem}:{self.deal_of(game)}", "ring").shuffled(list(range(count)))
+        ring = Chance(f"{self.base_seed}:{self.deal_of(game)}", "ring").shuffled(list(range(count)))
         return [ring[(game + seat) % count] for seat in range(self.rule_set.rules.players)]
 
     def command_for(self, game: int) -> str:
         more = ["--move-seconds", f"{self.move_seconds:g}", *["--no-talk"] * (not self.has_talk)]
-        return repeating("arena", self.rule_set, self.bots, f"{self.stem}:{game}", more)
+        return repeat_command("arena", self.rule_set, self.bots, f"{self.base_seed}:{game}", more)
 
 
 def program_of(bot: str) -> Program:
     if bot.startswith(EXEC):
         return program_named(bot.removeprefix(EXEC))
-    return hosted(bot if ":" in bot else checked_level(bot))
+    return python_program(bot if ":" in bot else checked_level(bot))
 
 
 def tournament_of(
@@ -82,16 +82,20 @@ def tournament_of(
             f"--move-seconds is above 0 and up to {_MOST_MOVE_SECONDS}, not {quote(move_seconds)}."
         )
         raise SobremesaError("bad_flag", message)
-    stem, numbers = numbered(DEFAULT_DEALS * len(bots) if games is None else games, seed)
-    return Tournament(rule_set, bots, _launch_times(bots), move_seconds, has_talk, stem, numbers)
+    base_seed, numbers = base_seed_and_numbers(
+        DEFAULT_DEALS * len(bots) if games is None else games, seed
+    )
+    return Tournament(
+        rule_set, bots, _launch_times(bots), move_seconds, has_talk, base_seed, numbers
+    )
 
 
 def _launch_times(bots: list[str]) -> list[float]:
-    """All are tried, so that one message names every bot that can't start."""
+    """Starts each bot to time its start. One error names every bot that can't start."""
 
     def trial(bot: str) -> float | SobremesaError:
         try:
-            return tried(program_of(bot), bot).launch_seconds
+            return checked_start(program_of(bot), bot).launch_seconds
         except SobremesaError as refusal:
             return refusal
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from sobremesa.core.errors import SobremesaError, quote, suggest
 from sobremesa.core.figures import SIDES, Figure, Measure, Sides
 from sobremesa.core.words import folded
-from sobremesa.lab.fairness import tolerance_for
-from sobremesa.lab.formatting import bare, number
-from sobremesa.lab.measures import WINS_BY_SEAT
-from sobremesa.lab.statistics import estimate_of
-from sobremesa.lab.totals import Totals
+from sobremesa.lab.analysis.measures import WINS_BY_SEAT
+from sobremesa.lab.analysis.statistics import estimate_of
+from sobremesa.lab.analysis.totals import Totals
+from sobremesa.lab.reports.fairness import tolerance_for
+from sobremesa.lab.reports.formatting import digits, number
 
 SEATS = "seats"
 # The usual tolerance of a figure that is no share, as a part of its target
@@ -19,8 +19,8 @@ _NEAR = 0.05
 _NUMBER = re.compile(r"\s*(-?[0-9]{0,9}[.,]?[0-9]{1,9})\s*(%?)\s*")
 
 
-class Miss(NamedTuple):
-    """Of the figure that is furthest from its target."""
+class Distance(NamedTuple):
+    """How far some games are from an aim, by the figure that is furthest from its target."""
 
     gap: float
     margin: float
@@ -30,24 +30,24 @@ class Miss(NamedTuple):
 class Aim(NamedTuple):
     words: str
     targets: list[dict[Figure, float]]
-    """For each number of players."""
+    """The figures' target values, for each number of players."""
     is_share: bool
     tolerance: float
 
-    def miss_of(self, totals: Totals) -> Miss:
-        misses = []
+    def distance_of(self, totals: Totals) -> Distance:
+        distances = []
         for index, targets in enumerate(self.targets):
             for figure, target in targets.items():
                 sums = totals.sums(index, figure)
                 if not sums.n:
-                    return Miss(math.inf, 0.0, None)
+                    return Distance(math.inf, 0.0, None)
                 value, low, high = estimate_of(sums, self.is_share)
                 margin = 0.0 if low is None or high is None else (high - low) / 2
-                misses.append(Miss(abs(value - target), margin, value))
-        return max(misses)
+                distances.append(Distance(abs(value - target), margin, value))
+        return max(distances)
 
     def amount(self, gap: float) -> str:
-        return bare(gap, self.is_share, gap) + " points" * self.is_share
+        return digits(gap, self.is_share, gap) + " points" * self.is_share
 
 
 def aim_of(

@@ -2,10 +2,10 @@
 
 from itertools import chain, pairwise
 
-from sobremesa.lab.runs import Run
-from sobremesa.lab.statistics import FEWEST_GAMES
+from sobremesa.lab.analysis.statistics import FEWEST_GAMES
+from sobremesa.lab.analysis.totals import Totals
+from sobremesa.lab.running.run import Run
 from sobremesa.lab.study import Study
-from sobremesa.lab.totals import Totals
 from sobremesa.lab.tuning.aims import Aim
 from sobremesa.lab.tuning.space import Candidate
 
@@ -15,50 +15,56 @@ _PARTS = (8, 4, 2, 1)
 
 class Race:
     def __init__(self, run: Run, study: Study, aim: Aim) -> None:
-        """The study has the bots and the deals, which are the same for every candidate."""
+        """Every candidate plays the study's deals with the study's bots."""
         self._run, self._study, self.aim = run, study, aim
         most = len(study.deals)
         self._stages = sorted({max(most // part, min(most, FEWEST_GAMES)) for part in _PARTS})
         self.tried: list[Candidate] = []
-        self.field: list[Candidate] = []
+        self._remaining: list[Candidate] = []
 
     def games_at_most(self, entries: int, finalists: int) -> int:
-        """For each number of players."""
+        """Returns the most games that the race can take, for one number of players."""
         more = [b - a for a, b in pairwise(self._stages)]
         later = sum(max(2, finalists >> stage) * games for stage, games in enumerate(more))
         return entries * self._stages[0] + later
 
     def enter(self, candidates: list[Candidate]) -> None:
         self.tried += candidates
-        self.field += candidates
+        self._remaining += candidates
         self._play(candidates, self._stages[0])
 
     def finish(self, finalists: int) -> None:
         for stage, games in enumerate(self._stages[1:]):
-            self.field = self._promising(max(2, finalists >> stage))
-            if len(self.field) > 1:
-                self._play(self.field, games)
+            self._remaining = self._promising(max(2, finalists >> stage))
+            if len(self._remaining) > 1:
+                self._play(self._remaining, games)
 
     def ranking(self) -> list[Candidate]:
-        """Of those that the games can't tell from the nearest, the least changed come first."""
-        misses = {it: self.aim.miss_of(it.totals) for it in self.field if it.totals.deals}
-        nearest = sorted(misses, key=lambda it: misses[it].gap)
+        """Lists the candidates, best first. Of those that tie within chance, least change wins."""
+        distances = {
+            it: self.aim.distance_of(it.totals) for it in self._remaining if it.totals.deals
+        }
+        nearest = sorted(distances, key=lambda it: distances[it].gap)
         ties = [
-            it for it in nearest if misses[it].gap <= misses[nearest[0]].gap + misses[it].margin
+            it
+            for it in nearest
+            if distances[it].gap <= distances[nearest[0]].gap + distances[it].margin
         ]
-        ties = [it for it in ties if misses[it].gap <= self.aim.tolerance] or ties
-        dropped = [it for it in self.tried if it.totals.deals and it not in misses]
-        dropped.sort(key=lambda it: (-it.totals.deals, self.aim.miss_of(it.totals).gap))
+        ties = [it for it in ties if distances[it].gap <= self.aim.tolerance] or ties
+        dropped = [it for it in self.tried if it.totals.deals and it not in distances]
+        dropped.sort(key=lambda it: (-it.totals.deals, self.aim.distance_of(it.totals).gap))
         return list(dict.fromkeys([*sorted(ties, key=lambda it: it.change), *nearest, *dropped]))
 
     def _promising(self, most: int) -> list[Candidate]:
-        """By turns the nearest and the least changed, of those that could still be the nearest."""
-        misses = {it: self.aim.miss_of(it.totals) for it in self.field}
-        bar = min(miss.gap + miss.margin for miss in misses.values())
-        able = [it for it, miss in misses.items() if miss.gap - miss.margin <= bar]
-        nearest = sorted(able, key=lambda it: misses[it].gap)
+        """Picks, of those that could still win, the nearest and the least changed by turns."""
+        distances = {it: self.aim.distance_of(it.totals) for it in self._remaining}
+        bar = min(miss.gap + miss.margin for miss in distances.values())
+        able = [it for it, miss in distances.items() if miss.gap - miss.margin <= bar]
+        nearest = sorted(able, key=lambda it: distances[it].gap)
         # A small change that can't reach the aim must not push out the second nearest.
-        hopeful = [it for it in nearest if misses[it].gap - misses[it].margin <= self.aim.tolerance]
+        hopeful = [
+            it for it in nearest if distances[it].gap - distances[it].margin <= self.aim.tolerance
+        ]
         least_changed = sorted(hopeful, key=lambda it: it.change) + nearest[len(hopeful) :]
         return list(dict.fromkeys(chain(*zip(nearest, least_changed, strict=True))))[:most]
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from sobremesa.core.chance import Chance
 from sobremesa.core.extras import needs_extra
 from sobremesa.lab.tuning.race import Race
-from sobremesa.lab.tuning.space import Candidate, Point, Space
+from sobremesa.lab.tuning.space import Candidate, Point, SearchSpace
 
 with needs_extra("tune", "A search among so many candidates"):
     import optuna
@@ -19,7 +19,7 @@ _VALUES_SWEPT = 9
 _COST_OF_A_CHANGE = 0.2
 
 
-def enter_samples(space: Space, race: Race, trials: int, seed: str) -> None:
+def enter_samples(space: SearchSpace, race: Race, trials: int, seed: str) -> None:
     optuna.logging.set_verbosity(optuna.logging.ERROR)
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", optuna.exceptions.ExperimentalWarning)
@@ -39,7 +39,7 @@ def enter_samples(space: Space, race: Race, trials: int, seed: str) -> None:
             study.tell(trial, _cost_of(known[point], race))
 
 
-def _point_for(trial: optuna.Trial, space: Space) -> Point:
+def _point_for(trial: optuna.Trial, space: SearchSpace) -> Point:
     return tuple(
         trial.suggest_int(name, 0, length - 1)
         if space.is_ordered(name)
@@ -51,12 +51,12 @@ def _point_for(trial: optuna.Trial, space: Space) -> Point:
 def _cost_of(candidate: Candidate | None, race: Race) -> float:
     if candidate is None:
         return math.inf
-    gap = race.aim.miss_of(candidate.totals).gap
+    gap = race.aim.distance_of(candidate.totals).gap
     return gap / race.aim.tolerance + _COST_OF_A_CHANGE * candidate.change
 
 
-def _single_changes(space: Space) -> Iterator[Point]:
-    """The smallest answer is often one of these, and chance would seldom draw them."""
+def _single_changes(space: SearchSpace) -> Iterator[Point]:
+    """Yields the points that change one option, which often win and are seldom drawn by chance."""
 
     def line(point: Point, axis: int) -> list[Point]:
         return [(*point[:axis], at, *point[axis + 1 :]) for at in range(space.lengths[axis])]

@@ -1,4 +1,4 @@
-"""A search from its arguments to its results and files."""
+"""Checks a search's arguments, runs it, and writes its results and files."""
 
 import itertools
 import math
@@ -9,15 +9,15 @@ from typing import Any, NamedTuple
 from sobremesa.core.chance import Chance
 from sobremesa.core.errors import SobremesaError
 from sobremesa.games import spec_of
-from sobremesa.lab.results import all_measures, heading_of, results_of
-from sobremesa.lab.runs import Outcome, Run
-from sobremesa.lab.simulation import Paths, Simulation, with_verdict
-from sobremesa.lab.study import Study, entrants_for, numbered
-from sobremesa.lab.totals import Totals
+from sobremesa.lab.analysis.results import all_measures, heading_of, results_of
+from sobremesa.lab.analysis.totals import Totals
+from sobremesa.lab.running.run import Outcome, Run
+from sobremesa.lab.simulation.simulate import OutputPaths, Simulation, with_verdict
+from sobremesa.lab.study import Study, base_seed_and_numbers, bots_for_seats
 from sobremesa.lab.tuning.aims import Aim, aim_of
 from sobremesa.lab.tuning.race import Race
 from sobremesa.lab.tuning.rules_file import file_for, free_name
-from sobremesa.lab.tuning.space import Candidate, Space
+from sobremesa.lab.tuning.space import Candidate, SearchSpace
 from sobremesa.lab.tuning.verdict import FormattedSearch, verdict_of
 
 # Up to so many candidates are all tried, with no optimiser.
@@ -27,10 +27,10 @@ _TRIES_AT_A_PLAYABLE_ONE = 1000
 
 
 class Search(NamedTuple):
-    space: Space
+    space: SearchSpace
     aim: Aim
     study: Study
-    """Its deals are those of a candidate that stays in to the end."""
+    """The bots, and the deals that a candidate plays if it stays in to the end."""
 
 
 def search_of(
@@ -43,23 +43,25 @@ def search_of(
     seed: object,
     talk: bool,
 ) -> Search:
-    """The aim comes with its tolerance, both as they were typed."""
+    """Checks a search's arguments. `aim` is the text of `--aim` and of `--within`."""
     spec = spec_of(name)
-    space = Space(spec, players, options)
-    entrants = entrants_for(bots, min(space.counts))
-    study = Study(spec.name, _playable_in(space).rule_sets, entrants, *numbered(games, seed), talk)
+    space = SearchSpace(spec, players, options)
+    specs = bots_for_seats(bots, min(space.counts))
+    study = Study(
+        spec.name, _playable_in(space).rule_sets, specs, *base_seed_and_numbers(games, seed), talk
+    )
     checked = aim_of(*aim, space.counts, all_measures(study), spec.figures.two_sides)
     return Search(space, checked, study)
 
 
-def run_search(search: Search, run: Run, paths: Paths, out: Path | None) -> Outcome:
+def run_search(search: Search, run: Run, paths: OutputPaths, out: Path | None) -> Outcome:
     space, aim, study = search
     with run:
         for name, values in space.values.items():
             for value in values:
-                run.reads(study.game, {name: value.shown})
+                run.protect_option_files(study.game, {name: value.shown})
         out = out or free_name(study.game)
-        file, simulation, race = run.draft(out), Simulation(run, paths), Race(run, study, aim)
+        file, simulation, race = run.open_output(out), Simulation(run, paths), Race(run, study, aim)
         final, totals = None, Totals(0)
         with run.until_stopped():
             _run_race(search, run, race)
@@ -72,17 +74,17 @@ def run_search(search: Search, run: Run, paths: Paths, out: Path | None) -> Outc
             results["confirmation"] = with_verdict(results_of(final, totals))
         if results["best"] is not None:
             rules = race.ranking()[0].rule_sets[0].rules
-            is_kept = run.keep(file, lambda: file_for(rules, aim.words))
+            is_kept = run.save(file, lambda: file_for(rules, aim.words))
             results["file"] = str(out) if is_kept else None
         results = {"verdict": verdict_of(results, aim), **results}
         if results["confirmation"] is not None:
-            simulation.keep_files(FormattedSearch(results))
+            simulation.save_files(FormattedSearch(results))
         return run.outcome(results)
 
 
-def _playable_in(space: Space) -> Candidate:
-    luck = Chance("", "playable")
-    drawn = (tuple(map(luck.below, space.lengths)) for _ in range(_TRIES_AT_A_PLAYABLE_ONE))
+def _playable_in(space: SearchSpace) -> Candidate:
+    chance = Chance("", "playable")
+    drawn = (tuple(map(chance.below, space.lengths)) for _ in range(_TRIES_AT_A_PLAYABLE_ONE))
     for candidate in map(space.candidate, _grid(space) if space.size <= SHORT_LIST else drawn):
         if candidate is not None:
             return candidate
@@ -91,7 +93,7 @@ def _playable_in(space: Space) -> Candidate:
     raise SobremesaError("bad_option", message)
 
 
-def _grid(space: Space) -> list[tuple[int, ...]]:
+def _grid(space: SearchSpace) -> list[tuple[int, ...]]:
     return list(itertools.product(*map(range, space.lengths)))
 
 
@@ -112,7 +114,7 @@ def _run_race(search: Search, run: Run, race: Race) -> None:
 
 
 def _confirmation_of(best: Candidate, search: Search) -> Study:
-    """The winner was partly picked for its luck, so it plays new deals, beside the untuned game."""
+    """Sets the winner beside the untuned game on new deals, since luck helped to pick it."""
     untuned, deals = search.space.untuned(), search.study.deals
     is_other = untuned is not None and untuned.rule_sets[0].rules != best.rule_sets[0].rules
     rule_sets = (untuned.rule_sets if untuned and is_other else []) + best.rule_sets
@@ -143,7 +145,7 @@ def _results_of(search: Search, race: Race, confirming: Totals) -> dict[str, Any
 
 
 def _summary(candidate: Candidate, totals: Totals, aim: Aim) -> dict[str, Any]:
-    gap, margin, value = aim.miss_of(totals)
+    gap, margin, value = aim.distance_of(totals)
     return {
         "label": candidate.label,
         "options": deepcopy(candidate.rule_sets[0].rules.options),

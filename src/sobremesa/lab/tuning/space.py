@@ -8,17 +8,17 @@ from sobremesa.core.boxes import BOX
 from sobremesa.core.errors import SobremesaError
 from sobremesa.core.game import Rules
 from sobremesa.core.spec import GameSpec
+from sobremesa.lab.analysis.totals import Totals
 from sobremesa.lab.rule_sets import (
     MOST_VALUES,
     RuleSet,
     checked_values,
     counts_in,
     lists_in,
+    option_text,
     options_in,
     rule_set_of,
-    typed,
 )
-from sobremesa.lab.totals import Totals
 
 UNTUNED = "untuned"
 
@@ -35,13 +35,15 @@ class Candidate:
         self.totals = Totals(len(rule_sets))
 
 
-class Space:
+class SearchSpace:
     def __init__(self, spec: GameSpec, players: object, options: Mapping[str, object]) -> None:
         self.spec, self.counts = spec, list(dict.fromkeys(counts_in(spec, players)))
         asked = lists_in(spec, options, MOST_VALUES)
         if all(len(values) == 1 for values in asked.values()):
             asked = lists_in(spec, spec.tunables, MOST_VALUES) | asked
-        distinct = {name: list({typed(it): it for it in asked[name]}.values()) for name in asked}
+        distinct = {
+            name: list({option_text(it): it for it in asked[name]}.values()) for name in asked
+        }
         self.values = checked_values(spec, distinct)
         self.varied = [name for name, values in self.values.items() if len(values) > 1]
         if not self.varied:
@@ -58,14 +60,14 @@ class Space:
         self.refusal: SobremesaError | None = None
 
     def candidate(self, point: Point) -> Candidate | None:
-        """None if it can't be played. The cause is kept as the refusal."""
+        """Returns the candidate there. If it can't be played, returns None and sets `refusal`."""
         places = dict(zip(self.varied, point, strict=True))
         chosen = {name: values[places.get(name, 0)] for name, values in self.values.items()}
-        label = ", ".join(f"{name}={typed(chosen[name].shown)}" for name in self.varied)
+        label = ", ".join(f"{name}={option_text(chosen[name].shown)}" for name in self.varied)
         return self._candidate(label, chosen)
 
     def untuned(self) -> Candidate | None:
-        """The printed game, but for the options that were given one value."""
+        """Returns the printed game, but for the options that were given one value."""
         return self._candidate(UNTUNED, self._fixed)
 
     def is_ordered(self, name: str) -> bool:
@@ -93,7 +95,7 @@ class Space:
 
 
 def _change_in(spec: GameSpec, rules: Rules, untuned: dict[str, Any]) -> float:
-    """Each number counts by its difference, and anything else as one."""
+    """Measures a change of rules. A number counts by its difference, and anything else as one."""
     defaults: dict[str, Any] = {option.name: option.default for option in spec.options}
     first, options = defaults | untuned, defaults | rules.options
     if spec.box is not None:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from sobremesa.core.words import counted
-from sobremesa.lab.formatting import Formatted, Listing, bare, number
-from sobremesa.lab.statistics import FEWEST_GAMES, games_to_tell
+from sobremesa.lab.analysis.statistics import FEWEST_GAMES, games_to_tell
+from sobremesa.lab.reports.formatting import FormattedResults, TextTable, digits, number
+from sobremesa.lab.reports.verdict import change_from
 from sobremesa.lab.tuning.aims import Aim
-from sobremesa.lab.verdict import change_from
 
 
 def verdict_of(results: dict[str, Any], aim: Aim) -> list[str]:
@@ -16,7 +16,7 @@ def verdict_of(results: dict[str, Any], aim: Aim) -> list[str]:
         return ["The search stopped before any game."]
     sentences = list(_answer(results, aim))
     if best["confirmed"]:
-        sentences += _changes(Formatted(results["confirmation"]), len(results["players"]))
+        sentences += _changes(FormattedResults(results["confirmation"]), len(results["players"]))
     else:
         sentences.append("The search stopped early, so this is its best so far, and not confirmed.")
     if results["file"] is not None:
@@ -45,15 +45,15 @@ def _answer(results: dict[str, Any], aim: Aim) -> Iterator[str]:
     figure = "its figure" if sum(map(len, aim.targets)) == 1 else "its furthest figure"
     yield (
         f"In {games}, {figure} was {number(best['value'], aim.is_share)}, which is "
-        f"{aim.amount(gap)} from the aim, give or take {bare(margin, aim.is_share, margin)}."
+        f"{aim.amount(gap)} from the aim, give or take {digits(margin, aim.is_share, margin)}."
     )
     if (doubt := abs(gap - aim.tolerance)) < margin and best["confirmed"]:
         needed = games_to_tell(max(doubt, aim.tolerance / 4), margin, best["games"], 1)
         yield f"That is too near the limit to be sure. About {needed:,} games would tell."
 
 
-def _changes(confirmation: Formatted, counts: int) -> list[str]:
-    """With the first number of players."""
+def _changes(confirmation: FormattedResults, counts: int) -> list[str]:
+    """Says how the winner differs from the untuned game, at the first number of players."""
     rule_sets, games = confirmation.rule_sets, confirmation.results["games"]
     if len(rule_sets) == counts or games < FEWEST_GAMES:
         return []
@@ -61,13 +61,13 @@ def _changes(confirmation: Formatted, counts: int) -> list[str]:
     return [change_from(confirmation, rule_sets[0], rule_sets[counts], games, opening)]
 
 
-def ranking_in(results: dict[str, Any]) -> Listing:
+def ranking_in(results: dict[str, Any]) -> TextTable:
     is_share = results["aim"]["share"]
 
     def row(it: dict[str, Any]) -> list[str]:
         figures = ["", ""]
         if it["value"] is not None:
-            gap, margin = (bare(it[key], is_share, it["miss"]) for key in ("miss", "margin"))
+            gap, margin = (digits(it[key], is_share, it["miss"]) for key in ("miss", "margin"))
             figures = [number(it["value"], is_share), f"{gap} ± {margin}"]
         return [it["label"], *figures, f"{it['change']:g}", f"{it['games']:,}"]
 
@@ -76,11 +76,11 @@ def ranking_in(results: dict[str, Any]) -> Listing:
         f"The search played {results['games']:,} games in all, with seed {results['seed']}. "
         "A change is counted in steps from the untuned game."
     )
-    return Listing("The best candidates", note, [heads, *map(row, results["ranking"])])
+    return TextTable("The best candidates", note, [heads, *map(row, results["ranking"])])
 
 
-class FormattedSearch(Formatted):
-    """The figures are those of the games that confirmed the winner."""
+class FormattedSearch(FormattedResults):
+    """A search's verdict and ranking, with the figures of the games that confirmed the winner."""
 
     kind = "Tuning report"
 
@@ -91,5 +91,5 @@ class FormattedSearch(Formatted):
     def verdict(self) -> list[str]:
         return list(self._search["verdict"])
 
-    def listings(self) -> list[Listing]:
+    def text_tables(self) -> list[TextTable]:
         return [ranking_in(self._search)]

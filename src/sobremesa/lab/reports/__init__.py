@@ -1,0 +1,1 @@
+"""Presents results as sentences, tables, charts and HTML pages."""

@@ -1,0 +1,1 @@
+"""`sobremesa simulate`: measures and compares rule sets by games between bots."""
