@@ -25,9 +25,9 @@ def test_the_table_compares_rule_sets():
     flags = "--players 3-4 --option rounds=1 --option distance=6,8 --games 30 --bots easy,random"
     code, output = run("simulate", "saboteur", *flags.split(), "--workers", 1)
     assert code == 0
-    for words in ["4 players, distance=8", "Rounds won, by role", "95%"]:
+    for words in ["4 players, distance=8", "to win a round, by role", "95%"]:
         assert words in output
-    assert output.index("Of 4 rule sets, the sides are") < output.index("Rounds won by")
+    assert output.index("Of 4 rule sets, the sides are") < output.index("Who won the rounds")
 
 
 def test_json_is_all_that_is_printed_even_by_a_chatty_bot_in_the_working_folder(tmp_path):

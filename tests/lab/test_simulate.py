@@ -57,7 +57,7 @@ def test_figures_add_up(spec):
         assert wins["normal"] + (rule_set["players"] - 1) * wins["easy"] == pytest.approx(
             1, abs=1e-4
         )
-        for key in ("endings", "wins_by_seat"):
+        for key in ("sides" if "sides" in rule_set["figures"] else "endings", "wins_by_seat"):
             assert sum(values(results, key, index).values()) == pytest.approx(1, abs=1e-4)
         for figures in rule_set["figures"].values():
             assert all(

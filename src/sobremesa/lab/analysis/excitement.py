@@ -29,7 +29,7 @@ class Timeline:
 
     def sample(self) -> None:
         """Notes who leads, and whether there is a choice. Call it before each move."""
-        turn, standings, has_choice = self._figures.sample_turn(self._game)
+        turn, standings, has_choice = self._figures.turn_sample(self._game)
         if turn != self._turn:
             self._turn = turn
             self._leaders.append(best_seats(standings))
