@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 import sobremesa
 from sobremesa.core.chance import Chance
-from sobremesa.core.game import play_at_random
+from sobremesa.core.playouts import play_at_random
 
 # Does a little work for a number that is new each time, and says how many things it did
 Work = Callable[[int], int]

@@ -46,7 +46,7 @@ def _move_of(style: str, view: View, seed: str, talk: list[Claim]) -> str:
         if known.me is not None and known.me.role == SABOTEUR and known.public.phase == DIG:
             mine = by_rules_of_thumb(known, talk)
             mine.exposure = 1.0
-            return known.spell(max(known.legal_actions(), key=lambda it: worth_of(mine, it)))
+            return view.move_text(max(view.legal_actions(), key=lambda it: worth_of(mine, it)))
     return sobremesa.bot(style if style in LEVELS else "normal", seed).choose(view, talk)
 
 

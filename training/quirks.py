@@ -37,7 +37,7 @@ def quirky_action(game: Game, character: int, luck: random.Random) -> int:
         blend = crudeness * appeal_of(known, action) + (1 - crudeness) * sense
         return blend + strength * _leaning(character, sort) + whim * luck.random()
 
-    return max(known.legal_actions(), key=worth)
+    return max(game.legal_actions(), key=worth)
 
 
 @functools.lru_cache(1000)

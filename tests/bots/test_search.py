@@ -14,6 +14,7 @@ from sobremesa.bots.saboteur.styles import HARD, STYLES
 from sobremesa.bots.search import search
 from sobremesa.games import GAMES
 from sobremesa.games.saboteur.game import SaboteurView
+from sobremesa.games.saboteur.model.knowledge import knowledge_of
 from sobremesa.games.saboteur.model.state import DIG
 from sobremesa.games.saboteur.pieces.cards import GOLD
 from sobremesa.games.saboteur.pieces.roles import SABOTEUR
@@ -39,9 +40,9 @@ def imagined(game, count):
 def test_an_imagined_round_looks_the_same_from_the_bot_s_seat(name):
     for game in turns_in(name, every=13):
         for state in imagined(game, 2)[1]:
-            known = state.public.setup.edition.knowledge_of(state, game.to_move)
-            assert SaboteurView(known) == game.view(game.to_move)
-            dropped = state.added.dropped_roles if state.added else []
+            known = knowledge_of(state, game.to_move)
+            assert SaboteurView(game.edition, known) == game.view(game.to_move)
+            dropped = state.dropped_roles if name == "saboteur2" else []
             roles = [it.role for it in state.dwarves] + state.spare_roles + dropped
             assert sorted(roles) == sorted(state.public.setup.role_cards)
             cards = [card for it in state.dwarves for card in it.hand] + state.deck

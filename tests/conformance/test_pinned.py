@@ -11,6 +11,7 @@ import pytest
 import sobremesa
 from sobremesa.games import GAMES
 from tests.conformance.matches import every_game
+from tests.support.samples import includes
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 RECORDS = sorted(SAMPLES.glob("records/*.json"))
@@ -21,7 +22,8 @@ def test_a_pinned_record_ends_in_its_pinned_position(path):
     game = sobremesa.from_record(json.loads(path.read_bytes()))
     pinned = json.loads((SAMPLES / "positions" / path.name).read_bytes())
     assert game.position() == sobremesa.from_position(pinned).position()
-    assert game.position().items() >= pinned.items()
+    # Stored positions of the base game have a list of thieves, which is always empty.
+    assert includes({"thieves": [], **game.position()}, pinned)
 
 
 @every_game

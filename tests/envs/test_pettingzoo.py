@@ -49,7 +49,7 @@ def test_pettingzoo_s_own_checks(name, players):
 @pytest.mark.parametrize("name", GAMES)
 def test_version_1_never_changes(name):
     """Agents that people have trained depend on every entry and index."""
-    table, digest = env(name, 4), hashlib.sha256()
+    table, digest = env(name, 4, **GAMES[name].earlier_defaults), hashlib.sha256()
     for observation in steps(table, 1):
         digest.update(observation["observation"].tobytes() + observation["action_mask"].tobytes())
     pinned = json.loads((ROOT / "tests" / "samples" / "environments.json").read_text())

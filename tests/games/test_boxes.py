@@ -112,7 +112,7 @@ def test_a_box_that_names_the_printed_counts_deals_what_no_box_does(name):
     with warnings.catch_warnings(action="error"):
         boxed = sobremesa.new_game(name, 4, 1, box=whole).position()
     assert boxed | {"options": {}} == sobremesa.new_game(name, 4, 1).position() | {"options": {}}
-    assert "box" not in sobremesa.new_game(name, 4, 1, box={}).record()["options"]
+    assert sobremesa.new_game(name, 4, 1).record()["options"]["box"] == {}
 
 
 def test_a_dotted_option_reaches_into_a_box_or_a_board():

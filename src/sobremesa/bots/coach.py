@@ -74,7 +74,7 @@ def _judged(tactics: Tactics, trial: _Trial) -> dict[str, Any] | None:
     gain, noise = statistics.fmean(gains), _ERRORS * statistics.stdev(gains) / math.sqrt(worlds)
     if gain - noise < _LEAST_POINTS * tactics.planner.point:
         return None
-    spell = turn.view.sample(0).move_text
+    spell = turn.view.move_text
     moves = {"move": spell(turn.action), "best": spell(actions[0])}
     why = tactics.why(turn.view, moves["best"])
     return {"ply": turn.ply, "is_good": is_good, **moves, "why": why, "difference": round(gain, 3)}

@@ -58,4 +58,4 @@ def hard_move(planner: Planner, view: View, chance: Chance, talk: Sequence[Claim
     priors = [scale * (rating + _WHIM * chance.fraction()) for rating in ratings]
     evaluator, dice = evaluator_of(view.game, SHIPPED), FastRandom(chance.below(MODULUS))
     rollouts = int(EFFORT * planner.rollouts)
-    return view.sample(0).move_text(search(decision, evaluator, priors, rollouts, dice).action)
+    return view.move_text(search(decision, evaluator, priors, rollouts, dice).action)

@@ -23,7 +23,7 @@ def box(
     print(f"# The box of {spec.title}, as it is printed for {count} players.")
     print(f"# Change a count, then try it: sobremesa simulate {game} --box default --box FILE")
     print("# Lines that you leave as they are may be deleted.")
-    lines = list(spec.box.file_lines(spec.box.contents(count, spec.resolve({})), bool(players)))
-    if any(line.startswith("# ") and " = " in line for line in lines):
+    text = spec.box.as_toml(spec.box.contents(count, spec.resolve({})), bool(players))
+    if any(line.startswith("# ") and " = " in line for line in text.splitlines()):
         print("# A count behind a # follows the players and the rules. Remove the # to fix it.")
-    print(*lines, sep="\n")
+    print(f"\n{text}", end="")

@@ -1,11 +1,12 @@
 """What is in a game's box. The option `box` names only what differs from the printed game."""
 
-import json
-import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+import textwrap
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
+
+import tomli_w
 
 from sobremesa.core.errors import BadData, nearest, quote, suggest
 from sobremesa.core.lenient_toml import as_key, as_number, with_keys
@@ -57,6 +58,17 @@ class Part:
             raise table.fault(cause, "unknown_key", value=quote(typed.value), near=near)
         return self._names[key]
 
+    def as_toml(self, value: Any, fixes_all: bool) -> str:
+        if isinstance(self.printed, Mapping):
+            varying = {it: value[it] for it in value if self.printed[it] is None and not fixes_all}
+            fixed = {self.key: {it: value[it] for it in value if it not in varying}}
+        elif self.printed is None and not fixes_all:
+            varying, fixed = {self.key: value}, {}
+        else:
+            varying, fixed = {}, {self.key: value}
+        about = f"# {self.about}, {self.least} to {self.most}\n"
+        return about + tomli_w.dumps(fixed) + textwrap.indent(tomli_w.dumps(varying), "# ")
+
     def describe(self) -> dict[str, Any]:
         return {"key": self.key, "about": self.about, "min": self.least, "max": self.most}
 
@@ -74,7 +86,7 @@ class Box:
 
     def option(self) -> FileOption:
         about = "What differs from the pieces of the printed game"
-        return FileOption(BOX, about, {}, self._checked, is_written_by_default=False)
+        return FileOption(BOX, about, {}, self._checked)
 
     def _checked(self, value: object) -> Contents:
         box = with_keys(Field(value, BOX), _MOST_KEYS, as_key)
@@ -103,19 +115,14 @@ class Box:
             for code, (words, some) in found.items()
         ]
 
-    def file_lines(self, contents: Contents, fixes_all: bool) -> Iterator[str]:
-        """As TOML. Or else a count that depends on the table is written as a comment."""
+    def as_toml(self, contents: Contents, fixes_all: bool) -> str:
+        """Writes the contents as a file with comments.
+
+        Unless `fixes_all`, a count that depends on the players or the options is commented out.
+        """
         # In TOML, a plain key would otherwise belong to the table above it.
-        for part in sorted(self.parts, key=lambda it: isinstance(it.printed, Mapping)):
-            value = contents[part.key]
-            yield from ("", f"# {part.about}, {part.least} to {part.most}")
-            if isinstance(value, dict):
-                yield f"[{part.key}]"
-            for name, count in value.items() if isinstance(value, dict) else [("", value)]:
-                key = name or part.key
-                written = key if re.fullmatch(r"[\w-]+", key) else json.dumps(key)
-                printed = part.printed[name] if isinstance(part.printed, Mapping) else part.printed
-                yield f"{'# ' if printed is None and not fixes_all else ''}{written} = {count}"
+        parts = sorted(self.parts, key=lambda it: isinstance(it.printed, Mapping))
+        return "\n".join(part.as_toml(contents[part.key], fixes_all) for part in parts)
 
 
 def _caution(code: str, words: str, players: list[int]) -> RuleWarning:

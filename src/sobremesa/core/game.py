@@ -200,6 +200,14 @@ class View:
     def legal_moves(self) -> list[str]:
         """Empty unless the seat is to move."""
 
+    @abstractmethod
+    def legal_actions(self) -> list[int]:
+        """Lists the legal moves as opaque integers, in the order of `legal_moves`."""
+
+    @abstractmethod
+    def move_text(self, action: int) -> str:
+        """Spells an action, as `Game.move_text` does."""
+
     @property
     @abstractmethod
     def event_count(self) -> int:
@@ -276,12 +284,3 @@ def seat_names(players: int) -> list[str]:
 def best_seats(scores: list[int]) -> list[int]:
     best = max(scores)
     return [seat for seat, score in enumerate(scores) if score == best]
-
-
-def play_at_random(game: Game, chance: Chance) -> int:
-    """Finishes the game, and says how many moves that took."""
-    moves = 0
-    while not game.is_over:
-        game.apply(game.random_action(chance))
-        moves += 1
-    return moves

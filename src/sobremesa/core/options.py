@@ -22,10 +22,6 @@ class Option(Protocol):
     @property
     def default(self) -> object: ...
 
-    @property
-    def is_written_by_default(self) -> bool:
-        """If not, a record that leaves it alone is one that older releases can read."""
-
     def checked(self, value: object) -> object: ...
 
     def describe(self) -> dict[str, Any]: ...
@@ -43,7 +39,6 @@ class Switch:
     default: bool = False
     recommended_for: tuple[int, ...] = ()
     """The numbers of players with which a lobby suggests turning it on."""
-    is_written_by_default: bool = True
 
     def checked(self, value: object) -> bool:
         if not isinstance(value, bool):
@@ -64,7 +59,6 @@ class Number:
     default: int
     least: int
     most: int
-    is_written_by_default: bool = True
 
     def checked(self, value: object) -> int:
         number = whole_number(value)
@@ -94,7 +88,6 @@ class FileOption:
     default: dict[str, Any]
     check: Callable[[object], dict[str, Any]]
     cautions: Callable[[dict[str, Any]], list[RuleWarning]] = lambda _value: []
-    is_written_by_default: bool = True
     sample: str = ""
     """The default, as a file with comments."""
 
@@ -135,8 +128,6 @@ def resolve_options(options: Sequence[Option], chosen: object) -> dict[str, Any]
             values[option.name] = _with_value(values[option.name], path, value)
         if changes:
             values[option.name] = option.checked(values[option.name])
-        if not option.is_written_by_default and values[option.name] == option.default:
-            del values[option.name]
     return values
 
 

@@ -1,6 +1,7 @@
 """Reads a record: the start of a game and the moves made in it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -114,7 +115,7 @@ def _starting_game(spec: GameSpec, record: Field) -> Game:
     players = record.required("players").number(spec.min_players, spec.max_players)
     chosen, written_seed = record.required("options"), record.required("seed")
     with chosen.blamed():
-        options = spec.rules_for(players, chosen.value).options
+        options = spec.rules_for(players, spec.resolve_stored(chosen.value)).options
     if written_seed.value is None:
         raise written_seed.fault("expected a text, found nothing.")
     with written_seed.blamed():
@@ -122,7 +123,14 @@ def _starting_game(spec: GameSpec, record: Field) -> Game:
     if not record.has("position"):
         return spec.new_game(players, seed, options, version)
     position = record.required("position")
-    game = spec.from_position(position, seed, version)
+    game = spec.from_position(_with_options_of_its_time(spec, position, options), seed, version)
     if game.players != players or game.position()["options"] != options:
         raise position.fault("its players or options differ from the record's.")
     return game
+
+
+def _with_options_of_its_time(spec: GameSpec, position: Field, options: dict[str, Any]) -> Field:
+    """Gives a position the record's value for any unnamed option whose default has changed."""
+    named = position.optional("options", {}).mapping()
+    implied: dict[object, object] = {name: options[name] for name in spec.earlier_defaults}
+    return replace(position, value={**position.mapping(), "options": {**implied, **named}})

@@ -54,8 +54,8 @@ class GameSpec:
     """The view that gave that data. Other data may raise any error, or give some other view."""
     box: Box | None = None
     """With it, `box.option()` is among the options."""
-    suggested_preset: str | None = None
-    """For a lobby to begin with. Programs rely on the defaults, so those can't be bettered."""
+    earlier_defaults: Mapping[str, Any] = field(default_factory=dict)
+    """The defaults that have changed, as they were. Stored games that name no value had these."""
     sides: Mapping[str, Any] | None = None
     """How two sides stand at each table, for a lobby. docs/http.md has the keys."""
     pace: float = 1.0
@@ -89,13 +89,18 @@ class GameSpec:
             "secrets": self.has_secrets,
             "options": {option.name: option.describe() for option in self.options},
             "presets": {name: deepcopy(dict(values)) for name, values in self.presets.items()},
-            "suggested_preset": self.suggested_preset,
         }
 
     def resolve(self, options: object) -> dict[str, Any]:
         if isinstance(options, dict) and not options:
             return self._defaults.copy()
         return resolve_options(self.options, options)
+
+    def resolve_stored(self, options: object) -> dict[str, Any]:
+        """Resolves the options of a stored game, which may leave out one whose default changed."""
+        if isinstance(options, Mapping):
+            options = {**self.earlier_defaults, **options}
+        return self.resolve(options)
 
     @cached_property
     def _defaults(self) -> dict[str, Any]:
@@ -151,14 +156,13 @@ class GameSpec:
             each
             for name, each in self.file_options.items()
             if all(options.get(name) != known.get(name) for known in ours if name in known)
-            and name in options
         ]
 
     def warnings(self, options: Mapping[str, Any], players: int | None = None) -> list[RuleWarning]:
         """What to know before so many, or any number, play with these resolved options."""
         files = self.own_files(options)
         found = [caution for each in files for caution in each.cautions(options[each.name])]
-        if self.box is not None and BOX in options:
+        if self.box is not None and options[BOX]:
             found += self.box.cautions(self.counts if players is None else [players], options)
         return found
 
@@ -169,7 +173,7 @@ class GameSpec:
     def playable(self, options: object) -> dict[str, Any]:
         """Resolved, for a table whose number of players is still open."""
         resolved = self.resolve(options)
-        if self.box is not None and BOX in resolved:
+        if self.box is not None and resolved[BOX]:
             refusals = [self.box.refusal(players, resolved) for players in self.counts]
             if refusals[0] is not None and None not in refusals:
                 raise refusals[0]
@@ -177,7 +181,7 @@ class GameSpec:
 
     def rules_for(self, players: object, options: object, version: int | None = None) -> Rules:
         count, resolved = self.checked_players(players), self.resolve(options)
-        if BOX in resolved and self.box is not None:
+        if self.box is not None and resolved[BOX]:
             self.box.check(count, self.box.contents(count, resolved))
         return Rules(self.name, version or self.rules_version, count, resolved)
 

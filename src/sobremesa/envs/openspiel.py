@@ -13,7 +13,8 @@ with needs_extra("openspiel", "OpenSpiel's games"):
 
 from sobremesa.core.chance import Chance, seed_text
 from sobremesa.core.errors import SobremesaError
-from sobremesa.core.game import Game, View, play_at_random
+from sobremesa.core.game import Game, View
+from sobremesa.core.playouts import play_at_random
 from sobremesa.core.spec import GameSpec
 from sobremesa.envs.encoding import Encoding, blocks_of, not_an_action, rewards_of
 from sobremesa.external_bots.naming import bot_specs

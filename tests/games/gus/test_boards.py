@@ -10,6 +10,7 @@ import pytest
 import sobremesa
 from sobremesa.games import GAMES
 from tests.support.boards import LARGE, SMALL, as_toml
+from tests.support.play import finished
 
 
 def board_in_file(file):
@@ -213,3 +214,24 @@ def test_a_slip_in_our_own_board_is_named_as_people_count(old, new, words):
     text = (Path(sobremesa.__file__).parent / "games" / "gus" / "board.toml").read_text("utf-8")
     with pytest.raises(sobremesa.SobremesaError, match=words):
         board_in_file(text.replace(old, new).encode())
+
+
+def test_the_fair_board_is_the_default():
+    presets = sobremesa.describe("gus")["presets"]
+    laid_out = sobremesa.from_position({"game": "gus", "pawns": [None] * 2, "recipes": ["any"]})
+    for game in (sobremesa.new_game("gus", 2), laid_out):
+        assert game.record()["options"]["board"] == presets["fair"]["board"]
+        assert game.view(0).as_dict()["homes"] == [13, 9]
+        assert sobremesa.from_record(game.record()).view(0) == game.view(0)
+
+
+@pytest.mark.parametrize("from_a_position", [False, True])
+def test_a_record_that_names_no_board_was_played_on_the_uneven_one(from_a_position):
+    game = finished("gus", 2, "random", **sobremesa.describe("gus")["presets"]["uneven"])
+    record = game.record() | {"options": {}}
+    if from_a_position:
+        start = sobremesa.from_record(record | {"moves": []}).position()
+        record["position"] = start | {"options": {}}
+    replayed = sobremesa.from_record(record)
+    assert replayed.position() == game.position()
+    assert replayed.view(0).as_dict()["homes"] == [2, 12]

@@ -25,7 +25,7 @@ def without_spins(game):
     return [move for move in game.legal_moves() if not move.startswith("spin")]
 
 
-@pytest.mark.parametrize(("players", "space"), [(2, 10), (3, 5), (4, 5)])
+@pytest.mark.parametrize(("players", "space"), [(2, 7), (3, 9), (4, 9)])
 def test_two_players_take_opposite_homes(players, space):
     game = after(forest(3, pawns=[None] * players, active=1), "roll")
     assert game.position()["pawns"][1] == space
@@ -149,7 +149,7 @@ def test_nobody_heals_in_another_s_turn():
 
 
 def test_patience_runs_out_unless_a_plant_is_healed():
-    game = forest(2, idle=79, hand="red red green", healed=[0, 1])
+    game = forest(3, idle=79, hand="red red green", healed=[0, 1])
     assert after(game.clone(), "roll", "end").winners == [1]
     assert after(game, "heal 0 red red green", "roll", "end").position()["idle"] == 1
 

@@ -35,7 +35,7 @@ def reasons_against(public: PublicState, speaker: int, talk: Sequence[Claim]) ->
         if events.kind_of(event) == events.PLAYED and odds[seat] >= _DAMNING * before:
             family = actions.card_in(events.payload_of(event)).family
             found |= {seat: _OF_A_CARD[family]} if family in _OF_A_CARD else {}
-        if (changed := public.setup.edition.role_changed_by(event)) is not None:
+        if (changed := public.role_changed_by(event)) is not None:
             found.pop(changed, None)
     story, looks = story_of(public, speaker, heard), _looks_in(happenings)
     for seat, _, subject, says in heard:

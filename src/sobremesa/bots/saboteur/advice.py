@@ -9,6 +9,7 @@ from sobremesa.bots.saboteur.normal import by_rules_of_thumb
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
+from sobremesa.games.saboteur.expansion.edition import edition_of
 from sobremesa.games.saboteur.expansion.model import actions as added
 from sobremesa.games.saboteur.expansion.model.state import THEFTS
 from sobremesa.games.saboteur.game import knowledge_in
@@ -24,18 +25,18 @@ _DOOR_OF: Final = {BLUE: BLUE_DOOR, GREEN: GREEN_DOOR}
 def choose_timed_out(view: View, chance: Chance, talk: Sequence[Claim]) -> str:
     """Any one card, face down: whatever else were played would hint at the role."""
     known = knowledge_in(view)
-    legal = known.legal_actions()
+    legal = view.legal_actions()
     if known.offer:
-        return known.spell(actions.take(max(known.offer)))
+        return view.move_text(actions.take(max(known.offer)))
     if known.public.phase == THEFTS:
-        return known.spell(chance.pick(legal))
+        return view.move_text(chance.pick(legal))
     discards = [action for action in legal if actions.verb_of(action) == actions.DISCARD]
-    return known.spell(chance.pick([it for it in discards if len(added.discards_in(it)) == 1]))
+    return view.move_text(chance.pick([it for it in discards if len(added.discards_in(it)) == 1]))
 
 
 def why(view: View, move: str) -> str:
     known = knowledge_in(view)
-    action = known.public.setup.edition.parse(move)
+    action = edition_of(known.public.setup).notation.parse(move)
     if actions.verb_of(action) != actions.PLAY:
         return move.split()[0]
     assessment = by_rules_of_thumb(known, ())

@@ -10,7 +10,8 @@ from sobremesa.bots.saboteur.belief.evidence import Evidence
 from sobremesa.bots.saboteur.belief.posterior import posterior_for, suspicion_of
 from sobremesa.bots.saboteur.categories import STOPS_DIGGING
 from sobremesa.bots.saboteur.distance.routes import Routes, likeliest, over_goals
-from sobremesa.games.saboteur.model.knowledge import UNSEEN, Knowledge
+from sobremesa.games.saboteur.model.knowledge import Knowledge
+from sobremesa.games.saboteur.model.state import UNSEEN
 from sobremesa.games.saboteur.pieces.cards import Card
 from sobremesa.games.saboteur.pieces.hands import copies_in
 from sobremesa.games.saboteur.pieces.roles import SABOTEUR

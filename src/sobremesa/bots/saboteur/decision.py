@@ -55,7 +55,7 @@ def decision_in(view: View, talk: Sequence[Claim], networks: Networks) -> Decisi
     belief = Determinizer(known, mine, Habits(history, network), table, networks)
     decision = Decision(known.seat, belief, policy, features.scene())
     decision.hides_a_role = True
-    worths = {it: worth_of(mine, it) for it in known.legal_actions()}
+    worths = {it: worth_of(mine, it) for it in view.legal_actions()}
     # Giving its cover up early gains nothing in Saboteur 2, and looks crude on a first turn.
     may_strike = game == "saboteur" and known.seat in history.latest
     weighed = _believable(mine, worths, may_strike)

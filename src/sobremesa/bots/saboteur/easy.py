@@ -11,7 +11,8 @@ from sobremesa.core.talk import Claim
 from sobremesa.games.saboteur.expansion.model import actions as added
 from sobremesa.games.saboteur.game import knowledge_in
 from sobremesa.games.saboteur.model import actions
-from sobremesa.games.saboteur.model.knowledge import UNSEEN, Knowledge
+from sobremesa.games.saboteur.model.knowledge import Knowledge
+from sobremesa.games.saboteur.model.state import UNSEEN
 from sobremesa.games.saboteur.pieces.cards import BREAK, GOLD, MAP, PATH, REPAIR, THEFT
 from sobremesa.games.saboteur.pieces.effects import THIEVING
 from sobremesa.games.saboteur.pieces.maze import Maze
@@ -25,12 +26,12 @@ _NO_WAY: Final = 20
 def choose_easy(view: View, chance: Chance, talk: Sequence[Claim]) -> str:
     known = knowledge_in(view)
     if known.offer:
-        return known.spell(actions.take(max(known.offer)))
+        return view.move_text(actions.take(max(known.offer)))
     rated = [
         (appeal_of(known, action) + _SLIP * chance.fraction(), action)
-        for action in known.legal_actions()
+        for action in view.legal_actions()
     ]
-    return known.spell(max(rated)[1])
+    return view.move_text(max(rated)[1])
 
 
 def appeal_of(known: Knowledge, action: int) -> float:

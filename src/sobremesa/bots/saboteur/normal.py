@@ -32,15 +32,15 @@ WHIM: Final = 0.04
 def choose_normal(view: View, chance: Chance, talk: Sequence[Claim]) -> str:
     known = knowledge_in(view)
     if known.offer:
-        return known.spell(actions.take(max(known.offer)))
-    legal = known.legal_actions()
+        return view.move_text(actions.take(max(known.offer)))
+    legal = view.legal_actions()
     if known.public.phase == THEFTS:
         worths = [float(known.shown_gold[actions.target_of(action)]) for action in legal]
     else:
         assessment = by_rules_of_thumb(known, talk)
         worths = [worth_of(assessment, action) for action in legal]
     varied = [worth + WHIM * chance.fraction() for worth in worths]
-    return known.spell(legal[varied.index(max(varied))])
+    return view.move_text(legal[varied.index(max(varied))])
 
 
 def assess(known: Knowledge, routes: Routes, evidence: Evidence) -> Assessment:

@@ -27,6 +27,7 @@ from sobremesa.games.saboteur.model.knowledge import Knowledge
 from sobremesa.games.saboteur.pieces.cards import BREAK, CARDS, MAP, REPAIR, THEFT, Card
 from sobremesa.games.saboteur.pieces.grid import column_of
 from sobremesa.games.saboteur.pieces.maze import Maze
+from sobremesa.games.saboteur.sampling.sampler import unseen_cards
 
 _SEATS_WATCHED: Final = 3
 _VERBS: Final = {BREAK: "harms", REPAIR: "helps"}
@@ -45,7 +46,7 @@ class PolicyFeatures:
         # How each seat looks to players who reason as `normal` does, and so what they will do
         self._looks = self._reputation.looks
         self._hand = list(mine.hand)
-        self._unseen = vec[i64](known.public.setup.edition.unseen_cards(known))
+        self._unseen = vec[i64](unseen_cards(known))
         self._likeliest_goal = mine.likeliest_goal()
         self._block_now = self._cost_of_a_block(mine.routes)
         self._blocks_now = self._blocks_for(mine.maze)

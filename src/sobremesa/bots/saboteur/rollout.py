@@ -19,11 +19,11 @@ from sobremesa.bots.saboteur.value_features import of_table
 from sobremesa.core.action_buffer import ActionBuffer
 from sobremesa.core.game import Game, Origin
 from sobremesa.core.shared_log import EMPTY
-from sobremesa.games.saboteur.expansion.edition import is_expansion
+from sobremesa.games.saboteur.expansion.edition import edition_of, is_expansion
 from sobremesa.games.saboteur.expansion.model import actions as added
 from sobremesa.games.saboteur.expansion.model.state import THEFTS
-from sobremesa.games.saboteur.expansion.rules.rounds import purses_in
 from sobremesa.games.saboteur.game import Saboteur
+from sobremesa.games.saboteur.model.knowledge import knowledge_of
 from sobremesa.games.saboteur.model.state import State
 from sobremesa.games.saboteur.pieces.roles import SABOTEUR, SELFISH
 
@@ -48,13 +48,13 @@ class Rollout(World):
         self.onlooker = onlooker
         self._networks, self.styles = networks, styles
         self._luck = luck
-        self._edition = state.public.setup.edition
+        self._edition = edition_of(state.public.setup)
         self._turns: i64 = 0
         self._work_before = onlooker.routes.meter.work
         self._rounds_done = len(state.public.outcomes)
         self._legal = ActionBuffer()
         self._is_for_pay = is_expansion(state.public.setup)
-        self._purses = [dwarf.gold for dwarf in state.dwarves]
+        self._purses = state.purses()
 
     def after(self, action: int) -> World:
         twin = Rollout(
@@ -84,7 +84,8 @@ class Rollout(World):
         return found
 
     def as_game(self) -> Game:
-        return Saboteur(Origin(self.state.public.setup.rules, "", None, True), EMPTY, self.state)
+        origin = Origin(self.state.public.setup.rules, "", None, True)
+        return Saboteur(origin, EMPTY, self._edition, self.state)
 
     def sign(self, seat: int) -> float:
         # The next round may have been dealt.
@@ -109,26 +110,26 @@ class Rollout(World):
     def make(self, action: i64) -> None:
         public = self.state.public
         told = public.events.length
-        self._edition.make_move(self.state, action)
+        self._edition.turns.make_move(self.state, action)
         self._turns += 1
         if not self.is_over():
             for event in public.events.since(told):
                 self.onlooker.see(event)
         while public.phase == THEFTS:
             purses = [
-                -1 if at == public.to_move else it for at, it in enumerate(purses_in(self.state))
+                -1 if at == public.to_move else it for at, it in enumerate(self.state.purses())
             ]
-            self._edition.make_move(self.state, added.steal(purses.index(max(purses))))
+            self._edition.turns.make_move(self.state, added.steal(purses.index(max(purses))))
 
     def terms(self) -> Terms:
-        known = self._edition.knowledge_of(self.state, self.state.public.to_move)
+        known = knowledge_of(self.state, self.state.public.to_move)
         return Terms(assess(known, self.onlooker.routes, self.onlooker.evidence))
 
     def choice(self) -> i64:
         """By Gumbel's trick, so that a move has the same luck in every copy of this world."""
         state, legal, seat = self.state, self._legal, self.state.public.to_move
         legal.clear()
-        self._edition.list_actions(legal, state)
+        self._edition.legality.list_actions(legal, state)
         game, side = state.public.setup.rules.game, side_of(state.dwarves[seat].role)
         terms, weights = self.terms(), weights_of(self._networks, game, self.styles[seat], side)
         noise = _HARDS_NOISE if self.styles[seat] == HARD else 1.0

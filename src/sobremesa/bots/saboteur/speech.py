@@ -13,8 +13,8 @@ from sobremesa.games.saboteur import claims
 from sobremesa.games.saboteur.claims import GOLD_HERE, STONE_HERE, SUSPECT, TRUSTED, player_subject
 from sobremesa.games.saboteur.game import knowledge_in
 from sobremesa.games.saboteur.model import actions, events
-from sobremesa.games.saboteur.model.knowledge import UNSEEN, Knowledge
-from sobremesa.games.saboteur.model.state import DIG
+from sobremesa.games.saboteur.model.knowledge import Knowledge
+from sobremesa.games.saboteur.model.state import DIG, UNSEEN
 from sobremesa.games.saboteur.pieces.cards import BREAK, GOLD, INSPECT, MAP
 from sobremesa.games.saboteur.pieces.effects import BROKEN_TOOLS
 from sobremesa.games.saboteur.pieces.roles import BLUE, GEOLOGIST, GREEN, ROLE_NAMES, SABOTEUR

@@ -72,7 +72,13 @@ class CampoView(View):
     @property
     def legal_moves(self) -> list[str]:
         moves = self.known.public.setup.moves
-        return [moves.spell(action) for action in self.known.legal_actions()]
+        return [moves.spell(action) for action in self.legal_actions()]
+
+    def legal_actions(self) -> list[int]:
+        return self.known.legal_actions()
+
+    def move_text(self, action: int) -> str:
+        return self.known.spell(action)
 
     @property
     def event_count(self) -> int:

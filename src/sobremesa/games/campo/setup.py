@@ -58,7 +58,7 @@ class Setup:
         self.sudden_death: bool = options["sudden_death"]
         self.explore_adjacent: bool = options["explore_adjacent"]
         self.pieces: Pieces = _pieces_for(
-            rules.players, json.dumps(options[BOX]) if BOX in options else "{}"
+            rules.players, json.dumps(options[BOX]) if options[BOX] else "{}"
         )
         self.grid = self.pieces.grid
         self.moves = self.pieces.moves

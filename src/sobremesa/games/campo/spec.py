@@ -7,9 +7,10 @@ from sobremesa.core.reading import Field
 from sobremesa.core.shared_log import EMPTY
 from sobremesa.core.spec import GameSpec
 from sobremesa.games.campo.box import CAMPO_BOX
+from sobremesa.games.campo.cards import SUIT
 from sobremesa.games.campo.figures import CampoFigures
 from sobremesa.games.campo.forecast import forecasts
-from sobremesa.games.campo.game import Campo
+from sobremesa.games.campo.game import Campo, knowledge_in
 from sobremesa.games.campo.position import read_position
 from sobremesa.games.campo.setup import Setup
 from sobremesa.games.campo.tensors import CampoEncoder
@@ -28,8 +29,8 @@ def _lay_out(origin: Origin, position: Field) -> Game:
 
 def _forced_move(view: View) -> str | None:
     """Everyone knows who holds only suits. With any other card, haste would say which it is."""
-    moves, hand = view.legal_moves, view._facts()["hand"]
-    return moves[0] if len(moves) == 1 and set(hand) <= {"suit"} else None
+    moves, hand = view.legal_moves, knowledge_in(view).hand
+    return moves[0] if len(moves) == 1 and set(hand) <= {SUIT} else None
 
 
 CAMPO = GameSpec(

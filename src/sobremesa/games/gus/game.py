@@ -69,9 +69,13 @@ class GusView(View):
 
     @property
     def legal_moves(self) -> list[str]:
-        public = self.public
-        legal = legal_actions(public) if self._seat == public.to_move() else []
-        return [actions.spell(public.board, action) for action in legal]
+        return [self.move_text(action) for action in self.legal_actions()]
+
+    def legal_actions(self) -> list[int]:
+        return legal_actions(self.public) if self._seat == self.public.to_move() else []
+
+    def move_text(self, action: int) -> str:
+        return actions.spell(self.public.board, action)
 
     @property
     def event_count(self) -> int:

@@ -21,9 +21,9 @@ from sobremesa.games.gus.turns import set_up
 from sobremesa.games.gus.view_reader import options_shown, read_view
 
 _BOARD_FILE = files(__package__).joinpath("board.toml").read_text("utf-8")
-_USUAL_BOARD = checked_board(tomllib.loads(_BOARD_FILE))
-# On the usual board, some homes are worth much more than others.
-_FAIR_BOARD = _USUAL_BOARD | {"homes": [13, 11, 9, 6]}
+_FAIR_BOARD = checked_board(tomllib.loads(_BOARD_FILE))
+# Its homes are evenly spaced, which makes some worth much more than others.
+_UNEVEN_BOARD = _FAIR_BOARD | {"homes": [2, 7, 12, 17]}
 
 
 def _deal(origin: Origin) -> Game:
@@ -62,7 +62,7 @@ GUS = GameSpec(
         FileOption(
             "board",
             "The path, the forest, the die, the crystals and the recipes",
-            default=_USUAL_BOARD,
+            default=_FAIR_BOARD,
             check=checked_board,
             cautions=_cautions,
             sample=_BOARD_FILE,
@@ -75,18 +75,18 @@ GUS = GameSpec(
             most=1000,
         ),
     ),
-    presets={"fair": {"board": _FAIR_BOARD}},
+    presets={"fair": {"board": _FAIR_BOARD}, "uneven": {"board": _UNEVEN_BOARD}},
     text=GusText(),
     figures=GusFigures(),
     deck=RecipeDeck(),
-    tunables={"board": ("default", "fair")},
+    tunables={"board": ("default", "uneven")},
     encoder=GusEncoder,
     deal=_deal,
     seats_key="pawns",
     lay_out=_lay_out,
     options_shown=options_shown,
     read_view=read_view,
-    suggested_preset="fair",
+    earlier_defaults={"board": _UNEVEN_BOARD},
     pace=0.45,
     has_secrets=False,
     forced_move=_forced_move,

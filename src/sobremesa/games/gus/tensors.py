@@ -12,7 +12,6 @@ from sobremesa.games.gus import actions
 from sobremesa.games.gus.board import NOT_CLEARINGS, NOTHING, board_of
 from sobremesa.games.gus.crystals import MOST_OF_A_COLOUR, count_of
 from sobremesa.games.gus.game import knowledge_in
-from sobremesa.games.gus.legal import legal_actions
 from sobremesa.games.gus.recipes import ANY, MOST_INGREDIENTS, ingredients_of, price_of, ways_to_pay
 from sobremesa.games.gus.state import AT_HOME, NOBODY, PublicState
 
@@ -104,7 +103,7 @@ class GusEncoder(Encoder):
         found: dict[int, int] = {}
         # The ways to pay are listed cheapest first, and are counted in that order.
         listed = [0] * actions.SLOTS
-        for action in legal_actions(public) if view.seat == public.to_move() else []:
+        for action in view.legal_actions():
             verb, offset = actions.verb_of(action), actions.target_of(action)
             if verb == actions.HEAL:
                 listed[offset] += 1

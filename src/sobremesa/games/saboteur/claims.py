@@ -8,8 +8,8 @@ from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
 from sobremesa.games.saboteur.game import knowledge_in
 from sobremesa.games.saboteur.model import events
-from sobremesa.games.saboteur.model.knowledge import UNSEEN, Knowledge
-from sobremesa.games.saboteur.model.state import DIG, PublicState
+from sobremesa.games.saboteur.model.knowledge import Knowledge
+from sobremesa.games.saboteur.model.state import DIG, UNSEEN, PublicState
 from sobremesa.games.saboteur.pieces.cards import GOLD
 from sobremesa.games.saboteur.pieces.grid import cell_text
 from sobremesa.games.saboteur.pieces.roles import ROLE_NAMES, SABOTEUR, role_names
@@ -47,7 +47,7 @@ def standing_claims(public: PublicState, talk: Sequence[Claim]) -> list[Claim]:
     dealt_at = public.events.length - len(happenings)
     swapped_at: dict[str, int] = {}
     for index, event in enumerate(happenings):
-        if (seat := public.setup.edition.role_changed_by(event)) is not None:
+        if (seat := public.role_changed_by(event)) is not None:
             swapped_at[player_subject(seat)] = dealt_at + index + 1
     latest = {
         (claim.seat, claim.subject): claim

@@ -1,119 +1,80 @@
 # Compiled by mypyc.
-"""The rules in which an edition may differ, as the base game has them."""
+"""The parts in which an edition may differ, and the base game's."""
 
+import json
+import pkgutil
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
-from mypy_extensions import i64
-
-from sobremesa.core.action_buffer import ActionBuffer
-from sobremesa.core.boxes import Box
-from sobremesa.core.errors import MalformedMove, Refusal
+from sobremesa.core.boxes import BOX, Box
+from sobremesa.core.game import Rules
 from sobremesa.core.reading import Field
 from sobremesa.core.text import GameText
-from sobremesa.games.saboteur.formats import position, view_json, view_reader
+from sobremesa.games.saboteur.formats.position import read_position, write_position
 from sobremesa.games.saboteur.formats.text import SaboteurText
-from sobremesa.games.saboteur.model import actions
-from sobremesa.games.saboteur.model.knowledge import Knowledge, knowledge_of
-from sobremesa.games.saboteur.model.setup import Setup
-from sobremesa.games.saboteur.model.state import Dwarf, PublicState, State
-from sobremesa.games.saboteur.pieces.box import SABOTEUR_BOX
+from sobremesa.games.saboteur.formats.view_json import ViewWriter
+from sobremesa.games.saboteur.formats.view_reader import ViewReader
+from sobremesa.games.saboteur.model.knowledge import Knowledge
+from sobremesa.games.saboteur.model.setup import Pieces, Setup
+from sobremesa.games.saboteur.model.state import State, empty_state
+from sobremesa.games.saboteur.pieces.box import SABOTEUR_BOX, packed_deck
 from sobremesa.games.saboteur.pieces.cards import BASE_COPIES
-from sobremesa.games.saboteur.rules import legal, notation, rounds, turns
-from sobremesa.games.saboteur.rules.reasons import REASONS
-from sobremesa.games.saboteur.sampling import sampler
+from sobremesa.games.saboteur.rules.legal import Legality
+from sobremesa.games.saboteur.rules.notation import Notation
+from sobremesa.games.saboteur.rules.rounds import Rounds
+from sobremesa.games.saboteur.rules.turns import Turns
+from sobremesa.games.saboteur.sampling.sampler import sample_state
 
 
+@dataclass(eq=False)
 class Edition:
-    """It holds nothing, so one object serves every game."""
+    # Where it is defined, by which it is pickled
+    import_path: str
+    box: Box
+    pack_deck: Callable[[list[int]], list[int]]
+    empty_state: Callable[[Setup, str], State]
+    notation: Notation
+    legality: Legality
+    turns: Turns
+    sample: Callable[[Knowledge, str], State]
+    view_writer: ViewWriter
+    view_reader: ViewReader
+    write_position: Callable[[State], dict[str, Any]]
+    read_position: Callable[[State, Field], None]
+    text: GameText
 
-    def box(self) -> Box:
-        return SABOTEUR_BOX
+    def setup(self, rules: Rules) -> Setup:
+        options = rules.options
+        selfish, no_spare = options.get("selfish", False), options.get("no_spare_role", False)
+        box = json.dumps(options[BOX]) if options[BOX] else "{}"
+        return Setup(rules, _pieces_for(self, rules.players, selfish, no_spare, box))
 
-    def in_packing_order(self, copies: list[int]) -> list[int]:
-        """A deck with so many of each card, before it is shuffled."""
-        return [card for card, count in enumerate(copies) for _ in range(count)]
-
-    def prepare_the_deck(self, state: State) -> None:
-        """Between the shuffle and the deal."""
-
-    def is_well_formed(self, action: int) -> bool:
-        return actions.is_well_formed(action, len(BASE_COPIES))
-
-    def spell(self, action: int) -> str:
-        return notation.spell(action)
-
-    def action_in(self, first: str, rest: list[str]) -> int | None:
-        return notation.action_in(first, rest)
-
-    def parse(self, move: str) -> int:
-        words = move.split()
-        action = self.action_in(words[0], words[1:]) if words else None
-        if action is None or not self.is_well_formed(action):
-            raise MalformedMove(move)
-        return action
-
-    def list_actions(self, found: ActionBuffer, state: State) -> None:
-        legal.list_actions(found, state.public, state.mover().hand, state.offer)
-
-    def list_known_actions(self, found: ActionBuffer, known: Knowledge) -> None:
-        """The same, from the view of the seat to move."""
-        assert known.me is not None
-        legal.list_actions(found, known.public, known.me.hand, known.offer)
-
-    def refusal(self, state: State, action: i64) -> Refusal | None:
-        return REASONS[legal.refusal(state.public, state.mover().hand, state.offer, action)]
-
-    def make_move(self, state: State, action: i64) -> None:
-        turns.make_move(state, action)
-
-    def end_digging(self, state: State, gold_reached: bool) -> None:
-        rounds.end_digging(state, gold_reached)
-
-    def has_its_dealt_role(self, public: PublicState, seat: i64) -> bool:
-        return True
-
-    def role_changed_by(self, event: i64) -> int | None:
-        """The seat that gets another role by that event."""
-        return None
-
-    def knowledge_of(self, state: State, seat: int) -> Knowledge:
-        return knowledge_of(state, seat)
-
-    def unseen_cards(self, known: Knowledge) -> list[int]:
-        return sampler.unseen_cards(known, [])
-
-    def sample(self, known: Knowledge, seed: str) -> State:
-        return sampler.sample_state(known, seed)
-
-    def facts(self, known: Knowledge) -> dict[str, Any]:
-        return view_json.facts(known)
-
-    def public_side(self, known: Knowledge, event: int) -> dict[str, Any]:
-        return view_json.public_side(known, event)
-
-    def add_secret(self, told: dict[str, Any], note: int) -> None:
-        view_json.add_secret(told, note)
-
-    def read_knowledge(self, setup: Setup, data: dict[str, Any]) -> Knowledge:
-        return view_reader.read_knowledge(setup, data)
-
-    def read_event(self, public: PublicState, event: dict[str, Any]) -> None:
-        view_reader.read_event(public, event)
-
-    def read_secrets(self, public: PublicState, me: Dwarf, event: dict[str, Any]) -> None:
-        view_reader.read_secrets(public, me, event)
-
-    def text(self) -> GameText:
-        return SaboteurText()
-
-    def write_position(self, state: State) -> dict[str, Any]:
-        return position.write_position(state)
-
-    def read_position(self, setup: Setup, seed: str, written: Field) -> State:
-        return position.read_position(setup, seed, written)
-
-    def __reduce__(self) -> str:
-        return "BASE_GAME"
+    def __reduce__(self) -> tuple[Any, ...]:
+        return pkgutil.resolve_name, (self.import_path,)
 
 
-BASE_GAME = Edition()
+@lru_cache(maxsize=256)
+def _pieces_for(edition: Edition, players: int, selfish: bool, no_spare: bool, box: str) -> Pieces:
+    options = {"selfish": selfish, "no_spare_role": no_spare, BOX: json.loads(box)}
+    contents = edition.box.contents(players, options)
+    return Pieces(contents, edition.pack_deck(list(contents["cards"].values())))
+
+
+_NOTATION = Notation(len(BASE_COPIES))
+BASE_GAME = Edition(
+    import_path=f"{__name__}:BASE_GAME",
+    box=SABOTEUR_BOX,
+    pack_deck=packed_deck,
+    empty_state=empty_state,
+    notation=_NOTATION,
+    legality=Legality(),
+    turns=Turns(Rounds()),
+    sample=sample_state,
+    view_writer=ViewWriter(),
+    view_reader=ViewReader(_NOTATION),
+    write_position=write_position,
+    read_position=read_position,
+    text=SaboteurText(),
+)

@@ -47,7 +47,7 @@ class SaboteurFigures:
         return bool(_SIDE_OF[ending["roles"][seat]] == ending["won_by"])
 
     def roles(self, rules: Rules) -> list[str]:
-        return [ROLE_NAMES[role] for role in dict.fromkeys(Setup(self._edition, rules).role_cards)]
+        return [ROLE_NAMES[role] for role in dict.fromkeys(self._edition.setup(rules).role_cards)]
 
     def role_results(self, game: Game) -> list[RoleResult]:
         # Only a seat's own view says what it drafted in each round.
@@ -58,7 +58,7 @@ class SaboteurFigures:
         ]
 
     def measures(self, rules: Rules) -> list[Measure]:
-        setup = Setup(self._edition, rules)
+        setup = self._edition.setup(rules)
         return [
             Measure("endings", "Rounds won by", self.sides(setup), is_share=True),
             Measure(
@@ -74,7 +74,7 @@ class SaboteurFigures:
 
     def counts(self, game: Game) -> list[Count]:
         setup, events = (
-            Setup(self._edition, game.rules),
+            self._edition.setup(game.rules),
             game.view(None).as_dict()["events"],
         )
         played, plays = Counter(map(_play_in, events)), self.plays()

@@ -10,21 +10,17 @@ from sobremesa.core.game import Game, Origin, View
 from sobremesa.core.shared_log import EMPTY, SharedLog
 from sobremesa.core.text import GameText
 from sobremesa.games.saboteur.edition import Edition
-from sobremesa.games.saboteur.formats import view_json
-from sobremesa.games.saboteur.model.knowledge import Knowledge
+from sobremesa.games.saboteur.model.knowledge import Knowledge, knowledge_of
 from sobremesa.games.saboteur.model.state import NOBODY, OVER, State
 
 
 class Saboteur(Game):
-    def __init__(self, origin: Origin, history: SharedLog, state: State) -> None:
+    def __init__(self, origin: Origin, history: SharedLog, edition: Edition, state: State) -> None:
         super().__init__(origin, history)
+        self.edition = edition
         self.state = state
         # The legal actions, once asked for: one of them needs no second check.
-        self._listing: ActionBuffer | None = None
-
-    @property
-    def _edition(self) -> Edition:
-        return self.state.public.setup.edition
+        self._buffer: ActionBuffer | None = None
 
     @property
     def to_move(self) -> int | None:
@@ -33,29 +29,27 @@ class Saboteur(Game):
 
     @property
     def scores(self) -> list[int]:
-        return [dwarf.gold for dwarf in self.state.dwarves]
+        return self.state.purses()
 
     def legal_actions(self) -> list[int]:
         return self._legal().as_list()
 
     def move_text(self, action: int) -> str:
-        if not self._edition.is_well_formed(action):
-            raise MalformedMove(action)
-        return self._edition.spell(action)
+        return _checked_spelling(self.edition, action)
 
     def clone(self) -> Game:
-        return Saboteur(self.origin, self._history.shared(), self.state.copy())
+        return Saboteur(self.origin, self._history.shared(), self.edition, self.state.copy())
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Saboteur, (self.origin, self._history, self.state)
+        return Saboteur, (self.origin, self._history, self.edition, self.state)
 
     def _legal(self) -> ActionBuffer:
-        listing = self._listing
-        if listing is None:
-            listing = self._listing = ActionBuffer()
-        if listing.count == 0:
-            self._edition.list_actions(listing, self.state)
-        return listing
+        buffer = self._buffer
+        if buffer is None:
+            buffer = self._buffer = ActionBuffer()
+        if buffer.count == 0:
+            self.edition.legality.list_actions(buffer, self.state)
+        return buffer
 
     def random_action(self, chance: Chance) -> int:
         legal = self._legal()
@@ -66,60 +60,79 @@ class Saboteur(Game):
         return self.state.public.events.length
 
     def _parse(self, move: str) -> int:
-        return self._edition.parse(move)
+        return self.edition.notation.parse(move)
 
     def _apply(self, action: int) -> None:
-        listing = self._listing
-        if listing is None or not listing.holds(action):
+        buffer = self._buffer
+        if buffer is None or not buffer.holds(action):
             self._check(action)
-        if listing is not None:
-            listing.clear()
-        self._edition.make_move(self.state, action)
+        if buffer is not None:
+            buffer.clear()
+        self.edition.turns.make_move(self.state, action)
 
     def _check(self, action: int) -> None:
-        if not self._edition.is_well_formed(action):
+        if not self.edition.notation.is_well_formed(action):
             raise MalformedMove(action)
-        reason = self._edition.refusal(self.state, action)
+        reason = self.edition.legality.refusal(self.state, action)
         if reason is not None:
-            raise IllegalMove(reason, self._edition.spell(action))
+            raise IllegalMove(reason, self.edition.notation.spell(action))
 
     def _view(self, seat: int | None) -> View:
         return SaboteurView(
-            self._edition.knowledge_of(self.state, NOBODY if seat is None else seat)
+            self.edition, knowledge_of(self.state, NOBODY if seat is None else seat)
         )
 
     def _pieces(self) -> dict[str, Any]:
-        return self._edition.write_position(self.state)
+        return self.edition.write_position(self.state)
 
 
 class SaboteurView(View):
-    def __init__(self, known: Knowledge) -> None:
+    def __init__(self, edition: Edition, known: Knowledge) -> None:
         super().__init__(known.public.setup.rules, None if known.seat == NOBODY else known.seat)
+        self.edition = edition
         self.known = known
 
     @property
     def legal_moves(self) -> list[str]:
-        return [self.known.spell(action) for action in self.known.legal_actions()]
+        notation = self.edition.notation
+        return [notation.spell(action) for action in self.legal_actions()]
+
+    def legal_actions(self) -> list[int]:
+        known = self.known
+        if known.me is None or known.seat != known.public.to_move:
+            return []
+        found = ActionBuffer()
+        self.edition.legality.list_known_actions(found, known)
+        return found.as_list()
+
+    def move_text(self, action: int) -> str:
+        return _checked_spelling(self.edition, action)
 
     @property
     def event_count(self) -> int:
         return self.known.public.events.length
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return SaboteurView, (self.known,)
+        return SaboteurView, (self.edition, self.known)
 
     def _text(self) -> GameText:
-        return self.known.public.setup.edition.text()
+        return self.edition.text
 
     def _facts(self) -> dict[str, Any]:
-        return self.known.public.setup.edition.facts(self.known)
+        return self.edition.view_writer.facts(self.known)
 
     def events_since(self, since: int) -> list[dict[str, Any]]:
-        return view_json.events_since(self.known, since)
+        return self.edition.view_writer.events_since(self.known, since)
 
     def _sample(self, origin: Origin) -> Game:
-        state = self.known.public.setup.edition.sample(self.known, origin.seed)
-        return Saboteur(origin, EMPTY, state)
+        state = self.edition.sample(self.known, origin.seed)
+        return Saboteur(origin, EMPTY, self.edition, state)
+
+
+def _checked_spelling(edition: Edition, action: int) -> str:
+    if not edition.notation.is_well_formed(action):
+        raise MalformedMove(action)
+    return edition.notation.spell(action)
 
 
 def knowledge_in(view: View) -> Knowledge:

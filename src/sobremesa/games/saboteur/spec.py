@@ -14,31 +14,32 @@ from sobremesa.core.spec import GameSpec
 from sobremesa.games.saboteur.claims import is_a_lie, possible_claims
 from sobremesa.games.saboteur.edition import BASE_GAME, Edition
 from sobremesa.games.saboteur.figures import SaboteurFigures
-from sobremesa.games.saboteur.formats.text import SaboteurText
 from sobremesa.games.saboteur.formats.view_reader import options_shown
-from sobremesa.games.saboteur.game import Saboteur, SaboteurView
-from sobremesa.games.saboteur.model.setup import Setup
+from sobremesa.games.saboteur.game import Saboteur, SaboteurView, knowledge_in
 from sobremesa.games.saboteur.pieces.box import OLD_MINE, SABOTEUR_BOX
-from sobremesa.games.saboteur.rules.rounds import first_round
 from sobremesa.games.saboteur.tensors.encoder import SaboteurEncoder
 
 
 def deal(edition: Edition, origin: Origin) -> Game:
-    return Saboteur(origin, EMPTY, first_round(Setup(edition, origin.rules), origin.seed))
+    state = edition.empty_state(edition.setup(origin.rules), origin.seed)
+    edition.turns.rounds.begin_game(state)
+    return Saboteur(origin, EMPTY, edition, state)
 
 
 def lay_out(edition: Edition, origin: Origin, position: Field) -> Game:
-    state = edition.read_position(Setup(edition, origin.rules), origin.seed, position)
-    return Saboteur(origin, EMPTY, state)
+    state = edition.empty_state(edition.setup(origin.rules), origin.seed)
+    edition.read_position(state, position)
+    return Saboteur(origin, EMPTY, edition, state)
 
 
 def read_view(edition: Edition, rules: Rules, data: dict[str, Any]) -> View:
-    return SaboteurView(edition.read_knowledge(Setup(edition, rules), data))
+    empty = edition.empty_state(edition.setup(rules), "")
+    return SaboteurView(edition, edition.view_reader.read_knowledge(empty, data))
 
 
 def _forced_move(view: View) -> str | None:
     """Haste with a useless hand, or with gold cards that are all alike, would tell of them."""
-    return view.legal_moves[0] if len(view._facts()["offer"]) == 1 else None
+    return view.legal_moves[0] if len(knowledge_in(view).offer) == 1 else None
 
 
 COMMON_OPTIONS = (
@@ -49,7 +50,6 @@ COMMON_OPTIONS = (
 KNOWN_SABOTEURS = Switch(
     "saboteurs_know_each_other",
     "Each saboteur sees who the others are when a round is dealt",
-    is_written_by_default=False,
 )
 
 SABOTEUR = GameSpec(
@@ -70,7 +70,7 @@ SABOTEUR = GameSpec(
         SABOTEUR_BOX.option(),
     ),
     presets={"newer_boxes": {"gold_per_miner": True}, "old_mine": {"box": OLD_MINE}},
-    text=SaboteurText(),
+    text=BASE_GAME.text,
     figures=SaboteurFigures(BASE_GAME),
     deck=BoxedDeck(SABOTEUR_BOX, "cards"),
     tunables={"distance": range(6, 13)},

@@ -61,7 +61,6 @@ class GameInfo(TypedDict):
     secrets: bool
     options: dict[str, SwitchOption | NumberOption | FileOption]
     presets: dict[str, dict[str, Any]]
-    suggested_preset: str | None
     bots: list[str]
     sides: SidesInfo | None
 

@@ -17,22 +17,20 @@ from sobremesa.bots.saboteur.distance.routes import Meter, Routes
 from sobremesa.bots.saboteur.rollout import Rollout
 from sobremesa.bots.saboteur.styles import HARD
 from sobremesa.core.shared_log import trail_of
-from sobremesa.games.saboteur.expansion.edition import is_expansion
+from sobremesa.games.saboteur.expansion.edition import edition_of
 from sobremesa.games.saboteur.expansion.model.state import (
-    OutOfTheRound,
+    ExpansionState,
     memory_of,
-    out_of_the_round,
 )
 from sobremesa.games.saboteur.expansion.sampler import dropped_roles_known
-from sobremesa.games.saboteur.model.knowledge import UNSEEN, Knowledge
-from sobremesa.games.saboteur.model.state import State
+from sobremesa.games.saboteur.model.knowledge import Knowledge
+from sobremesa.games.saboteur.model.state import UNSEEN, State
 from sobremesa.games.saboteur.pieces.cards import GOLD
 from sobremesa.games.saboteur.pieces.hands import hand_of
 from sobremesa.games.saboteur.pieces.roles import ROLES, SABOTEUR
 from sobremesa.games.saboteur.sampling.sampler import recall_fellows
 
 _UNDEALT: Final = 0
-_NOTHING_OUT: Final = OutOfTheRound([], [])
 # Swaps tried for each card. Roles need more, as the evidence of them is stronger.
 _CARD_SWAPS: Final = 8
 _ROLE_SWAPS: Final = 16
@@ -61,7 +59,7 @@ class Determinizer(Belief):
 
     def sample(self, dice: FastRandom) -> World:
         known, luck = self._known, dice.roll()
-        state = known.public.setup.edition.sample(known, str(luck))
+        state = edition_of(known.public.setup).sample(known, str(luck))
         for seat, odds in enumerate(self._posterior.odds_given(self._move_the_gold(state, dice))):
             self._guilt[ROLES * (1 + seat) + SABOTEUR] = odds
         self._stir_roles(state, dice)
@@ -85,17 +83,17 @@ class Determinizer(Belief):
 
     def _stir_roles(self, state: State, dice: FastRandom) -> None:
         """First who is a saboteur, and then which of the other roles the rest have."""
-        out = out_of_the_round(state) if is_expansion(state.public.setup) else _NOTHING_OUT
-        dropped, spare = out.dropped_roles, len(state.spare_roles)
+        dropped = state.dropped_roles if isinstance(state, ExpansionState) else []
+        spare = len(state.spare_roles)
         seats, pile = self._unknown_roles, state.spare_roles + dropped[self._known_drops :]
         pile = self._swap_roles(state, seats, pile, self._guilt, dice)
-        if is_expansion(state.public.setup):
+        if isinstance(state, ExpansionState):
             seats = [seat for seat in seats if state.dwarves[seat].role != SABOTEUR]
             others = [role for role in pile if role != SABOTEUR]
             others = self._swap_roles(state, seats, others, self._hints, dice)
             pile = [role if role == SABOTEUR else others.pop() for role in pile]
+            state.dropped_roles = dropped[: self._known_drops] + pile[spare:]
         state.spare_roles = pile[:spare]
-        state.added = OutOfTheRound(out.set_aside, dropped[: self._known_drops] + pile[spare:])
 
     def _swap_roles(
         self, state: State, seats: list[int], undealt: list[int], odds: vec[float], dice: FastRandom
@@ -111,11 +109,11 @@ class Determinizer(Belief):
         return pile.take(len(undealt))
 
     def _stir_cards(self, state: State, dice: FastRandom) -> None:
-        pile, out = _Pile(), out_of_the_round(state)
+        pile, set_aside = _Pile(), state.set_aside if isinstance(state, ExpansionState) else []
         for seat in self._unknown_hands:
             dwarf = state.dwarves[seat]
             pile.add(list(dwarf.hand), hand_of_seat(seat, side_of(dwarf.role)))
-        pile.add(state.deck + out.set_aside, _UNDEALT)
+        pile.add(state.deck + set_aside, _UNDEALT)
         for seat in self._unknown_hands:
             dwarf = state.dwarves[seat]
             pile.add(dwarf.discards.since(), hand_of_seat(seat, side_of(dwarf.role)) + 1)
@@ -124,7 +122,8 @@ class Determinizer(Belief):
             dwarf = state.dwarves[seat]
             dwarf.hand = hand_of(pile.take(len(dwarf.hand)))
         state.deck = pile.take(len(state.deck))
-        state.added = OutOfTheRound(pile.take(len(out.set_aside)), out.dropped_roles)
+        if isinstance(state, ExpansionState):
+            state.set_aside = pile.take(len(set_aside))
         for seat in self._unknown_hands:
             dwarf = state.dwarves[seat]
             dwarf.discards = trail_of(pile.take(dwarf.discards.length))

@@ -8,9 +8,9 @@ from mypy_extensions import i64
 
 from sobremesa.bots.saboteur.belief.evidence import Evidence
 from sobremesa.games.saboteur.expansion.model.state import memory_of
-from sobremesa.games.saboteur.model.knowledge import UNSEEN, Knowledge
+from sobremesa.games.saboteur.model.knowledge import Knowledge
 from sobremesa.games.saboteur.model.setup import Setup
-from sobremesa.games.saboteur.model.state import NOBODY
+from sobremesa.games.saboteur.model.state import NOBODY, UNSEEN
 from sobremesa.games.saboteur.pieces.cards import GOLD
 from sobremesa.games.saboteur.pieces.roles import ROLES, SABOTEUR
 

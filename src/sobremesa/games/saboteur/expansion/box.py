@@ -10,6 +10,7 @@ from sobremesa.games.saboteur.pieces.box import (
     check_dealing,
     doubts_of_digging,
     hand_part,
+    packed_deck,
     roles_part,
 )
 from sobremesa.games.saboteur.pieces.cards import ADDED_COPIES, BASE_COPIES
@@ -25,6 +26,13 @@ _PARTS = (
 
 def _contents(players: int, options: Mapping[str, Any]) -> Contents:
     return merged(_PARTS, {}, options.get(BOX, {}))
+
+
+def packed_base_first(copies: list[int]) -> list[int]:
+    """Makes an unshuffled deck in which the base game's cards lie before the expansion's."""
+    first = [min(copies[card], count) for card, count in enumerate(BASE_COPIES.values())]
+    rest = [count - (first[card] if card < len(first) else 0) for card, count in enumerate(copies)]
+    return packed_deck(first) + packed_deck(rest)
 
 
 def _check(players: int, box: Contents) -> None:

@@ -1,50 +1,30 @@
 # Compiled by mypyc.
-"""What a seat of Saboteur 2 knows beyond the base game's, and the samples that agree with it."""
+"""Random games of Saboteur 2 that agree with what a seat remembers of inspections and swaps."""
 
 from sobremesa.core.chance import Chance
 from sobremesa.games.saboteur.expansion.model import memory
 from sobremesa.games.saboteur.expansion.model.state import (
     CLEARED,
-    OutOfTheRound,
+    bare_state,
     cards_set_aside,
-    in_plain_sight,
+    has_memories,
     memory_of,
 )
-from sobremesa.games.saboteur.expansion.rules.rounds import purses_in
-from sobremesa.games.saboteur.model import actions, events, knowledge
-from sobremesa.games.saboteur.model.knowledge import UNSEEN, Knowledge
-from sobremesa.games.saboteur.model.state import State, bare_state
+from sobremesa.games.saboteur.model import actions, events
+from sobremesa.games.saboteur.model.knowledge import Knowledge
+from sobremesa.games.saboteur.model.state import State
 from sobremesa.games.saboteur.pieces.cards import INSPECT, SWAP_ROLES
 from sobremesa.games.saboteur.pieces.hands import hand_of
 from sobremesa.games.saboteur.pieces.roles import SABOTEUR
 from sobremesa.games.saboteur.sampling import sampler
 
 
-def knowledge_of(state: State, seat: int) -> Knowledge:
-    """Gold lies face up."""
-    known = knowledge.knowledge_of(state, seat)
-    known.shown_gold = purses_in(state)
-    if known.me is not None and known.me.added is not None:
-        inspected = memory_of(known.me).inspected
-        known.seen_roles = [
-            dwarf.role if other in inspected else UNSEEN
-            for other, dwarf in enumerate(state.dwarves)
-        ]
-    return known
-
-
-def unseen_cards(known: Knowledge) -> list[int]:
-    recalled = memory_of(known.me)
-    given = [card for hand in recalled.given_hands for card in hand.cards]
-    return sampler.unseen_cards(known, [*recalled.lost_cards, *given])
-
-
 def dropped_roles_known(known: Knowledge) -> list[int]:
     """With a saboteur for each who was one at the deal, and has been swapped since."""
     dropped = list(memory_of(known.me).dropped_roles)
     if known.me is not None and known.me.fellows is not None:
-        swapped = in_plain_sight(known.public).swapped
-        gone = len([seat for seat in [known.seat, *known.me.fellows] if seat in swapped])
+        met = [known.seat, *known.me.fellows]
+        gone = len([seat for seat in met if not known.public.has_its_dealt_role(seat)])
         dropped += [SABOTEUR] * (gone - dropped.count(SABOTEUR))
     return dropped
 
@@ -56,7 +36,7 @@ def sample_state(known: Knowledge, seed: str) -> State:
     dropped = dropped_roles_known(known)
     dropped += sampler.deal_roles(state, known, dropped, chance)
     left_over = _deal_cards(state, known, happenings, chance)
-    state.added = OutOfTheRound(left_over[: cards_set_aside(known.public.setup)], dropped)
+    state.set_aside, state.dropped_roles = left_over[: cards_set_aside(known.public.setup)], dropped
     sampler.recall_maps(state, happenings)
     _recall_inspections(state, happenings)
     for seat, dwarf in enumerate(state.dwarves):
@@ -65,7 +45,7 @@ def sample_state(known: Knowledge, seed: str) -> State:
 
 
 def _deal_cards(state: State, known: Knowledge, happenings: list[int], chance: Chance) -> list[int]:
-    unseen = chance.shuffled(unseen_cards(known))
+    unseen = chance.shuffled(sampler.unseen_cards(known))
     discarded = list(memory_of(known.me).lost_cards)
     for given in memory_of(known.me).given_hands:
         cards = chance.shuffled(given.cards)
@@ -90,5 +70,5 @@ def _recall_inspections(state: State, happenings: list[int]) -> None:
                 memory.see_role(state.dwarves[events.seat_of(event)], target)
             elif kind == SWAP_ROLES:
                 for dwarf in state.dwarves:
-                    if dwarf.added is not None:
+                    if has_memories(dwarf):
                         memory.forget_role(dwarf, target, [])

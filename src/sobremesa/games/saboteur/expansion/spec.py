@@ -9,7 +9,6 @@ from sobremesa.core.options import Switch
 from sobremesa.games.saboteur.expansion.box import SABOTEUR_2_BOX
 from sobremesa.games.saboteur.expansion.edition import EXPANSION
 from sobremesa.games.saboteur.expansion.figures import ExpansionFigures
-from sobremesa.games.saboteur.expansion.formats.text import ExpansionText
 from sobremesa.games.saboteur.expansion.tensors import ExpansionEncoder
 from sobremesa.games.saboteur.spec import (
     COMMON_OPTIONS,
@@ -42,7 +41,7 @@ SABOTEUR_2 = replace(
         SABOTEUR_2_BOX.option(),
     ),
     presets={"newer_boxes": {"lone_boss": True}},
-    text=ExpansionText(),
+    text=EXPANSION.text,
     figures=ExpansionFigures(EXPANSION),
     deck=BoxedDeck(SABOTEUR_2_BOX, "cards"),
     encoder=partial(ExpansionEncoder, EXPANSION),

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from sobremesa.core.boxes import unplayable
 from sobremesa.core.tensors import Encoder, Sheet
 from sobremesa.games.saboteur.expansion.model import actions as added
-from sobremesa.games.saboteur.expansion.model.state import CLEARED, in_plain_sight, memory_of
+from sobremesa.games.saboteur.expansion.model.state import CLEARED, expansion_public, memory_of
 from sobremesa.games.saboteur.model import actions
 from sobremesa.games.saboteur.model.knowledge import Knowledge
 from sobremesa.games.saboteur.model.setup import Setup
@@ -37,7 +37,7 @@ class _SeatBlocks(SeatBlocks):
 
     def fill(self, sheet: Sheet, known: Knowledge) -> None:
         super().fill(sheet, known)
-        for order, thief in enumerate(in_plain_sight(known.public).thieves):
+        for order, thief in enumerate(expansion_public(known.public).thieves):
             sheet.put(self._thieves + self.encoder.seen_from(known.seat, thief), order + 1)
         memory = memory_of(known.me)
         for role in memory.dropped_roles:

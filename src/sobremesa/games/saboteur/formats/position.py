@@ -1,5 +1,6 @@
 """Positions: a whole state as JSON data, and back. docs/saboteur.md gives the format."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from sobremesa.core.chance import Chance
@@ -25,8 +26,6 @@ from sobremesa.games.saboteur.model.state import (
     Outcome,
     PublicState,
     State,
-    bare_public_state,
-    bare_state,
 )
 from sobremesa.games.saboteur.pieces.box import MOST_CARDS
 from sobremesa.games.saboteur.pieces.cards import GOAL_NAMES, GOLD, card_names, effect_cards
@@ -42,8 +41,10 @@ _MAX_OFFER = 10
 KEYS = (
     *POSITION_HEAD,
     *("phase", "round", "to_move", "roles", "spare_roles", "hands", "deck", "played", "maze"),
-    *("goals", "effects", "thieves", "gold", "gold_deck", "draft", "known"),
+    *("goals", "effects", "gold", "gold_deck", "draft", "known"),
 )
+# Positions that were stored with this key have it as an empty list.
+_UNUSED_KEY = "thieves"
 KNOWN_KEYS = ("goals", "discards", "passed_on", "fellow_saboteurs")
 
 
@@ -53,7 +54,7 @@ def write_position(state: State) -> dict[str, Any]:
     if public.phase == DRAFT:
         draft = {"finisher": public.outcomes[-1].last_player, "offer": state.offer.copy()}
     return {
-        "phase": PHASE_NAMES[public.phase],
+        "phase": public.phase_names()[public.phase],
         "round": public.round,
         "to_move": None if public.phase == OVER else public.to_move,
         "roles": role_names([dwarf.role for dwarf in state.dwarves]),
@@ -64,7 +65,6 @@ def write_position(state: State) -> dict[str, Any]:
         "maze": public.maze.as_dict(),
         "goals": [GOAL_NAMES[goal] for goal in state.goals],
         "effects": [card_names(effect_cards(effects)) for effects in public.effects],
-        "thieves": [],
         "gold": [dwarf.gold for dwarf in state.dwarves],
         "gold_deck": state.gold_deck[::-1],
         "draft": draft,
@@ -82,21 +82,20 @@ def _write_known(dwarf: Dwarf, public: PublicState) -> dict[str, Any]:
     }
 
 
-def read_position(setup: Setup, seed: str, position: Field) -> State:
-    position.allow_only(KEYS)
-    position.optional("thieves", []).items(0, 0)
-    state = read_pieces(setup, seed, position, [], ["dig", "draft", "over"])
-    for seat, known in enumerate(position.per_seat("known", setup.players, {})):
+def read_position(state: State, position: Field) -> None:
+    """Fills an empty state from a position."""
+    position.allow_only([*KEYS, _UNUSED_KEY] if position.has(_UNUSED_KEY) else KEYS)
+    position.optional(_UNUSED_KEY, []).items(0, 0)
+    read_pieces(state, position, [], PHASE_NAMES)
+    for seat, known in enumerate(position.per_seat("known", len(state.dwarves), {})):
         known.allow_only(KNOWN_KEYS)
         read_known(state, seat, known)
-    return state
 
 
 def read_pieces(
-    setup: Setup, seed: str, position: Field, roles_gone: list[int], phases: list[str]
-) -> State:
-    """All but what each seat knows."""
-    state = bare_state(seed, bare_public_state(setup))
+    state: State, position: Field, roles_gone: list[int], phases: Sequence[str]
+) -> None:
+    """Reads all of a position but what each seat knows."""
     _read_dwarves(state, position)
     _read_piles(state, position, roles_gone)
     _read_public_state(state, position, phases)
@@ -106,7 +105,6 @@ def read_pieces(
     furthest = max((max(abs(column_of(it)), abs(row_of(it))) for it in cells), default=0)
     if cards > (most := min(MOST_CARDS, REACH - furthest)):
         raise position.fault(f"the hands and the deck hold more than {most} cards.")
-    return state
 
 
 def _gold_cards(setup: Setup, pile: Field, most: int) -> list[int]:
@@ -119,10 +117,9 @@ def _read_dwarves(state: State, position: Field) -> None:
     roles = read_roles(setup, position.required("roles"))
     hands = position.required("hands").items(setup.players, setup.players)
     purses = position.per_seat("gold", setup.players, 0)
-    state.dwarves = [
-        Dwarf(role, hand_of(read_cards(setup, hand)), purse.number(0, _MAX_GOLD))
-        for role, hand, purse in zip(roles, hands, purses, strict=True)
-    ]
+    for dwarf, role, hand, purse in zip(state.dwarves, roles, hands, purses, strict=True):
+        dwarf.role, dwarf.hand = role, hand_of(read_cards(setup, hand))
+        dwarf.gold = purse.number(0, _MAX_GOLD)
 
 
 def _read_piles(state: State, position: Field, roles_gone: list[int]) -> None:
@@ -137,10 +134,12 @@ def _read_piles(state: State, position: Field, roles_gone: list[int]) -> None:
     state.gold_deck = _gold_cards(setup, gold_deck, MOST_CARDS if setup.gold_deck else 0)[::-1]
 
 
-def _read_public_state(state: State, position: Field, phases: list[str]) -> None:
+def _read_public_state(state: State, position: Field, phases: Sequence[str]) -> None:
     public, setup = state.public, state.public.setup
     public.round = position.optional("round", 1).number(1, setup.rounds)
-    public.phase = PHASE_NAMES.index(position.optional("phase", "dig").word(phases, "a phase"))
+    public.phase = public.phase_names().index(
+        position.optional("phase", "dig").word(phases, "a phase")
+    )
     public.maze = read_maze(setup, position.optional("maze", {}), state.goals)
     effects = position.per_seat("effects", setup.players, [])
     public.effects = [read_effects(setup, cards) for cards in effects]
@@ -205,7 +204,7 @@ def read_known(state: State, seat: int, known: Field) -> None:
 
 def _read_fellows(state: State, seat: int, known: Field) -> tuple[int, ...] | None:
     public, setup = state.public, state.public.setup
-    as_dealt = [it for it in range(setup.players) if setup.edition.has_its_dealt_role(public, it)]
+    as_dealt = [it for it in range(setup.players) if public.has_its_dealt_role(it)]
     saboteurs = [it for it in as_dealt if state.dwarves[it].role == SABOTEUR]
     others = [it for it in saboteurs if it != seat]
     has_met = setup.saboteurs_know_each_other and seat in saboteurs

@@ -6,8 +6,8 @@ from typing import Any, Final
 
 from sobremesa.core.game import best_seats
 from sobremesa.games.saboteur.model import actions, events, picks
-from sobremesa.games.saboteur.model.knowledge import UNSEEN, Knowledge
-from sobremesa.games.saboteur.model.state import OVER, PHASE_NAMES, Dwarf, Outcome
+from sobremesa.games.saboteur.model.knowledge import Knowledge
+from sobremesa.games.saboteur.model.state import OVER, UNSEEN, Dwarf, Outcome
 from sobremesa.games.saboteur.pieces.cards import (
     BREAK,
     CARDS,
@@ -38,72 +38,84 @@ def _written(maze: Maze) -> tuple[dict[str, str], dict[str, str]]:
     return maze.as_dict(), maze.live_as_dict()
 
 
-def facts(known: Knowledge) -> dict[str, Any]:
-    public, me = known.public, known.me
-    is_over = public.phase == OVER
-    cards, live = _written(public.maze)
-    return {
-        "round": public.round,
-        "rounds": public.setup.rounds,
-        "phase": PHASE_NAMES[public.phase],
-        "to_move": None if is_over else public.to_move,
-        "role_cards": role_names(public.setup.role_cards),
-        "maze": cards.copy(),
-        "live": live.copy(),
-        "goals": {
-            cell_text(cell): None if goal == UNSEEN else GOAL_NAMES[goal]
-            for cell, goal in zip(public.maze.goal_cells, known.goals, strict=True)
-        },
-        "effects": [card_names(effect_cards(effects)) for effects in public.effects],
-        "hand_sizes": known.hand_sizes.copy(),
-        "deck_size": known.deck_size,
-        "played": card_names(public.played.since()),
-        "role": None if me is None else ROLE_NAMES[me.role],
-        "hand": [] if me is None else card_names(list(me.hand)),
-        "discards": [] if me is None else card_names(me.discards.since()),
-        "gold": None if me is None else me.gold,
-        "offer": known.offer.copy(),
-        "passed_on": [] if me is None else picks.cards_in(me.passed_on),
-        "roles": role_names(known.shown_roles) if known.shown_roles else None,
-        "scores": known.shown_gold.copy() if known.shown_gold else None,
-        "winners": best_seats(known.shown_gold) if is_over else [],
-        **(fellows_of(me) if public.setup.saboteurs_know_each_other else {}),
-    }
+class ViewWriter:
+    def facts(self, known: Knowledge) -> dict[str, Any]:
+        public, me = known.public, known.me
+        is_over = public.phase == OVER
+        cards, live = _written(public.maze)
+        return {
+            "round": public.round,
+            "rounds": public.setup.rounds,
+            "phase": public.phase_names()[public.phase],
+            "to_move": None if is_over else public.to_move,
+            "role_cards": role_names(public.setup.role_cards),
+            "maze": cards.copy(),
+            "live": live.copy(),
+            "goals": {
+                cell_text(cell): None if goal == UNSEEN else GOAL_NAMES[goal]
+                for cell, goal in zip(public.maze.goal_cells, known.goals, strict=True)
+            },
+            "effects": [card_names(effect_cards(effects)) for effects in public.effects],
+            "hand_sizes": known.hand_sizes.copy(),
+            "deck_size": known.deck_size,
+            "played": card_names(public.played.since()),
+            "role": None if me is None else ROLE_NAMES[me.role],
+            "hand": [] if me is None else card_names(list(me.hand)),
+            "discards": [] if me is None else card_names(me.discards.since()),
+            "gold": None if me is None else me.gold,
+            "offer": known.offer.copy(),
+            "passed_on": [] if me is None else picks.cards_in(me.passed_on),
+            "roles": role_names(known.shown_roles) if known.shown_roles else None,
+            "scores": known.shown_gold.copy() if known.shown_gold else None,
+            "winners": best_seats(known.shown_gold) if is_over else [],
+            **(fellows_of(me) if public.setup.saboteurs_know_each_other else {}),
+        }
+
+    def events_since(self, known: Knowledge, since: int) -> list[dict[str, Any]]:
+        told = [self.public_side(known, event) for event in known.public.events.since(since)]
+        if known.me is not None:
+            for note in events.notes_since(known.me.notes, since):
+                self.add_secret(told[events.event_index_of(note) - since], note)
+        return told
+
+    def public_side(self, known: Knowledge, event: int) -> dict[str, Any]:
+        kind, seat, payload = events.kind_of(event), events.seat_of(event), events.payload_of(event)
+        if kind == events.PLAYED:
+            return _card_played(seat, payload, events.extra_of(event))
+        if kind == events.DISCARDED:
+            return {"type": "discard", "seat": seat, "count": payload}
+        if kind == events.DEAL:
+            return {"type": "deal", "seat": seat, "round": payload}
+        if kind == events.GOLD_TAKEN:
+            return {"type": "take", "seat": seat}
+        if kind == events.GOAL_TURNED:
+            lying = SHAPES[events.extra_of(event)]
+            found = {"card": lying.name, "gold": lying is CROSSING}
+            return {"type": "goal", "seat": seat, "cell": cell_text(payload), **found}
+        outcome = known.public.outcomes[payload]
+        if kind == events.DIGGING_ENDED:
+            return {"type": "reveal", **_summary(outcome)}
+        return {"type": "round_end", **_summary(outcome), "pay": _pay(known, outcome)}
+
+    def add_secret(self, told: dict[str, Any], note: int) -> None:
+        kind, value = events.kind_of(note), events.value_of(note)
+        if kind == events.ROLE:
+            told["role"] = ROLE_NAMES[value]
+        elif kind in _CARD_LISTS:
+            told.setdefault(_CARD_LISTS[kind], []).append(CARDS[value].name)
+        elif kind == events.MET:
+            told["fellow_saboteurs"] = events.seats_in(value)
+        elif kind == events.SAW:
+            told["saw"] = GOAL_NAMES[value]
+        else:
+            told["offer"] = picks.pick_offer(value)
+            told["nuggets"] = picks.pick_taken(value)
 
 
 def fellows_of(dwarf: Dwarf | None) -> dict[str, Any]:
     return {
         "fellow_saboteurs": None if dwarf is None or dwarf.fellows is None else [*dwarf.fellows]
     }
-
-
-def events_since(known: Knowledge, since: int) -> list[dict[str, Any]]:
-    edition = known.public.setup.edition
-    told = [edition.public_side(known, event) for event in known.public.events.since(since)]
-    if known.me is not None:
-        for note in events.notes_since(known.me.notes, since):
-            edition.add_secret(told[events.event_index_of(note) - since], note)
-    return told
-
-
-def public_side(known: Knowledge, event: int) -> dict[str, Any]:
-    kind, seat, payload = events.kind_of(event), events.seat_of(event), events.payload_of(event)
-    if kind == events.PLAYED:
-        return _card_played(seat, payload, events.extra_of(event))
-    if kind == events.DISCARDED:
-        return {"type": "discard", "seat": seat, "count": payload}
-    if kind == events.DEAL:
-        return {"type": "deal", "seat": seat, "round": payload}
-    if kind == events.GOLD_TAKEN:
-        return {"type": "take", "seat": seat}
-    if kind == events.GOAL_TURNED:
-        lying = SHAPES[events.extra_of(event)]
-        found = {"card": lying.name, "gold": lying is CROSSING}
-        return {"type": "goal", "seat": seat, "cell": cell_text(payload), **found}
-    outcome = known.public.outcomes[payload]
-    if kind == events.DIGGING_ENDED:
-        return {"type": "reveal", **_summary(outcome)}
-    return {"type": "round_end", **_summary(outcome), "thefts": [], "pay": _pay(known, outcome)}
 
 
 def _card_played(seat: int, action: int, removed: int) -> dict[str, Any]:
@@ -145,18 +157,3 @@ def _pay(known: Knowledge, outcome: Outcome) -> list[int | None]:
     if known.me is not None and known.seat in outcome.takers:
         pay[known.seat] = picks.drafted_in_round(known.me.picks, outcome.round)
     return pay
-
-
-def add_secret(told: dict[str, Any], note: int) -> None:
-    kind, value = events.kind_of(note), events.value_of(note)
-    if kind == events.ROLE:
-        told["role"] = ROLE_NAMES[value]
-    elif kind in _CARD_LISTS:
-        told.setdefault(_CARD_LISTS[kind], []).append(CARDS[value].name)
-    elif kind == events.MET:
-        told["fellow_saboteurs"] = events.seats_in(value)
-    elif kind == events.SAW:
-        told["saw"] = GOAL_NAMES[value]
-    else:
-        told["offer"] = picks.pick_offer(value)
-        told["nuggets"] = picks.pick_taken(value)

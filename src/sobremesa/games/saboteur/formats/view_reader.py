@@ -12,16 +12,16 @@ from sobremesa.games.saboteur.formats.piece_reader import (
 )
 from sobremesa.games.saboteur.model import events, picks
 from sobremesa.games.saboteur.model.events import announce, confide
-from sobremesa.games.saboteur.model.knowledge import UNSEEN, Knowledge
+from sobremesa.games.saboteur.model.knowledge import Knowledge
 from sobremesa.games.saboteur.model.setup import Setup
 from sobremesa.games.saboteur.model.state import (
     DRAFT,
     NOBODY,
-    PHASE_NAMES,
+    UNSEEN,
     Dwarf,
     Outcome,
     PublicState,
-    bare_public_state,
+    State,
 )
 from sobremesa.games.saboteur.pieces.box import MOST_CARDS
 from sobremesa.games.saboteur.pieces.cards import (
@@ -42,6 +42,7 @@ from sobremesa.games.saboteur.pieces.hands import hand_of
 from sobremesa.games.saboteur.pieces.maze import Maze
 from sobremesa.games.saboteur.pieces.roles import ROLE_NAMES
 from sobremesa.games.saboteur.rules import gold
+from sobremesa.games.saboteur.rules.notation import Notation
 
 _CARD_NOTES: Final = {"hand": events.DEALT, "cards": events.DROPPED, "drew": events.DREW}
 
@@ -50,37 +51,96 @@ def options_shown(data: dict[str, Any]) -> dict[str, Any]:
     return {"rounds": data["rounds"], "distance": int([*data["goals"]][0].split(",")[0])}
 
 
-def read_knowledge(setup: Setup, data: dict[str, Any]) -> Knowledge:
-    view, public = Field(data, "view"), bare_public_state(setup)
-    seat = NOBODY if data["seat"] is None else view.required("seat").number(0, setup.players - 1)
-    me = None if seat == NOBODY else _read_dwarf(setup, view)
-    for event in data["events"]:
-        setup.edition.read_event(public, event)
+class ViewReader:
+    def __init__(self, notation: Notation) -> None:
+        self.notation = notation
+
+    def read_knowledge(self, empty: State, data: dict[str, Any]) -> Knowledge:
+        """Reads a view, using up an empty state of the right edition."""
+        view, public, setup = Field(data, "view"), empty.public, empty.public.setup
+        seat = (
+            NOBODY if data["seat"] is None else view.required("seat").number(0, setup.players - 1)
+        )
+        me = None if seat == NOBODY else _read_dwarf(setup, view, empty.dwarves[seat])
+        for event in data["events"]:
+            self.read_event(public, event)
+            if me is not None:
+                self.read_secrets(public, me, event)
+        _read_the_present(public, view)
+        goals = [data["goals"][cell_text(cell)] for cell in public.maze.goal_cells]
         if me is not None:
-            setup.edition.read_secrets(public, me, event)
-    _read_the_present(public, view)
-    goals = [data["goals"][cell_text(cell)] for cell in public.maze.goal_cells]
-    if me is not None:
-        _note_the_maps(public, me, data)
-    sizes = [it.number(0, MOST_CARDS) for it in view.per_seat("hand_sizes", setup.players, 0)]
-    return Knowledge(
-        public.copy(),
-        seat,
-        me and me.copy(),
-        sizes,
-        view.required("deck_size").number(0, MOST_CARDS),
-        [UNSEEN if goal is None else GOAL_NAMES.index(goal) for goal in goals],
-        read_roles(setup, view.required("roles")) if data["roles"] else [],
-        [*(data["scores"] or [])],
-        [*data["offer"]],
-        [],
-    )
+            _note_the_maps(public, me, data)
+        sizes = [it.number(0, MOST_CARDS) for it in view.per_seat("hand_sizes", setup.players, 0)]
+        return Knowledge(
+            public.copy(),
+            seat,
+            me and me.copy(),
+            sizes,
+            view.required("deck_size").number(0, MOST_CARDS),
+            [UNSEEN if goal is None else GOAL_NAMES.index(goal) for goal in goals],
+            read_roles(setup, view.required("roles")) if data["roles"] else [],
+            [*(data["scores"] or [])],
+            [*data["offer"]],
+            [],
+        )
+
+    def read_event(self, public: PublicState, event: dict[str, Any]) -> None:
+        """Adds the event to the state. It follows the tools too, which settle who drafts."""
+        name, seat, setup = event["type"], event["seat"], public.setup
+        if name == "deal":
+            public.effects = [NO_EFFECTS] * setup.players
+            announce(public, events.DEAL, seat, event["round"])
+        elif name == "discard":
+            announce(public, events.DISCARDED, seat, event["count"])
+        elif name == "goal":
+            cell = {cell_text(it): it for it in setup.bare_maze.goal_cells}[event["cell"]]
+            announce(public, events.GOAL_TURNED, seat, cell, SHAPE_NAMED[event["card"]].number)
+        elif name == "take":
+            public.picks_made += 1
+            announce(public, events.GOLD_TAKEN, seat)
+        elif name == "reveal":
+            public.outcomes = (*public.outcomes, _outcome_in(public, event))
+            announce(public, events.DIGGING_ENDED, seat, len(public.outcomes) - 1)
+        elif name == "round_end":
+            public.outcomes, public.picks_made = public.outcomes or (_outcome_in(public, event),), 0
+            announce(public, events.ROUND_ENDED, seat, len(public.outcomes) - 1)
+        else:
+            self._read_play(public, event)
+
+    def _read_play(self, public: PublicState, event: dict[str, Any]) -> None:
+        card, words = CARD_NAMED[event["card"]], [event["card"]]
+        words += [event["cell"]] if card.aims_at_a_cell else []
+        words += [str(event["target"])] if card.aims_at_a_player else []
+        words += [event["tool"]] if card.names_two_tools else []
+        buried = SHAPE_NAMED[event["removed"]].number if "removed" in event else 0
+        announce(public, events.PLAYED, event["seat"], self.notation.parse(" ".join(words)), buried)
+        if "tool" in event:
+            effects, tool = public.effects[event["target"]], TOOL_NAMED[event["tool"]]
+            is_broken = event["type"] == "break"
+            public.effects[event["target"]] = (
+                with_effect(effects, tool) if is_broken else without_effect(effects, tool)
+            )
+
+    def read_secrets(self, public: PublicState, me: Dwarf, event: dict[str, Any]) -> None:
+        if "role" in event:
+            confide(public, me, events.ROLE, ROLE_NAMES.index(event["role"]))
+        if event["type"] == "map" and "saw" in event:
+            confide(public, me, events.SAW, GOAL_NAMES.index(event["saw"]))
+        for key, kind in _CARD_NOTES.items():
+            for card in event.get(key, ()):
+                confide(public, me, kind, CARD_NAMED[card].number)
+        if "fellow_saboteurs" in event:
+            confide(public, me, events.MET, events.packed_seats(event["fellow_saboteurs"]))
+        if "nuggets" in event:
+            pick = picks.pick_of(public.outcomes[-1].round, event["offer"], event["nuggets"])
+            confide(public, me, events.PICKED, pick)
+            me.picks = me.picks.then(pick)
 
 
-def _read_dwarf(setup: Setup, view: Field) -> Dwarf:
+def _read_dwarf(setup: Setup, view: Field, me: Dwarf) -> Dwarf:
     data: Any = view.value
-    hand = hand_of(read_cards(setup, view.required("hand")))
-    me = Dwarf(ROLE_NAMES.index(data["role"]), hand, data["gold"])
+    me.hand = hand_of(read_cards(setup, view.required("hand")))
+    me.role, me.gold = ROLE_NAMES.index(data["role"]), data["gold"]
     me.discards = trail_of(read_cards(setup, view.required("discards")))
     me.passed_on = picks.tally_of(data["passed_on"])
     fellows = data.get("fellow_saboteurs")
@@ -91,7 +151,7 @@ def _read_dwarf(setup: Setup, view: Field) -> Dwarf:
 def _read_the_present(public: PublicState, view: Field) -> None:
     setup = public.setup
     public.round = view.required("round").number(1, setup.rounds)
-    public.phase = view.required("phase").index_in(PHASE_NAMES, "a phase")
+    public.phase = view.required("phase").index_in(public.phase_names(), "a phase")
     mover = view.required("to_move")
     public.to_move = 0 if mover.value is None else mover.number(0, setup.players - 1)
     public.maze = _read_maze(setup, view.required("maze"))
@@ -118,47 +178,6 @@ def _note_the_maps(public: PublicState, me: Dwarf, data: dict[str, Any]) -> None
             me.note_mapped(place)
 
 
-def read_event(public: PublicState, event: dict[str, Any]) -> None:
-    """The tools are followed too, since they settle who drafts."""
-    name, seat, setup = event["type"], event["seat"], public.setup
-    if name == "deal":
-        public.effects = [NO_EFFECTS] * setup.players
-        announce(public, events.DEAL, seat, event["round"])
-    elif name == "discard":
-        announce(public, events.DISCARDED, seat, event["count"])
-    elif name == "goal":
-        cell = {cell_text(it): it for it in setup.bare_maze.goal_cells}[event["cell"]]
-        announce(public, events.GOAL_TURNED, seat, cell, SHAPE_NAMED[event["card"]].number)
-    elif name == "take":
-        public.picks_made += 1
-        announce(public, events.GOLD_TAKEN, seat)
-    elif name == "reveal":
-        public.outcomes = (*public.outcomes, _outcome_in(public, event))
-        announce(public, events.DIGGING_ENDED, seat, len(public.outcomes) - 1)
-    elif name == "round_end":
-        public.outcomes, public.picks_made = public.outcomes or (_outcome_in(public, event),), 0
-        announce(public, events.ROUND_ENDED, seat, len(public.outcomes) - 1)
-    else:
-        _read_play(public, event)
-
-
-def _read_play(public: PublicState, event: dict[str, Any]) -> None:
-    card, words = CARD_NAMED[event["card"]], [event["card"]]
-    words += [event["cell"]] if card.aims_at_a_cell else []
-    words += [str(event["target"])] if card.aims_at_a_player else []
-    words += [event["tool"]] if card.names_two_tools else []
-    buried = SHAPE_NAMED[event["removed"]].number if "removed" in event else 0
-    announce(
-        public, events.PLAYED, event["seat"], public.setup.edition.parse(" ".join(words)), buried
-    )
-    if "tool" in event:
-        effects, tool = public.effects[event["target"]], TOOL_NAMED[event["tool"]]
-        is_broken = event["type"] == "break"
-        public.effects[event["target"]] = (
-            with_effect(effects, tool) if is_broken else without_effect(effects, tool)
-        )
-
-
 def _outcome_in(public: PublicState, event: dict[str, Any]) -> Outcome:
     told, finisher = Field(event, "view.events"), event["seat"]
     roles, takers = read_roles(public.setup, told.required("roles")), [*event["takers"]]
@@ -174,19 +193,3 @@ def _outcome_in(public: PublicState, event: dict[str, Any]) -> Outcome:
         takers,
         len(takers) < gold.draft_size(public, roles, len(miners)),
     )
-
-
-def read_secrets(public: PublicState, me: Dwarf, event: dict[str, Any]) -> None:
-    if "role" in event:
-        confide(public, me, events.ROLE, ROLE_NAMES.index(event["role"]))
-    if event["type"] == "map" and "saw" in event:
-        confide(public, me, events.SAW, GOAL_NAMES.index(event["saw"]))
-    for key, kind in _CARD_NOTES.items():
-        for card in event.get(key, ()):
-            confide(public, me, kind, CARD_NAMED[card].number)
-    if "fellow_saboteurs" in event:
-        confide(public, me, events.MET, events.packed_seats(event["fellow_saboteurs"]))
-    if "nuggets" in event:
-        pick = picks.pick_of(public.outcomes[-1].round, event["offer"], event["nuggets"])
-        confide(public, me, events.PICKED, pick)
-        me.picks = me.picks.then(pick)

@@ -5,9 +5,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from sobremesa.games.saboteur.pieces.cards import CARDS, PATH, Card
+from sobremesa.games.saboteur.pieces.cards import CARDS, Card
 from sobremesa.games.saboteur.pieces.grid import CELL_COUNT
-from sobremesa.games.saboteur.pieces.hands import copies_in
 from sobremesa.games.saboteur.pieces.shapes import Shape
 
 PLAY: Final = 0
@@ -62,20 +61,6 @@ def shape_in(action: i64) -> Shape:
 
 def target_of(action: i64) -> i64:
     return action >> _TARGET
-
-
-def is_well_formed(action: int, kinds: int) -> bool:
-    """Whether the integer is the one way to pack some move with the first so many kinds of card."""
-    if not is_in_range(action, kinds):
-        return False
-    verb, target, detail = verb_of(action), target_of(action), _detail_of(action)
-    card = card_in(action)
-    if verb != PLAY:
-        return action == (discard(card.number) if verb == DISCARD else take(target))
-    if card.kind == PATH:
-        return detail < len(card.shapes)
-    is_aimed_right = card.aims_at_a_cell or card.aims_at_a_player or target == 0
-    return is_aimed_right and (copies_in(card.choices, detail) > 0 if card.effects else detail == 0)
 
 
 def is_in_range(action: int, kinds: int) -> bool:

@@ -1,13 +1,18 @@
 # Compiled by mypyc.
 """What one seat knows: the only way that anything hidden leaves a game."""
 
-from typing import Any, Final
+from typing import Any
 
-from sobremesa.core.action_buffer import ActionBuffer
-from sobremesa.games.saboteur.model.state import DIG, DRAFT, NOBODY, OVER, Dwarf, PublicState, State
+from sobremesa.games.saboteur.model.state import (
+    DIG,
+    DRAFT,
+    NOBODY,
+    UNSEEN,
+    Dwarf,
+    PublicState,
+    State,
+)
 from sobremesa.games.saboteur.pieces.roles import SABOTEUR
-
-UNSEEN: Final = -1
 
 
 class Knowledge:
@@ -39,16 +44,6 @@ class Knowledge:
         # For each seat, the role card that this one has looked at, or UNSEEN. Empty if none.
         self.seen_roles = seen_roles
 
-    def legal_actions(self) -> list[int]:
-        if self.me is None or self.seat != self.public.to_move:
-            return []
-        found = ActionBuffer()
-        self.public.setup.edition.list_known_actions(found, self)
-        return found.as_list()
-
-    def spell(self, action: int) -> str:
-        return self.public.setup.edition.spell(action)
-
     def seen_role(self, seat: int) -> int:
         return self.seen_roles[seat] if self.seen_roles else UNSEEN
 
@@ -58,7 +53,7 @@ class Knowledge:
             return self.seen_role(seat) == SABOTEUR
         if self.me is None or self.me.fellows is None or seat == self.seat:
             return None
-        is_as_dealt = self.public.setup.edition.has_its_dealt_role(self.public, seat)
+        is_as_dealt = self.public.has_its_dealt_role(seat)
         return seat in self.me.fellows if is_as_dealt else None
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -83,7 +78,7 @@ def knowledge_of(state: State, seat: int) -> Knowledge:
         len(state.deck),
         goals,
         [] if public.phase == DIG else [dwarf.role for dwarf in state.dwarves],
-        [dwarf.gold for dwarf in state.dwarves] if public.phase == OVER else [],
+        state.purses_in_sight(),
         state.offer.copy() if public.phase == DRAFT and seat == public.to_move else [],
-        [],
+        state.roles_seen_by(me),
     )

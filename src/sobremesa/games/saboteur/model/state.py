@@ -1,8 +1,5 @@
 # Compiled by mypyc.
-"""Where every piece is. What all can see is kept apart from what one seat or nobody can.
-
-Each part has a slot `added` for an expansion's own pieces. That is replaced, never changed.
-"""
+"""Where every piece is. What all can see is kept apart from what one seat or nobody can."""
 
 from typing import Any, Final, NamedTuple
 
@@ -17,12 +14,13 @@ from sobremesa.games.saboteur.pieces.maze import Maze
 from sobremesa.games.saboteur.pieces.roles import MINER
 
 # A phase is its index in PHASE_NAMES.
-PHASE_NAMES: Final[list[str]] = ["dig", "draft", "over"]
+PHASE_NAMES: Final = ("dig", "draft", "over")
 DIG: Final = 0
 DRAFT: Final = 1
 OVER: Final = 2
 
 NOBODY: Final = -1
+UNSEEN: Final = -1
 
 _MOST_SEATS: Final = 12
 _HAS_MET: Final = 1 << 3
@@ -45,7 +43,6 @@ class Outcome(NamedTuple):
     takers: list[int]
     # Whether the draft had fewer cards than were due
     gold_ran_out: bool = False
-    added: Any = None
 
 
 class PublicState:
@@ -64,7 +61,6 @@ class PublicState:
         outcomes: tuple[Outcome, ...],
         picks_made: i64,
         spare_role_count: i64,
-        added: object,
     ) -> None:
         self.setup = setup
         self.round = round
@@ -80,7 +76,16 @@ class PublicState:
         # How far the sharing of the gold has come
         self.picks_made = picks_made
         self.spare_role_count = spare_role_count
-        self.added = added
+
+    def phase_names(self) -> tuple[str, ...]:
+        return PHASE_NAMES
+
+    def has_its_dealt_role(self, seat: i64) -> bool:
+        return True
+
+    def role_changed_by(self, event: i64) -> int | None:
+        """Returns the seat that the event gives another role, if there is one."""
+        return None
 
     def copy(self) -> "PublicState":
         return PublicState(
@@ -95,13 +100,12 @@ class PublicState:
             self.outcomes,
             self.picks_made,
             self.spare_role_count,
-            self.added,
         )
 
     def __reduce__(self) -> tuple[Any, ...]:
         now = (self.setup, self.round, self.phase, self.to_move, self.maze, self.effects)
         past = (self.played, self.events, self.outcomes, self.picks_made)
-        return PublicState, (*now, *past, self.spare_role_count, self.added)
+        return PublicState, (*now, *past, self.spare_role_count)
 
 
 class Dwarf:
@@ -117,60 +121,61 @@ class Dwarf:
         discards: SharedLog = EMPTY,
         picks: SharedLog = EMPTY,
         notes: SharedLog = EMPTY,
-        added: object = None,
     ) -> None:
         self.role = role
         self.hand = hand
         self.gold = gold
         # The goals and the saboteurs that it has been shown: one number, which is quick to copy
-        self._shown = shown
+        self.shown = shown
         # The gold cards last handed on in this draft, as a tally
         self.passed_on = passed_on
         self.discards = discards
         self.picks = picks
         # The secret side of events
         self.notes = notes
-        self.added = added
 
     def has_mapped(self, place: i64) -> bool:
         """Whether it has seen that goal, counted from the north, on a map this round."""
-        return self._shown >> place & 1 == 1
+        return self.shown >> place & 1 == 1
 
     def note_mapped(self, place: i64) -> None:
-        self._shown |= 1 << place
+        self.shown |= 1 << place
 
     @property
     def fellows(self) -> tuple[int, ...] | None:
         """The other saboteurs, if it was shown them when the round was dealt."""
-        if not self._shown & _HAS_MET:
+        if not self.shown & _HAS_MET:
             return None
-        return tuple([seat for seat in range(_MOST_SEATS) if self._shown & _FIRST_FELLOW << seat])
+        return tuple([seat for seat in range(_MOST_SEATS) if self.shown & _FIRST_FELLOW << seat])
 
     @fellows.setter
     def fellows(self, seats: tuple[int, ...] | None) -> None:
-        self._shown &= _HAS_MET - 1
+        self.shown &= _HAS_MET - 1
         if seats is not None:
-            self._shown |= _HAS_MET + sum([_FIRST_FELLOW << seat for seat in seats])
+            self.shown |= _HAS_MET + sum([_FIRST_FELLOW << seat for seat in seats])
+
+    def cards_given_away(self) -> list[int]:
+        """Lists the cards that it has held this round, and has neither played nor discarded."""
+        return []
 
     def forget_the_round(self) -> None:
-        self._shown, self.discards, self.added = 0, EMPTY, None
+        self.shown, self.discards = 0, EMPTY
 
     def copy(self) -> "Dwarf":
         return Dwarf(
             self.role,
             self.hand[:],
             self.gold,
-            self._shown,
+            self.shown,
             self.passed_on,
             self.discards.shared(),
             self.picks.shared(),
             self.notes.shared(),
-            self.added,
         )
 
     def __reduce__(self) -> tuple[Any, ...]:
-        held = (self.role, list(self.hand), self.gold, self._shown, self.passed_on)
-        past = (self.discards, self.picks, self.notes, self.added)
+        held = (self.role, list(self.hand), self.gold, self.shown, self.passed_on)
+        past = (self.discards, self.picks, self.notes)
         return _restored_dwarf, (*held, *past)
 
 
@@ -191,7 +196,6 @@ class State:
         spare_roles: list[int],
         gold_deck: list[int],
         offer: list[int],
-        added: object,
     ) -> None:
         self.seed = seed
         self.public = public
@@ -203,10 +207,20 @@ class State:
         self.gold_deck = gold_deck
         # The gold cards left in the draft, highest first
         self.offer = offer
-        self.added = added
 
     def mover(self) -> Dwarf:
         return self.dwarves[self.public.to_move]
+
+    def purses(self) -> list[int]:
+        return [dwarf.gold for dwarf in self.dwarves]
+
+    def purses_in_sight(self) -> list[int]:
+        """Lists each seat's gold once everyone may see it, and nothing until then."""
+        return self.purses() if self.public.phase == OVER else []
+
+    def roles_seen_by(self, dwarf: Dwarf | None) -> list[int]:
+        """Lists each seat's role if the dwarf has looked at it, or else UNSEEN. May be empty."""
+        return []
 
     def copy(self) -> "State":
         return State(
@@ -218,20 +232,24 @@ class State:
             self.spare_roles,
             self.gold_deck,
             self.offer,
-            self.added,
         )
 
     def __reduce__(self) -> tuple[Any, ...]:
         hidden = (self.deck, self.goals, self.spare_roles, self.gold_deck, self.offer)
-        return State, (self.seed, self.public, self.dwarves, *hidden, self.added)
+        return State, (self.seed, self.public, self.dwarves, *hidden)
 
 
 def bare_public_state(setup: Setup) -> PublicState:
     effects = [NO_EFFECTS] * setup.players
-    return PublicState(setup, 1, DIG, 0, setup.bare_maze, effects, EMPTY, EMPTY, (), 0, 0, None)
+    return PublicState(setup, 1, DIG, 0, setup.bare_maze, effects, EMPTY, EMPTY, (), 0, 0)
 
 
 def bare_state(seed: str, public: PublicState) -> State:
     hand_size = public.setup.hand_size
     dwarves = [Dwarf(MINER, vec[i64](capacity=hand_size)) for _ in range(public.setup.players)]
-    return State(seed, public, dwarves, [], [], [], [], [], None)
+    return State(seed, public, dwarves, [], [], [], [], [])
+
+
+def empty_state(setup: Setup, seed: str) -> State:
+    """Makes a state with nothing dealt, for a deal or a reader to fill."""
+    return bare_state(seed, bare_public_state(setup))

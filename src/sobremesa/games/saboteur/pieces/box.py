@@ -47,6 +47,11 @@ def _contents(players: int, options: Mapping[str, Any]) -> Contents:
     return box
 
 
+def packed_deck(copies: list[int]) -> list[int]:
+    """Makes a deck with so many copies of each card, as it lies before it is shuffled."""
+    return [card for card, count in enumerate(copies) for _ in range(count)]
+
+
 def check_dealing(players: int, box: Contents, set_aside: int = 0) -> None:
     check_total("cards", box["cards"], MOST_CARDS)
     check_total("roles", box["roles"], _MOST_ROLES)

@@ -5,9 +5,10 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from sobremesa.core.action_buffer import ActionBuffer
-from sobremesa.core.errors import GAME_OVER, LEGAL
+from sobremesa.core.errors import GAME_OVER, LEGAL, Refusal
 from sobremesa.games.saboteur.model import actions
-from sobremesa.games.saboteur.model.state import DIG, DRAFT, OVER, PublicState
+from sobremesa.games.saboteur.model.knowledge import Knowledge
+from sobremesa.games.saboteur.model.state import DIG, DRAFT, OVER, PublicState, State
 from sobremesa.games.saboteur.pieces.cards import (
     BREAK,
     CARDS,
@@ -29,6 +30,28 @@ from sobremesa.games.saboteur.pieces.maze import (
     matches,
 )
 from sobremesa.games.saboteur.rules import reasons
+from sobremesa.games.saboteur.rules.reasons import REASONS
+
+
+class Legality:
+    def refusal(self, state: State, action: i64) -> Refusal | None:
+        """Returns why the seat to move may not make this well-formed move, or None if it may."""
+        reason = _against_moving(state.public, state.mover().hand, state.offer, action)
+        return REASONS[reason]
+
+    def list_actions(self, found: ActionBuffer, state: State) -> None:
+        if state.public.phase == DIG:
+            _list_turns(found, state.public, state.mover().hand)
+        elif state.public.phase == DRAFT:
+            _list_takes(found, state.offer)
+
+    def list_known_actions(self, found: ActionBuffer, known: Knowledge) -> None:
+        """Lists the same actions from the knowledge of the seat to move."""
+        assert known.me is not None
+        if known.public.phase == DIG:
+            _list_turns(found, known.public, known.me.hand)
+        elif known.public.phase == DRAFT:
+            _list_takes(found, known.offer)
 
 
 def against_digging(effects: i64) -> i64:
@@ -76,8 +99,7 @@ def _against_taking(offer: list[int], nuggets: int) -> i64:
     return LEGAL if nuggets in offer else reasons.NOT_ON_OFFER
 
 
-def refusal(public: PublicState, hand: vec[i64], offer: list[int], action: i64) -> i64:
-    """Why the seat to move may not make this well-formed move, if it may not."""
+def _against_moving(public: PublicState, hand: vec[i64], offer: list[int], action: i64) -> i64:
     verb = actions.verb_of(action)
     if public.phase == OVER:
         return GAME_OVER
@@ -111,20 +133,18 @@ def against_playing(public: PublicState, action: i64) -> i64:
     return _against_repairing(effects, tool)
 
 
-def list_actions(
-    found: ActionBuffer, public: PublicState, hand: vec[i64], offer: list[int]
-) -> None:
-    """The moves of the seat to move, who holds this hand and is offered these gold cards."""
-    if public.phase == DIG:
-        previous: i64 = -1
-        for card in hand:
-            if card != previous:
-                add_plays(found, public, CARDS[card])
-                found.add(actions.discard(card))
-                previous = card
-    elif public.phase == DRAFT:
-        for nuggets in GOLD_VALUES:
-            found.add_if(_against_taking(offer, nuggets) == LEGAL, actions.take(nuggets))
+def _list_turns(found: ActionBuffer, public: PublicState, hand: vec[i64]) -> None:
+    previous: i64 = -1
+    for card in hand:
+        if card != previous:
+            add_plays(found, public, CARDS[card])
+            found.add(actions.discard(card))
+            previous = card
+
+
+def _list_takes(found: ActionBuffer, offer: list[int]) -> None:
+    for nuggets in GOLD_VALUES:
+        found.add_if(_against_taking(offer, nuggets) == LEGAL, actions.take(nuggets))
 
 
 def add_plays(found: ActionBuffer, public: PublicState, card: Card) -> None:

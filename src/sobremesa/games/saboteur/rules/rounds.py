@@ -15,8 +15,6 @@ from sobremesa.games.saboteur.model.state import (
     OVER,
     Outcome,
     State,
-    bare_public_state,
-    bare_state,
 )
 from sobremesa.games.saboteur.pieces.cards import GOLD
 from sobremesa.games.saboteur.pieces.effects import NO_EFFECTS
@@ -29,37 +27,81 @@ def shuffled_gold(setup: Setup, seed: str) -> list[int]:
     return Chance(seed, "gold").shuffled(setup.gold_deck)
 
 
-def first_round(setup: Setup, seed: str) -> State:
-    state = bare_state(seed, bare_public_state(setup))
-    state.gold_deck = shuffled_gold(setup, seed)
-    _begin_round(state, 1, 0)
-    return state
+class Rounds:
+    def begin_game(self, state: State) -> None:
+        """Deals the first round into an empty state."""
+        state.gold_deck = shuffled_gold(state.public.setup, state.seed)
+        self._begin_round(state, 1, 0)
 
+    def _begin_round(self, state: State, round: int, first: int) -> None:
+        public, setup = state.public, state.public.setup
+        public.round, public.phase, public.to_move = round, DIG, first
+        public.maze, public.effects = setup.bare_maze, [NO_EFFECTS] * setup.players
+        public.played = EMPTY
+        announce(public, events.DEAL, first, round)
 
-def _begin_round(state: State, round: int, first: int) -> None:
-    public, setup = state.public, state.public.setup
-    public.round, public.phase, public.to_move = round, DIG, first
-    public.maze, public.effects = setup.bare_maze, [NO_EFFECTS] * setup.players
-    public.played, public.added = EMPTY, None
-    announce(public, events.DEAL, first, round)
+        roles = Chance(state.seed, f"roles {round}").shuffled(setup.role_cards)
+        state.spare_roles = roles[setup.players :]
+        public.spare_role_count = len(state.spare_roles)
+        state.goals = Chance(state.seed, f"goals {round}").shuffled([0, 1, 2])
+        state.deck = Chance(state.seed, f"cards {round}").shuffled(setup.full_deck)
+        self.prepare_the_deal(state)
+        for seat, dwarf in enumerate(state.dwarves):
+            dwarf.forget_the_round()
+            dwarf.role = roles[seat]
+            dwarf.hand = vec[i64](capacity=setup.hand_size)
+            for _ in range(setup.hand_size):
+                dwarf.hand = with_card(dwarf.hand, state.deck.pop())
+            confide(public, dwarf, events.ROLE, dwarf.role)
+            for card in dwarf.hand:
+                confide(public, dwarf, events.DEALT, card)
+        if setup.saboteurs_know_each_other:
+            _introduce_the_saboteurs(state)
 
-    roles = Chance(state.seed, f"roles {round}").shuffled(setup.role_cards)
-    state.spare_roles = roles[setup.players :]
-    public.spare_role_count = len(state.spare_roles)
-    state.goals = Chance(state.seed, f"goals {round}").shuffled([0, 1, 2])
-    state.deck = Chance(state.seed, f"cards {round}").shuffled(setup.full_deck)
-    setup.edition.prepare_the_deck(state)
-    for seat, dwarf in enumerate(state.dwarves):
-        dwarf.forget_the_round()
-        dwarf.role = roles[seat]
-        dwarf.hand = vec[i64](capacity=setup.hand_size)
-        for _ in range(setup.hand_size):
-            dwarf.hand = with_card(dwarf.hand, state.deck.pop())
-        confide(public, dwarf, events.ROLE, dwarf.role)
-        for card in dwarf.hand:
-            confide(public, dwarf, events.DEALT, card)
-    if setup.saboteurs_know_each_other:
-        _introduce_the_saboteurs(state)
+    def prepare_the_deal(self, state: State) -> None:
+        """Does whatever an edition does between the shuffle and the deal."""
+
+    def end_digging(self, state: State, gold_reached: bool) -> None:
+        """Shows the roles, and begins the miners' draft or else pays the winners."""
+        public, outcome = state.public, _outcome_of(state, gold_reached)
+        show_the_roles(state, outcome)
+        if outcome.takers:
+            kept = len(state.gold_deck) - len(outcome.takers)
+            state.offer = sorted(state.gold_deck[kept:], reverse=True)
+            state.gold_deck = state.gold_deck[:kept]
+            public.phase, public.to_move = DRAFT, outcome.takers[0]
+        else:
+            state.gold_deck = gold.after_paying(state.gold_deck, outcome.payouts)
+            self.end_round(state)
+
+    def take_gold(self, state: State, target: int) -> None:
+        """Has the seat to move take a gold card with so many nuggets from the offer."""
+        public, dwarf, nuggets = state.public, state.mover(), target
+        pick = picks.pick_of(public.round, state.offer, nuggets)
+        announce(public, events.GOLD_TAKEN, public.to_move)
+        confide(public, dwarf, events.PICKED, pick)
+        state.offer = state.offer.copy()
+        state.offer.remove(nuggets)
+        dwarf.gold += nuggets
+        dwarf.picks = dwarf.picks.then(pick)
+        dwarf.passed_on = picks.tally_of(state.offer)
+        public.picks_made += 1
+        if state.offer:
+            public.to_move = public.outcomes[-1].takers[public.picks_made]
+        else:
+            self.end_round(state)
+
+    def end_round(self, state: State) -> None:
+        public = state.public
+        last_player = public.outcomes[-1].last_player
+        announce(public, events.ROUND_ENDED, last_player, len(public.outcomes) - 1)
+        public.picks_made = 0
+        for dwarf in state.dwarves:
+            dwarf.passed_on = 0
+        if public.round < public.setup.rounds:
+            self._begin_round(state, public.round + 1, (last_player + 1) % public.setup.players)
+        else:
+            public.phase, public.to_move = OVER, 0
 
 
 def _introduce_the_saboteurs(state: State) -> None:
@@ -68,20 +110,6 @@ def _introduce_the_saboteurs(state: State) -> None:
         others = [other for other in saboteurs if other != seat]
         state.dwarves[seat].fellows = tuple(others)
         confide(state.public, state.dwarves[seat], events.MET, events.packed_seats(others))
-
-
-def end_digging(state: State, gold_reached: bool) -> None:
-    """Shows the roles, and begins the miners' draft or else pays the winners."""
-    public, outcome = state.public, _outcome_of(state, gold_reached)
-    show_the_roles(state, outcome)
-    if outcome.takers:
-        kept = len(state.gold_deck) - len(outcome.takers)
-        state.offer = sorted(state.gold_deck[kept:], reverse=True)
-        state.gold_deck = state.gold_deck[:kept]
-        public.phase, public.to_move = DRAFT, outcome.takers[0]
-    else:
-        state.gold_deck = gold.after_paying(state.gold_deck, outcome.payouts)
-        end_round(state)
 
 
 def _outcome_of(state: State, gold_reached: bool) -> Outcome:
@@ -104,39 +132,9 @@ def _outcome_of(state: State, gold_reached: bool) -> Outcome:
 
 
 def show_the_roles(state: State, outcome: Outcome) -> None:
-    """And credits whoever is paid without a draft."""
+    """Announces the outcome, and credits whoever is paid without a draft."""
     public = state.public
     public.outcomes = (*public.outcomes, outcome)
     announce(public, events.DIGGING_ENDED, public.to_move, len(public.outcomes) - 1)
     for seat, payout in enumerate(outcome.payouts):
         state.dwarves[seat].gold += payout
-
-
-def take_gold(state: State, nuggets: int) -> None:
-    public, dwarf = state.public, state.mover()
-    pick = picks.pick_of(public.round, state.offer, nuggets)
-    announce(public, events.GOLD_TAKEN, public.to_move)
-    confide(public, dwarf, events.PICKED, pick)
-    state.offer = state.offer.copy()
-    state.offer.remove(nuggets)
-    dwarf.gold += nuggets
-    dwarf.picks = dwarf.picks.then(pick)
-    dwarf.passed_on = picks.tally_of(state.offer)
-    public.picks_made += 1
-    if state.offer:
-        public.to_move = public.outcomes[-1].takers[public.picks_made]
-    else:
-        end_round(state)
-
-
-def end_round(state: State) -> None:
-    public = state.public
-    last_player = public.outcomes[-1].last_player
-    announce(public, events.ROUND_ENDED, last_player, len(public.outcomes) - 1)
-    public.picks_made = 0
-    for dwarf in state.dwarves:
-        dwarf.passed_on = 0
-    if public.round < public.setup.rounds:
-        _begin_round(state, public.round + 1, (last_player + 1) % public.setup.players)
-    else:
-        public.phase, public.to_move = OVER, 0

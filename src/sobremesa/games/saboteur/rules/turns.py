@@ -23,29 +23,43 @@ from sobremesa.games.saboteur.pieces.grid import EAST, NORTH, SOUTH, WEST, has_e
 from sobremesa.games.saboteur.pieces.hands import with_card, without_card
 from sobremesa.games.saboteur.pieces.maze import live_edges_at
 from sobremesa.games.saboteur.pieces.shapes import Shape
-from sobremesa.games.saboteur.rules.rounds import take_gold
+from sobremesa.games.saboteur.rules.rounds import Rounds
 
 _STONE_PREFERENCE: Final = [WEST, NORTH, SOUTH, EAST]
 
 
-def make_move(state: State, action: i64) -> None:
-    """It must be legal."""
-    public, dwarf, verb = state.public, state.mover(), actions.verb_of(action)
-    if verb == actions.TAKE:
-        take_gold(state, actions.target_of(action))
-        return
-    if verb == actions.DISCARD:
-        announce(public, events.DISCARDED, public.to_move, 1)
-        discard(public, dwarf, actions.card_number_in(action))
-    else:
-        dwarf.hand = without_card(dwarf.hand, actions.card_number_in(action))
-        if actions.card_in(action).kind != PATH:
-            _play_action_card(state, dwarf, action)
-        elif _reaches_the_gold(state, action):
-            public.setup.edition.end_digging(state, gold_reached=True)
+class Turns:
+    def __init__(self, rounds: Rounds) -> None:
+        self.rounds = rounds
+
+    def make_move(self, state: State, action: i64) -> None:
+        """Makes a move, which must be legal."""
+        public, dwarf, verb = state.public, state.mover(), actions.verb_of(action)
+        if verb == actions.TAKE:
+            self.rounds.take_gold(state, actions.target_of(action))
             return
-    draw(state, dwarf)
-    pass_the_turn(state)
+        if verb == actions.DISCARD:
+            announce(public, events.DISCARDED, public.to_move, 1)
+            discard(public, dwarf, actions.card_number_in(action))
+        else:
+            dwarf.hand = without_card(dwarf.hand, actions.card_number_in(action))
+            if actions.card_in(action).kind != PATH:
+                _play_action_card(state, dwarf, action)
+            elif _reaches_the_gold(state, action):
+                self.rounds.end_digging(state, gold_reached=True)
+                return
+        draw(state, dwarf)
+        self.pass_the_turn(state)
+
+    def pass_the_turn(self, state: State) -> None:
+        public = state.public
+        seat, last_seat = public.to_move, public.setup.players - 1
+        for _ in state.dwarves:
+            seat = 0 if seat == last_seat else seat + 1
+            if len(state.dwarves[seat].hand) > 0:
+                public.to_move = seat
+                return
+        self.rounds.end_digging(state, gold_reached=False)
 
 
 def discard(public: PublicState, dwarf: Dwarf, card: i64) -> None:
@@ -128,14 +142,3 @@ def draw(state: State, dwarf: Dwarf) -> None:
         card: i64 = state.deck.pop()
         dwarf.hand = with_card(dwarf.hand, card)
         confide(state.public, dwarf, events.DREW, card)
-
-
-def pass_the_turn(state: State) -> None:
-    public = state.public
-    seat, last_seat = public.to_move, public.setup.players - 1
-    for _ in state.dwarves:
-        seat = 0 if seat == last_seat else seat + 1
-        if len(state.dwarves[seat].hand) > 0:
-            public.to_move = seat
-            return
-    public.setup.edition.end_digging(state, gold_reached=False)

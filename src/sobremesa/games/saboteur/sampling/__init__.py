@@ -1,1 +1,1 @@
-"""Makes a seat's knowledge from a game, and random games that agree with that knowledge."""
+"""Makes random games that agree with all that a seat knows."""

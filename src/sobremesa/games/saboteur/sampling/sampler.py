@@ -7,8 +7,8 @@ from mypy_extensions import i64
 from sobremesa.core.chance import Chance
 from sobremesa.core.piles import without
 from sobremesa.games.saboteur.model import actions, events
-from sobremesa.games.saboteur.model.knowledge import UNSEEN, Knowledge
-from sobremesa.games.saboteur.model.state import State, bare_state
+from sobremesa.games.saboteur.model.knowledge import Knowledge
+from sobremesa.games.saboteur.model.state import UNSEEN, State, bare_state
 from sobremesa.games.saboteur.pieces.cards import MAP, card_of, effect_cards
 from sobremesa.games.saboteur.pieces.hands import with_card
 from sobremesa.games.saboteur.pieces.maze import shape_of
@@ -21,7 +21,7 @@ def sample_state(known: Knowledge, seed: str) -> State:
     state = bare_state(seed, known.public.copy())
     state.goals = sample_goals(known, chance)
     deal_roles(state, known, [], chance)
-    unseen = deal_hands_and_deck(state, known, chance.shuffled(unseen_cards(known, [])), chance)
+    unseen = deal_hands_and_deck(state, known, chance.shuffled(unseen_cards(known)), chance)
     for event in happenings:
         if events.kind_of(event) == events.DISCARDED:
             deal_discards(state, known, events.seat_of(event), 1, unseen, chance)
@@ -37,11 +37,11 @@ def with_own_seat(state: State, known: Knowledge) -> State:
     return state
 
 
-def unseen_cards(known: Knowledge, seen_elsewhere: list[int]) -> list[int]:
+def unseen_cards(known: Knowledge) -> list[int]:
     """The cards of the full deck that the seat has not seen this round."""
     public = known.public
     left = public.setup.copies[:]
-    seen = public.played.since() + seen_elsewhere
+    seen = public.played.since()
     for spot in public.maze.spots:
         if public.maze.is_path_card(spot):
             left[card_of(shape_of(spot))] -= 1
@@ -51,6 +51,7 @@ def unseen_cards(known: Knowledge, seen_elsewhere: list[int]) -> list[int]:
     if known.me is not None:
         seen += list(known.me.hand)
         seen += known.me.discards.since()
+        seen += known.me.cards_given_away()
     for number in seen:
         left[number] -= 1
     unseen = vec[i64](capacity=len(public.setup.full_deck))
@@ -102,8 +103,7 @@ def recall_fellows(state: State, known: Knowledge) -> None:
     dealt = [
         seat
         for seat, dwarf in enumerate(state.dwarves)
-        if seat in met
-        or (dwarf.role == SABOTEUR and public.setup.edition.has_its_dealt_role(public, seat))
+        if seat in met or (dwarf.role == SABOTEUR and public.has_its_dealt_role(seat))
     ]
     for seat, dwarf in enumerate(state.dwarves):
         if seat != known.seat:

@@ -15,7 +15,7 @@ from sobremesa.games.saboteur.tensors.seats import SeatBlocks
 
 class SaboteurEncoder(Encoder):
     def __init__(self, edition: Edition, rules: Rules) -> None:
-        setup = Setup(edition, rules)
+        setup = edition.setup(rules)
         # Every turn uses up a card, and then each seat may take one share of the gold.
         super().__init__(rules.players, setup.rounds * (len(setup.full_deck) + rules.players))
         self._seats = self.seat_blocks(setup)
@@ -43,4 +43,4 @@ class SaboteurEncoder(Encoder):
         return sheet.as_bytes()
 
     def indexed(self, view: View) -> dict[int, int]:
-        return self._moves.indexed(knowledge_in(view))
+        return self._moves.indexed(knowledge_in(view), view.legal_actions())

@@ -7,8 +7,9 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from sobremesa.core.tensors import MOST, Layout, Sheet
-from sobremesa.games.saboteur.model.knowledge import UNSEEN, Knowledge
+from sobremesa.games.saboteur.model.knowledge import Knowledge
 from sobremesa.games.saboteur.model.setup import Setup
+from sobremesa.games.saboteur.model.state import UNSEEN
 from sobremesa.games.saboteur.pieces.cards import CARDS, GOAL_NAMES, PATH, ROCKFALL
 from sobremesa.games.saboteur.pieces.grid import EAST, NORTH, SOUTH, column_of, row_of
 from sobremesa.games.saboteur.pieces.maze import (

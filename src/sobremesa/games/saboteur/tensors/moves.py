@@ -25,12 +25,12 @@ class MoveBlocks:
         self._discard = layout.add("discard", slots)
         self._take = layout.add("take", len(gold_values(setup)))
 
-    def indexed(self, known: Knowledge) -> dict[int, int]:
+    def indexed(self, known: Knowledge, legal: list[int]) -> dict[int, int]:
         assert known.me is not None
         hand, sites = known.me.hand, self._mine.sites_of(known.public.maze)
         cards = self._mine.cards_of(known.public.maze)
         found: dict[int, int] = {}
-        for action in known.legal_actions():
+        for action in legal:
             if actions.verb_of(action) == actions.PLAY:
                 found[self._index_of_play(known, hand, sites, cards, action)] = action
             else:

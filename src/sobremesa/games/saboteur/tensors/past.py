@@ -20,7 +20,7 @@ from sobremesa.games.saboteur.pieces.cards import (
 )
 from sobremesa.games.saboteur.tensors.maze import put_cell
 
-# A turn counts as its card's family, or as one of these. The last is an expansion's.
+# A turn counts as its card's family, or as one of these. The layout has room for one more.
 _LAYS_A_DEAD_END: Final = 9
 _CLEARS_A_DEAD_END: Final = 10
 DISCARDS: Final = 11

@@ -6,10 +6,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from sobremesa.core.tensors import MOST, Encoder, Sheet
-from sobremesa.games.saboteur.model.knowledge import UNSEEN, Knowledge
+from sobremesa.games.saboteur.model.knowledge import Knowledge
 from sobremesa.games.saboteur.model.setup import Setup
-from sobremesa.games.saboteur.model.state import OVER
+from sobremesa.games.saboteur.model.state import OVER, UNSEEN
 from sobremesa.games.saboteur.pieces.roles import ROLES, SABOTEUR
+from sobremesa.games.saboteur.sampling.sampler import unseen_cards
 
 # The layouts of all editions have room for so many.
 EFFECTS: Final = 5
@@ -59,7 +60,7 @@ class SeatBlocks:
         sheet.put(self._gold, me.gold)
         for slot in range(len(me.hand)):
             sheet.mark(self._hand + slot * self.kinds + me.hand[slot])
-        for card in public.setup.edition.unseen_cards(known):
+        for card in unseen_cards(known):
             sheet.count(self._unseen + card)
         for nuggets in known.offer:
             sheet.count(self._offer + place_of_gold(nuggets))

@@ -9,27 +9,25 @@ from sobremesa.games.saboteur.expansion.model.memory import remember
 from sobremesa.games.saboteur.expansion.model.state import (
     THEFTS,
     GivenHand,
-    OutOfTheRound,
+    expansion_public,
+    expansion_state,
     memory_of,
-    out_of_the_round,
-    show,
 )
 from sobremesa.games.saboteur.expansion.rules import pay
 from sobremesa.games.saboteur.expansion.rules.rounds import has_someone_to_rob
 from sobremesa.games.saboteur.formats import position as base
 from sobremesa.games.saboteur.formats.piece_reader import read_cards, read_roles
-from sobremesa.games.saboteur.model.setup import Setup
 from sobremesa.games.saboteur.model.state import State
 from sobremesa.games.saboteur.pieces.cards import GOLD, card_names
 from sobremesa.games.saboteur.pieces.effects import THIEVING, has
 from sobremesa.games.saboteur.pieces.roles import role_names
 
-_KEYS = (*base.KEYS, "set_aside", "dropped_roles", "finisher", "swapped")
+_KEYS = (*base.KEYS, "set_aside", "dropped_roles", "finisher", "thieves", "swapped")
 _KNOWN_KEYS = (*base.KNOWN_KEYS, "roles", "dropped_roles", "lost_cards", "given_hands")
 
 
 def write_position(state: State) -> dict[str, Any]:
-    public, out, written = state.public, out_of_the_round(state), base.write_position(state)
+    public, out, written = state.public, expansion_state(state), base.write_position(state)
     memories = [memory_of(dwarf) for dwarf in state.dwarves]
     known = zip(written.pop("known"), memories, strict=True)
     return {
@@ -42,28 +40,30 @@ def write_position(state: State) -> dict[str, Any]:
     }
 
 
-def read_position(setup: Setup, seed: str, position: Field) -> State:
+def read_position(empty: State, position: Field) -> None:
+    state, setup = expansion_state(empty), empty.public.setup
     position.allow_only(_KEYS)
     dropped = read_roles(setup, position.optional("dropped_roles", []))
-    state = base.read_pieces(setup, seed, position, dropped, ["dig", "theft", "over"])
-    state.added = OutOfTheRound(read_cards(setup, position.optional("set_aside", [])), dropped)
+    base.read_pieces(state, position, dropped, ["dig", "theft", "over"])
+    state.set_aside = read_cards(setup, position.optional("set_aside", []))
+    state.dropped_roles = dropped
     _read_thieves(state, position)
     for seat, known in enumerate(position.per_seat("known", setup.players, {})):
         known.allow_only(_KNOWN_KEYS)
         base.read_known(state, seat, known)
         _read_memory(state, seat, known)
-    return state
 
 
 def _read_thieves(state: State, position: Field) -> None:
-    public, setup = state.public, state.public.setup
+    public, setup = expansion_public(state.public), state.public.setup
     thieves = [seat for seat, effects in enumerate(public.effects) if has(effects, THIEVING)]
     listed, swapped = position.optional("thieves", thieves), position.optional("swapped", [])
     if sorted(listed.seats(setup.players)) != thieves:
         raise listed.fault("it must list just the seats with `theft` among their effects.")
     if swapped.seats(setup.players) and not setup.saboteurs_know_each_other:
         raise swapped.fault("it is given only with `saboteurs_know_each_other`.")
-    show(public, listed.seats(setup.players), swapped.seats(setup.players))
+    public.thieves = tuple(listed.seats(setup.players))
+    public.swapped = tuple(sorted(swapped.seats(setup.players)))
     finisher = position.optional("finisher", None)
     if (finisher.value is not None) != (public.phase == THEFTS):
         raise finisher.fault("it is given in the phase 'theft', and in no other.")
@@ -72,13 +72,14 @@ def _read_thieves(state: State, position: Field) -> None:
 
 
 def _read_thefts(state: State, finisher: int, to_move: Field) -> None:
-    public = state.public
+    public = expansion_public(state.public)
     order = pay.thieves_in_order(public)
     if public.to_move not in order or not has_someone_to_rob(state, public.to_move):
         raise to_move.fault(f"seat {public.to_move} is no free thief, or has nobody to rob.")
     public.picks_made = order.index(public.to_move)
     roles = [dwarf.role for dwarf in state.dwarves]
-    public.outcomes = (pay.outcome_of(public, roles, finisher, state.goals.index(GOLD)),)
+    outcome, verdict = pay.judged(public, roles, finisher, state.goals.index(GOLD))
+    public.outcomes, public.verdicts = (outcome,), (verdict,)
 
 
 def _read_memory(state: State, seat: int, known: Field) -> None:

@@ -11,15 +11,14 @@ from sobremesa.games.saboteur.expansion.model.state import (
     STOLE,
     Memory,
     Verdict,
-    in_plain_sight,
+    expansion_public,
     memory_of,
-    verdict_of,
 )
 from sobremesa.games.saboteur.expansion.rules.pay import CUTS
-from sobremesa.games.saboteur.formats import view_json
+from sobremesa.games.saboteur.formats.view_json import ViewWriter
 from sobremesa.games.saboteur.model import actions, events
-from sobremesa.games.saboteur.model.knowledge import UNSEEN, Knowledge
-from sobremesa.games.saboteur.model.state import Outcome, PublicState
+from sobremesa.games.saboteur.model.knowledge import Knowledge
+from sobremesa.games.saboteur.model.state import UNSEEN, Outcome, PublicState
 from sobremesa.games.saboteur.pieces.cards import (
     CARDS,
     EFFECT_CARDS,
@@ -30,21 +29,51 @@ from sobremesa.games.saboteur.pieces.grid import cell_text
 from sobremesa.games.saboteur.pieces.roles import BLUE, GREEN, ROLE_NAMES, SABOTEUR, role_names
 
 
-def facts(known: Knowledge) -> dict[str, Any]:
-    inspected = [known.seen_role(seat) for seat in range(known.public.setup.players)]
-    found = view_json.facts(known)
-    found.update(shown_to_all(known.public))
-    found["spare_role_count"] = known.public.spare_role_count
-    found["inspected"] = [None if role == UNSEEN else ROLE_NAMES[role] for role in inspected]
-    found.update(remembered(memory_of(known.me)))
-    return found
+class ExpansionViewWriter(ViewWriter):
+    def facts(self, known: Knowledge) -> dict[str, Any]:
+        inspected = [known.seen_role(seat) for seat in range(known.public.setup.players)]
+        found = super().facts(known)
+        found.update(shown_to_all(known.public))
+        found["spare_role_count"] = known.public.spare_role_count
+        found["inspected"] = [None if role == UNSEEN else ROLE_NAMES[role] for role in inspected]
+        found.update(remembered(memory_of(known.me)))
+        return found
+
+    def public_side(self, known: Knowledge, event: int) -> dict[str, Any]:
+        kind, seat, payload = events.kind_of(event), events.seat_of(event), events.payload_of(event)
+        if kind == CLEARED:
+            return {"type": "clear", "seat": seat, "card": CARDS[EFFECT_CARDS[payload]].name}
+        if kind == STOLE:
+            return {"type": "steal", "seat": seat, "target": payload}
+        if kind == events.PLAYED and is_an_added_action(card := actions.card_in(payload)):
+            target = actions.target_of(payload) if card.aims_at_a_player else seat
+            return {"type": card.name, "seat": seat, "card": card.name, "target": target}
+        told = super().public_side(known, event)
+        if kind == events.DIGGING_ENDED or kind == events.ROUND_ENDED:
+            verdict = expansion_public(known.public).verdicts[payload]
+            told.update(_explained(known.public.outcomes[payload], verdict))
+            if kind == events.ROUND_ENDED:
+                told["thefts"] = [[thief, victim] for thief, victim in verdict.thefts]
+                for thief, victim in verdict.thefts:
+                    told["pay"][thief] += 1
+                    told["pay"][victim] -= 1
+        return told
+
+    def add_secret(self, told: dict[str, Any], note: int) -> None:
+        kind, value = events.kind_of(note), events.value_of(note)
+        if kind == INSPECTED:
+            told["saw"] = ROLE_NAMES[value]
+        elif kind == GAVE or kind == GOT:
+            told.setdefault("gave" if kind == GAVE else "got", []).append(CARDS[value].name)
+        else:
+            super().add_secret(told, note)
 
 
 def shown_to_all(public: PublicState) -> dict[str, Any]:
-    sight = in_plain_sight(public)
-    found = {"thieves": list(sight.thieves)}
+    expanded = expansion_public(public)
+    found = {"thieves": list(expanded.thieves)}
     if public.setup.saboteurs_know_each_other:
-        found["swapped"] = list(sight.swapped)
+        found["swapped"] = list(expanded.swapped)
     return found
 
 
@@ -62,36 +91,6 @@ def remembered(memory: Memory) -> dict[str, Any]:
             for given in memory.given_hands
         ],
     }
-
-
-def public_side(known: Knowledge, event: int) -> dict[str, Any]:
-    kind, seat, payload = events.kind_of(event), events.seat_of(event), events.payload_of(event)
-    if kind == CLEARED:
-        return {"type": "clear", "seat": seat, "card": CARDS[EFFECT_CARDS[payload]].name}
-    if kind == STOLE:
-        return {"type": "steal", "seat": seat, "target": payload}
-    if kind == events.PLAYED and is_an_added_action(card := actions.card_in(payload)):
-        target = actions.target_of(payload) if card.aims_at_a_player else seat
-        return {"type": card.name, "seat": seat, "card": card.name, "target": target}
-    told = view_json.public_side(known, event)
-    if kind == events.DIGGING_ENDED or kind == events.ROUND_ENDED:
-        outcome = known.public.outcomes[payload]
-        told.update(_explained(outcome, verdict_of(outcome)))
-        for thief, victim in verdict_of(outcome).thefts if kind == events.ROUND_ENDED else ():
-            told["thefts"].append([thief, victim])
-            told["pay"][thief] += 1
-            told["pay"][victim] -= 1
-    return told
-
-
-def add_secret(told: dict[str, Any], note: int) -> None:
-    kind, value = events.kind_of(note), events.value_of(note)
-    if kind == INSPECTED:
-        told["saw"] = ROLE_NAMES[value]
-    elif kind == GAVE or kind == GOT:
-        told.setdefault("gave" if kind == GAVE else "got", []).append(CARDS[value].name)
-    else:
-        view_json.add_secret(told, note)
 
 
 def _explained(outcome: Outcome, verdict: Verdict) -> dict[str, Any]:

@@ -6,8 +6,10 @@ from typing import Final
 from sobremesa.core.piles import without
 from sobremesa.games.saboteur.expansion.model.state import (
     BLANK_MEMORY,
+    ExpansionDwarf,
     GivenHand,
     Memory,
+    has_memories,
     memory_of,
 )
 from sobremesa.games.saboteur.model.state import Dwarf, State
@@ -30,7 +32,8 @@ def remember(
         tuple(kept),
         tuple(sorted(lost)),
     )
-    dwarf.added = None if memory == BLANK_MEMORY else memory
+    assert isinstance(dwarf, ExpansionDwarf)
+    dwarf.memory = None if memory == BLANK_MEMORY else memory
 
 
 def _remember_roles(dwarf: Dwarf, inspected: list[int], newly_dropped: list[int]) -> None:
@@ -70,7 +73,7 @@ def see_cards_leave(state: State, card: int, count: int) -> None:
     """The seat to move is about to play a card, or to discard some FACE_DOWN."""
     mover = state.public.to_move
     for dwarf in state.dwarves:
-        if dwarf.added is not None and _follows(memory_of(dwarf), mover):
+        if has_memories(dwarf) and _follows(memory_of(dwarf), mover):
             left = len(state.mover().hand) - count
             given_hands = [
                 _after_leaving(given, card, count, left) if given.holder == mover else given

@@ -5,12 +5,14 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from sobremesa.core.action_buffer import ActionBuffer
-from sobremesa.core.errors import GAME_OVER, LEGAL
+from sobremesa.core.errors import GAME_OVER, LEGAL, Refusal
 from sobremesa.games.saboteur.expansion.model import actions as added
 from sobremesa.games.saboteur.expansion.model.state import THEFTS
 from sobremesa.games.saboteur.expansion.rules import reasons
+from sobremesa.games.saboteur.expansion.rules.reasons import REASONS
 from sobremesa.games.saboteur.model import actions
-from sobremesa.games.saboteur.model.state import DIG, OVER, PublicState
+from sobremesa.games.saboteur.model.knowledge import Knowledge
+from sobremesa.games.saboteur.model.state import DIG, OVER, PublicState, State
 from sobremesa.games.saboteur.pieces.cards import (
     CARDS,
     FREE,
@@ -27,7 +29,26 @@ from sobremesa.games.saboteur.pieces.effects import THIEVING, TRAPPED, first_of,
 from sobremesa.games.saboteur.pieces.hands import copies_in
 from sobremesa.games.saboteur.pieces.maze import Maze, cell_of
 from sobremesa.games.saboteur.rules import legal
+from sobremesa.games.saboteur.rules.legal import Legality
 from sobremesa.games.saboteur.rules.reasons import NO_SUCH_PLAYER, NOT_IN_HAND
+
+
+class ExpansionLegality(Legality):
+    def refusal(self, state: State, action: i64) -> Refusal | None:
+        return REASONS[_against_moving(state.public, state.mover().hand, state.purses(), action)]
+
+    def list_actions(self, found: ActionBuffer, state: State) -> None:
+        if state.public.phase == DIG:
+            _list_turns(found, state.public, state.mover().hand)
+        elif state.public.phase == THEFTS:
+            _list_thefts(found, state.public, state.purses())
+
+    def list_known_actions(self, found: ActionBuffer, known: Knowledge) -> None:
+        assert known.me is not None
+        if known.public.phase == DIG:
+            _list_turns(found, known.public, known.me.hand)
+        elif known.public.phase == THEFTS:
+            _list_thefts(found, known.public, known.shown_gold)
 
 
 def _against_digging(effects: i64) -> i64:
@@ -69,8 +90,7 @@ def against_robbing(purses: list[int], thief: i64, victim: i64) -> i64:
     return LEGAL if purses[victim] > 0 else reasons.NOTHING_TO_STEAL
 
 
-def refusal(public: PublicState, hand: vec[i64], purses: list[int], action: i64) -> i64:
-    """Why the seat to move may not make this well-formed move, if it may not."""
+def _against_moving(public: PublicState, hand: vec[i64], purses: list[int], action: i64) -> i64:
     verb, target = actions.verb_of(action), actions.target_of(action)
     if public.phase == OVER:
         return GAME_OVER
@@ -107,8 +127,7 @@ def _against_playing(public: PublicState, action: i64) -> i64:
     return reason or legal.against_playing(public, action)
 
 
-def list_turns(found: ActionBuffer, public: PublicState, hand: vec[i64]) -> None:
-    assert public.phase == DIG
+def _list_turns(found: ActionBuffer, public: PublicState, hand: vec[i64]) -> None:
     effects: i64 = public.effects[public.to_move]
     previous: i64 = -1
     for card in hand:
@@ -119,7 +138,7 @@ def list_turns(found: ActionBuffer, public: PublicState, hand: vec[i64]) -> None
     _add_discards_of_several(found, hand, effects)
 
 
-def list_thefts(found: ActionBuffer, public: PublicState, purses: list[int]) -> None:
+def _list_thefts(found: ActionBuffer, public: PublicState, purses: list[int]) -> None:
     for victim in range(len(purses)):
         found.add_if(against_robbing(purses, public.to_move, victim) == LEGAL, added.steal(victim))
 

@@ -3,7 +3,10 @@
 
 from typing import Final
 
-from sobremesa.games.saboteur.expansion.model.state import Verdict, in_plain_sight, verdict_of
+from sobremesa.games.saboteur.expansion.model.state import (
+    Verdict,
+    expansion_public,
+)
 from sobremesa.games.saboteur.model.state import Outcome, PublicState
 from sobremesa.games.saboteur.pieces.cards import CROSSING
 from sobremesa.games.saboteur.pieces.effects import THIEVING, TRAPPED, has
@@ -30,7 +33,10 @@ def _winning_colours(finisher_role: int, open_colours: list[int]) -> list[int]:
     return [finisher_role] if finisher_role in open_colours else open_colours
 
 
-def outcome_of(public: PublicState, roles: list[int], finisher: int, gold_place: int) -> Outcome:
+def judged(
+    public: PublicState, roles: list[int], finisher: int, gold_place: int
+) -> tuple[Outcome, Verdict]:
+    """Works out who wins the round that has just been dug, and what each seat is paid."""
     maze = public.maze
     gold_reached = any([is_the_gold(maze, cell) for cell in maze.goal_cells])
     route = route_to_gold(maze, NO_DOOR) if gold_reached else []
@@ -56,24 +62,18 @@ def outcome_of(public: PublicState, roles: list[int], finisher: int, gold_place:
     for seat in geologists:
         payouts[seat] = crystals // len(geologists)
     verdict = Verdict(route, blue_route, green_route, winning, winners, trapped, share, crystals)
-    return Outcome(
-        public.round, finisher, gold_reached, roles, maze, gold_place, payouts, [], False, verdict
-    )
+    outcome = Outcome(public.round, finisher, gold_reached, roles, maze, gold_place, payouts, [])
+    return outcome, verdict
 
 
 def thieves_in_order(public: PublicState) -> list[int]:
     """Clockwise from the newest theft card. A trapped thief may head the line, but can't steal."""
-    thieves, players = in_plain_sight(public).thieves, public.setup.players
+    thieves, players = expansion_public(public).thieves, public.setup.players
     if not thieves:
         return []
     seats = [(thieves[-1] + step) % players for step in range(players)]
     thieving = [seat for seat in seats if has(public.effects[seat], THIEVING)]
     return [seat for seat in thieving if not has(public.effects[seat], TRAPPED)]
-
-
-def with_theft(outcome: Outcome, thief: int, victim: int) -> Outcome:
-    verdict = verdict_of(outcome)
-    return outcome._replace(added=verdict._replace(thefts=(*verdict.thefts, (thief, victim))))
 
 
 NO_DOOR: Final = -1

@@ -1,0 +1,14 @@
+# Compiled by mypyc.
+"""Games played to their end inside the engine, where no Python loop slows them."""
+
+from sobremesa.core.chance import Chance
+from sobremesa.core.game import Game
+
+
+def play_at_random(game: Game, chance: Chance) -> int:
+    """Finishes the game, and says how many moves that took."""
+    moves = 0
+    while not game.is_over:
+        game.apply(game.random_action(chance))
+        moves += 1
+    return moves
