@@ -1,9 +1,5 @@
-"""Adds the socket's messages to the OpenAPI document, which has no place of its own for them.
+"""Adds the socket's messages to the OpenAPI document, which has no place of its own for them."""
 
-`python -m sobremesa.server.openapi` prints the document, for the client's types to be made from.
-"""
-
-import json
 from importlib.metadata import version
 from typing import Any
 
@@ -41,7 +37,3 @@ class Api(FastAPI):
             schema = TypeAdapter(_MESSAGES[name]).json_schema(ref_template=_REFERENCE)
             schemas.update(schema.pop("$defs") | schemas | {name: schema})
         return document
-
-
-if __name__ == "__main__":
-    print(json.dumps(Api().openapi(), sort_keys=True))

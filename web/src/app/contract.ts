@@ -2,8 +2,8 @@
 
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Chapter } from "./learning/lesson";
+import type { BoxInfo } from "./net/schema";
 import type { GameEvent, Player, TalkLine, View } from "./net/types";
-import type { BoxInfo } from "./net/wire";
 
 export interface Hint {
   /** The game's screen readies it, as if the player had tapped all but the last tap. */
@@ -11,7 +11,7 @@ export interface Hint {
   words: string;
 }
 
-export interface GameProps<V extends View = View> {
+export interface GameProps<V extends View = View, Overlays = object> {
   code: string;
   /** A `screen` is shared by the room, and nobody taps it. */
   mode: "live" | "screen" | "replay" | "lesson";
@@ -21,7 +21,7 @@ export interface GameProps<V extends View = View> {
   players: Player[];
   options: Record<string, unknown>;
   /** What the engine works out from the view, for the screen to show. */
-  aids: Record<string, unknown>;
+  aids: Partial<Overlays>;
   /** How many moves have been made. Choices made at one ply don't outlive it. */
   ply: number;
   /** A move of ours is on its way. */
@@ -65,7 +65,7 @@ export interface Piece {
 }
 
 export interface GameModule {
-  Table: ComponentType<GameProps<Own>>;
+  Table: ComponentType<GameProps<Own, Own>>;
   Rules: ComponentType<RulesProps>;
   lesson: Chapter[];
   /** For players who can't read: what a step of the lesson is about. Its words can be spoken. */

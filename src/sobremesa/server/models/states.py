@@ -26,6 +26,7 @@ class View(TypedDict):
     game: str
     players: int
     seat: int | None
+    variant: NotRequired[dict[str, Any]]
     to_move: int | None
     winners: list[int]
     legal_moves: list[str]

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { OptionWords, type RowProps } from "../lobby/OptionRows";
+import type { FileOption } from "../net/schema";
 import type { Sitting } from "../net/sitting";
 import type { GameInfo } from "../net/types";
-import type { FileOption } from "../net/wire";
 import { Button } from "../ui/Button";
 import { BoxEditor } from "./BoxEditor";
 

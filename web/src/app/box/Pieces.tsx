@@ -1,6 +1,6 @@
 import type { GameModule } from "../contract";
 import { gameText, t } from "../i18n";
-import type { BoxInfo } from "../net/wire";
+import type { BoxInfo } from "../net/schema";
 import { IconButton } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { RuleSection } from "../ui/RuleSection";

@@ -1,6 +1,6 @@
 /** A box's counts. The option `box` has the same shape, with only what differs. */
 
-import type { BoxInfo } from "../net/wire";
+import type { BoxInfo } from "../net/schema";
 
 export type Counts = BoxInfo["box"];
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../net/api";
+import type { BoxInfo } from "../net/schema";
 import type { GameInfo } from "../net/types";
-import type { BoxInfo } from "../net/wire";
 
 const RETRY_MS = 2000;
 

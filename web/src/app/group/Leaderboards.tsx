@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { gameText, isolated, listOf, lookUp, t } from "../i18n";
-import type { Honour, Leaderboard } from "../net/wire";
+import type { Honour, Leaderboard } from "../net/schema";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 

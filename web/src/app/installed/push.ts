@@ -5,7 +5,7 @@ import { language } from "../i18n";
 import { askAsMe, myToken } from "../me/identity";
 import { recall, remember } from "../memory";
 import { request } from "../net/api";
-import type { PushKey } from "../net/wire";
+import type { PushKey } from "../net/schema";
 
 export type PushState = "on" | "off" | "blocked" | "needs_https" | "needs_installing" | "lacking";
 

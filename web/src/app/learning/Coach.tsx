@@ -4,7 +4,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { GameModule } from "../contract";
 import { gameText, t } from "../i18n";
 import { failureText, request } from "../net/api";
-import type { Coaching, GameRecord, Moment, Player } from "../net/wire";
+import type { Coaching, GameRecord, Moment, Player } from "../net/schema";
 import { FrameContext } from "../table/frame";
 import { Button, IconButton } from "../ui/Button";
 import { Failure } from "../ui/NameField";

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { isolated, t } from "../i18n";
 import { SaveRecord } from "../live/Ending";
 import { GroupLink } from "../lobby/GroupPanel";
-import type { GameRecord } from "../net/wire";
+import type { GameRecord } from "../net/schema";
 import { navigate, tablePath } from "../router";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";

@@ -6,7 +6,7 @@ import { Bubble, TalkPanel } from "../live/TalkPanel";
 import { myProfile } from "../me/profile";
 import { recall } from "../memory";
 import { atTable, failureText, request } from "../net/api";
-import type { GameRecord, Moment, Player, TableState } from "../net/wire";
+import type { GameRecord, Moment, Player, TableState } from "../net/schema";
 import { Loading, Notice } from "../pages/Notice";
 import { type Frame, FrameContext } from "../table/frame";
 import { useGameModule } from "../useGameModule";

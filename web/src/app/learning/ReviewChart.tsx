@@ -1,6 +1,6 @@
 import { gameText, t } from "../i18n";
+import type { Chart } from "../net/schema";
 import type { Player } from "../net/types";
-import type { Chart } from "../net/wire";
 import { Avatar, seatColour } from "../ui/Avatar";
 import { Icon } from "../ui/Icon";
 import { indexAt, type Mark } from "./review";

@@ -1,7 +1,7 @@
 /** Replays and lessons ask the server for moments of a record, so they too know no rules. */
 
 import { Refused, request } from "../net/api";
-import type { GameEvent, GameRecord, Moment, Player } from "../net/wire";
+import type { GameEvent, GameRecord, Moment, Player } from "../net/schema";
 
 export type Viewpoint = number | "all" | null;
 

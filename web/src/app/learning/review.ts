@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../net/api";
-import type { Chart, GameRecord, Review } from "../net/wire";
+import type { Chart, GameRecord, Review } from "../net/schema";
 
 export type Mark = Chart["marks"][number];
 

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Hint } from "../contract";
 import { t } from "../i18n";
 import { failureText } from "../net/api";
-import type { Moment } from "../net/wire";
+import type { Moment } from "../net/schema";
 import { accepts, type Chapter, movesBefore } from "./lesson";
 import { momentOf } from "./moments";
 

@@ -2,8 +2,8 @@ import { t } from "../i18n";
 import { myToken } from "../me/identity";
 import { myProfile } from "../me/profile";
 import { atTable, request } from "../net/api";
+import type { Created, GameRecord } from "../net/schema";
 import { useAction } from "../net/useAction";
-import type { Created, GameRecord } from "../net/wire";
 import { navigate, tablePath } from "../router";
 import { withClaimsOnly } from "./review";
 

@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { gameText, t } from "../i18n";
 import { homeOf, myToken } from "../me/identity";
+import type { MyGroup } from "../net/schema";
 import type { TableState } from "../net/types";
-import type { MyGroup } from "../net/wire";
 import { tablePath } from "../router";
 import { useStateFor } from "../table/hooks";
 import { Icon } from "../ui/Icon";

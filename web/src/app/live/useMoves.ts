@@ -4,8 +4,8 @@ import { useRef, useState } from "preact/hooks";
 import type { Hint } from "../contract";
 import { gameText } from "../i18n";
 import { failureText, Refused } from "../net/api";
+import type * as wire from "../net/schema";
 import type { Sitting } from "../net/sitting";
-import type * as wire from "../net/wire";
 import { useStateFor } from "../table/hooks";
 import { guardAgainstSecondTap } from "../ui/secondTaps";
 

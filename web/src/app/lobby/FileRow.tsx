@@ -1,8 +1,8 @@
 import { download } from "../browser/download";
 import { t } from "../i18n";
+import type { FileOption } from "../net/schema";
 import type { Sitting } from "../net/sitting";
 import { useAction } from "../net/useAction";
-import type { FileOption } from "../net/wire";
 import { Button } from "../ui/Button";
 import { FileButton } from "../ui/FileButton";
 import { Failure } from "../ui/NameField";

@@ -1,8 +1,8 @@
 import { t } from "../i18n";
 import { isSlow } from "../net/pace";
+import type * as wire from "../net/schema";
 import type { Sitting } from "../net/sitting";
 import { useInvite } from "../net/useInvite";
-import type * as wire from "../net/wire";
 import { tablePath } from "../router";
 import { CopyField } from "../ui/CopyField";
 import { Icon } from "../ui/Icon";

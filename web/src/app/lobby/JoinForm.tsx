@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { LookButton } from "../me/LookPicker";
 import { randomLook, useDraftProfile } from "../me/profile";
+import type { Look } from "../net/schema";
 import { join, type Sitting, type Wish } from "../net/sitting";
 import { useAction } from "../net/useAction";
-import type { Look } from "../net/wire";
 import { Button } from "../ui/Button";
 import { Failure, NameField } from "../ui/NameField";
 

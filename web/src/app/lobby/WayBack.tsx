@@ -2,10 +2,10 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { isolated, t } from "../i18n";
+import type * as wire from "../net/schema";
 import { type Ask, isInside, type Sitting } from "../net/sitting";
 import type { Player } from "../net/types";
 import { mayChange, useInvite } from "../net/useInvite";
-import type * as wire from "../net/wire";
 import { useStateFor } from "../table/hooks";
 import { Button, IconButton } from "../ui/Button";
 import { CopyField } from "../ui/CopyField";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { isStorageBlocked } from "../memory";
+import type { PrivateLink as Link } from "../net/schema";
 import { useAction } from "../net/useAction";
-import type { PrivateLink as Link } from "../net/wire";
 import { Button } from "../ui/Button";
 import { CopyField } from "../ui/CopyField";
 import { Failure } from "../ui/NameField";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { NoticesSwitch } from "../installed/Notices";
+import type { Look } from "../net/schema";
 import { useAction } from "../net/useAction";
-import type { Look } from "../net/wire";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";

@@ -2,7 +2,7 @@
 
 import { allNotes, noteOn, recall, remember } from "../memory";
 import { request } from "../net/api";
-import type { HomePage, Lookup } from "../net/wire";
+import type { HomePage, Lookup } from "../net/schema";
 
 interface Guest {
   token: string;

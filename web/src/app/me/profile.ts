@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { recall, remember } from "../memory";
-import type { Look } from "../net/wire";
+import type { Look } from "../net/schema";
 import { COLOURS, FACES } from "../ui/looks";
 import { askAsMe, homeOf, myToken } from "./identity";
 

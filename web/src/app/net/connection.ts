@@ -2,8 +2,8 @@
 
 import { isLookedAt } from "../browser/attention";
 import { Refused } from "./api";
+import type * as wire from "./schema";
 import type { Refusal, TableState } from "./types";
-import type * as wire from "./wire";
 
 const PING_EVERY_MS = 10_000;
 const ANSWER_WITHIN_MS = 5_000;

@@ -3,9 +3,9 @@
 import { addGuest, guestToken, myToken } from "../me/identity";
 import { saveProfile } from "../me/profile";
 import { atTable } from "./api";
+import type { Look, NewPlayer } from "./schema";
 import type { Player, TableState } from "./types";
 import type { Line } from "./useTable";
-import type { Look, NewPlayer } from "./wire";
 
 export type Ask = <T>(method: string, route: string, body?: unknown) => Promise<T>;
 /** A request that only the host may make. */

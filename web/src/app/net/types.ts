@@ -1,12 +1,11 @@
 /** What the client adds to what the server sends. */
 
-import type * as wire from "./wire";
+import type * as wire from "./schema";
 
-export type { GameEvent, GameInfo, Refusal, TalkLine } from "./wire";
+export type { GameEvent, GameInfo, Refusal, TalkLine, View } from "./schema";
 
-export interface View<E extends wire.GameEvent = wire.GameEvent> extends wire.View {
-  events: E[];
-}
+/** A game's view: the keys that every view has, and the game's own from its `schema.ts`. */
+export type ViewWith<Facts> = Omit<wire.View, "events"> & Facts;
 
 export interface Player extends wire.Player {
   /** They are one of several people on this device. */

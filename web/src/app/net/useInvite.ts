@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { tablePath } from "../router";
 import { atTable } from "./api";
-import type { Invite } from "./wire";
+import type { Invite } from "./schema";
 
 const REFRESH_MS = 5000;
 

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { lookUpGroup } from "../me/identity";
 import { Refused } from "./api";
+import type { Lookup } from "./schema";
 import type { Refusal } from "./types";
-import type { Lookup } from "./wire";
 
 const RETRY_MS = 2000;
 const FINAL = ["no_such_table", "no_such_route", "too_many_wrong_codes"];

@@ -2,7 +2,7 @@ import { t } from "../i18n";
 import { myToken } from "../me/identity";
 import { saveProfile } from "../me/profile";
 import { atTable, request } from "../net/api";
-import type { Created, GameInfo, Look } from "../net/wire";
+import type { Created, GameInfo, Look } from "../net/schema";
 import { navigate, tablePath } from "../router";
 
 /** Opens a table and goes to it. One against bots starts at once, with hints allowed. */

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { homeOf, myToken } from "../me/identity";
 import { keepProfile } from "../me/profile";
-import type { HomePage } from "../net/wire";
+import type { HomePage } from "../net/schema";
 
 const REFRESH_MS = 15_000;
 

@@ -19,7 +19,7 @@ export interface Playback {
 }
 
 /** The game as the screen has told it so far. Meanwhile it offers no moves, and the bots wait. */
-export function usePlayback<V extends View>(game: GameProps<V>, script: Script<V>) {
+export function usePlayback<V extends View, O>(game: GameProps<V, O>, script: Script<V>) {
   const [shot, setShot] = useState<Shot<V>>({ view: game.view, ms: 0 });
   const latest = useRef(game.view);
   const isAskedFor = useRef(false);
@@ -68,6 +68,6 @@ export function usePlayback<V extends View>(game: GameProps<V>, script: Script<V
     },
   };
   const aids = shot.view === game.view ? game.aids : {};
-  const shown: GameProps<V> = { ...game, view: shot.view, aids };
+  const shown: GameProps<V, O> = { ...game, view: shot.view, aids };
   return { game: shown, shot, playback };
 }

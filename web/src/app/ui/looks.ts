@@ -1,6 +1,6 @@
 /** The faces and colours that people choose from. A face is drawn on a grid of 32. */
 
-import type { Look } from "../net/wire";
+import type { Look } from "../net/schema";
 
 export type Face = NonNullable<Look["face"]>;
 export type Colour = NonNullable<Look["colour"]>;

@@ -3,7 +3,7 @@
 import { at, DIRECTIONS } from "./field";
 import { Trail } from "./Trail";
 import type { Turn } from "./useTurn";
-import { type Forecast, forecastsIn, type Game } from "./view";
+import type { Forecast, Game } from "./view";
 
 const SIGNS: Record<Forecast["ends"], [string, string]> = {
   safe: ["#2f9e4f", "M-5 .5l3.5 3.5L5-4"],
@@ -17,7 +17,7 @@ export function Forecasts({ game, turn }: { game: Game; turn: Turn }) {
   const watches = view.seat === null || !view.scores[view.seat];
   const shown = DIRECTIONS.filter((way) => watches || way === turn.step);
   return shown.map((way) => {
-    const forecast = forecastsIn(game)[way];
+    const forecast = game.aids.forecasts?.[way];
     if (!forecast) return null;
     const [colour, sign] = SIGNS[forecast.ends];
     return (

@@ -5,7 +5,7 @@ import { Pointer } from "./art/tiles";
 import { angleOf, centreOf, stretchesOf, tileAt } from "./field";
 import { hopMs, msOf } from "./script";
 import type { Turn } from "./useTurn";
-import type { CampoEvent, CampoView, Cell, Game, Landing } from "./view";
+import type { CampoEvent, CampoView, Cell, Game, LandEvent } from "./view";
 
 interface Props {
   game: Game;
@@ -31,7 +31,7 @@ function placeOnTile(view: CampoView, seat: number, cell: Cell, isTurningUp: boo
 }
 
 /** An arc over each stretch. Between two, the pawn is off the field. */
-function hopFrames({ path, direction }: Landing): Keyframe[] {
+function hopFrames({ path, direction }: LandEvent): Keyframe[] {
   const stretches = stretchesOf(path, direction);
   const lift = path.length > 2 ? 1.7 : 1.25;
   return stretches.flatMap(([from, to], index) => {

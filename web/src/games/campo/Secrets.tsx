@@ -2,12 +2,7 @@ import type { SecretsProps } from "../../app/contract";
 import { Avatar } from "../../app/ui/Avatar";
 import { ItemPicture } from "./art/items";
 import { t } from "./text";
-import type { CampoView, Card, Tile } from "./view";
-
-interface Position {
-  tiles: Tile[][];
-  hands: Card[][];
-}
+import type { CampoView, Secrets as Position } from "./view";
 
 export function reveal(view: CampoView, { tiles }: Position): CampoView {
   return { ...view, tiles };

@@ -1,9 +1,9 @@
 import { seatColour } from "../../app/ui/Avatar";
 import { stretchesOf } from "./field";
-import type { Forecast } from "./view";
+import type { Hop } from "./view";
 
 /** Footprints along a chain, so that it can be read after it has run. */
-export function Trail({ seat, landings }: { seat: number; landings: Forecast["hops"] }) {
+export function Trail({ seat, landings }: { seat: number; landings: Hop[] }) {
   const d = landings
     .flatMap(({ path, direction }) => stretchesOf(path, direction))
     .map(([from, to]) => `M${from.x} ${from.y}L${to.x} ${to.y}`)

@@ -4,11 +4,18 @@ import { lastIndex, withItem, without } from "../../app/lists";
 import type { Cue, Script } from "../../app/table/script";
 import { arrowOf, cellsOf, DIRECTIONS, tileAt } from "./field";
 import { hopSound, SOUNDS } from "./sounds";
-import { type CampoEvent, type CampoView, type Cell, ITEMS, type Landing, type Tile } from "./view";
+import {
+  type CampoEvent,
+  type CampoView,
+  type Cell,
+  ITEMS,
+  type LandEvent,
+  type Tile,
+} from "./view";
 
 export const FLIP_MS = 420;
 
-export function hopMs({ path }: Landing): number {
+export function hopMs({ path }: LandEvent): number {
   return 260 + 170 * (path.length - 1);
 }
 

@@ -3,14 +3,14 @@ import { CrystalPicture } from "./art/Crystal";
 import { PlantPicture } from "./art/Plant";
 import { paletteOf } from "./palette";
 import { colourNames } from "./text";
-import type { GusView } from "./view";
+import type { GusView, Secrets as Position } from "./view";
 
 export function reveal(view: GusView): GusView {
   return view;
 }
 
 /** The recipes on show, and then those of the deck in the order that they will come. */
-export function Secrets({ view, position }: SecretsProps<{ deck: string[] }, GusView>) {
+export function Secrets({ view, position }: SecretsProps<Position, GusView>) {
   const palette = paletteOf(view.board);
   return [...view.recipes, ...position.deck].map((recipe, index) => (
     <li key={index} aria-label={colourNames(recipe.split(" "))}>

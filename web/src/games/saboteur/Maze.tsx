@@ -4,7 +4,7 @@ import type { Box } from "../../app/ui/camera";
 import { GoalBack, GoldCard, StartCard, StoneCard } from "./art/landmarks";
 import { PathCard } from "./art/PathCard";
 import { at, CARD_HEIGHT, CARD_WIDTH, placeOf } from "./cards";
-import type { Cell, Layout, Outcome, Verdict } from "./view";
+import type { Cell, EventOf, Layout } from "./view";
 
 interface Props extends Layout {
   goals: Record<Cell, string | null>;
@@ -13,7 +13,7 @@ interface Props extends Layout {
 }
 
 /** Once a round is over, everyone sees where the gold was. */
-export function goalsAfter({ goal_cells, gold_cell }: Outcome | Verdict): Record<Cell, string> {
+export function goalsAfter({ goal_cells, gold_cell }: EventOf<"reveal">): Record<Cell, string> {
   return Object.fromEntries(
     goal_cells.map((cell) => [cell, cell === gold_cell ? "gold" : "stone"]),
   );

@@ -2,13 +2,7 @@ import type { SecretsProps } from "../../app/contract";
 import { Avatar } from "../../app/ui/Avatar";
 import { CardPicture } from "./art/CardPicture";
 import { cardName } from "./text";
-import type { Role, SaboteurView } from "./view";
-
-interface Position {
-  roles: Role[];
-  goals: string[];
-  hands: string[][];
-}
+import type { Position, SaboteurView } from "./view";
 
 export function reveal(view: SaboteurView, { roles, goals }: Position): SaboteurView {
   const known = Object.keys(view.goals).map((cell, place) => [cell, goals[place]]);

@@ -1,10 +1,10 @@
 /** Reads what a card shows from its name. What it may do is for the server to say. */
 
-import type { Aimed, Cell, Team, Tool } from "./view";
+import type { Cell, EffectEvent, Team, Tool } from "./view";
 
 export type Edge = "N" | "E" | "S" | "W";
 export type Kind = "path" | "break" | "repair" | "map" | "rockfall" | AddedKind;
-export type AddedKind = Aimed | "swap-hands" | "inspect" | "swap-roles";
+export type AddedKind = EffectEvent["type"] | "swap-hands" | "inspect" | "swap-roles";
 export type Feature = "ladder" | "crystal" | Team;
 
 export const EDGES: Edge[] = ["N", "E", "S", "W"];

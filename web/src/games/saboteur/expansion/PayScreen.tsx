@@ -11,11 +11,9 @@ import { Nuggets } from "../screens/Nuggets";
 import type { RoundProps } from "../screens/RoundScreen";
 import { RoundDialog, Unmasked, useUnmasking } from "../screens/unmasking";
 import { t } from "../text";
-import type { EventOf, Team, Verdict } from "../view";
+import type { ExpansionRevealEvent as Reveal, Team } from "../view";
 import { Route } from "./Route";
 import "./expansion.css";
-
-type Reveal = EventOf<"reveal"> & Verdict;
 
 const TEAMS: Team[] = ["blue", "green"];
 
@@ -38,7 +36,7 @@ function routeWords({ routes, maze }: Reveal, team: Team): string {
   return t(routes[team].length > 0 ? "route.open" : "route.shut", { team, doors });
 }
 
-export function PayScreen({ game, reveal, guesses, leadsOn, onClose }: RoundProps<Verdict>) {
+export function PayScreen({ game, reveal, guesses, leadsOn, onClose }: RoundProps<Reveal>) {
   const { view, players } = game;
   const { won_by: side, roles, wages, routes, share, round_winners: winners } = reveal;
   const unmasking = useUnmasking(reveal, guesses);

@@ -5,13 +5,13 @@ import { classes } from "../../../app/ui/classes";
 import { goalsAfter, MazePicture } from "../Maze";
 import type { Guesses } from "../talk/guesses";
 import { t } from "../text";
-import { type EventOf, type Game, isTurn, type Outcome } from "../view";
+import { type Game, isTurn, type RevealEvent } from "../view";
 import { Nuggets } from "./Nuggets";
 import { RoundDialog, Unmasked, useUnmasking } from "./unmasking";
 
 export interface RoundProps<Reveal> {
   game: Game;
-  reveal: EventOf<"reveal"> & Reveal;
+  reveal: Reveal;
   index: number;
   guesses: Guesses;
   /** A draft or thefts are shown next. */
@@ -26,7 +26,7 @@ export function RoundScreen({
   guesses,
   leadsOn,
   onClose,
-}: RoundProps<Outcome>) {
+}: RoundProps<RevealEvent>) {
   const { view, players } = game;
   const { roles, wages, takers } = reveal;
   const unmasking = useUnmasking(reveal, guesses);

@@ -12,7 +12,7 @@ import { RolePortrait } from "../art/Dwarf";
 import { SOUNDS } from "../sounds";
 import { type Guesses, guessAt, scoreOf } from "../talk/guesses";
 import { t } from "../text";
-import type { Outcome, Verdict } from "../view";
+import type { EventOf } from "../view";
 
 export type Unmasking = ReturnType<typeof useUnmasking>;
 
@@ -21,7 +21,7 @@ const ALL_ROLES_MS = 4000;
 const LONGEST_STEP_MS = 750;
 const PAY_MS = 300;
 
-export function useUnmasking(reveal: Outcome | Verdict, guesses: Guesses) {
+export function useUnmasking(reveal: EventOf<"reveal">, guesses: Guesses) {
   const { roles, wages } = reveal;
   const paid = wages.flatMap((wage, seat) => (wage > 0 ? [seat] : []));
   const roleMs = Math.min(LONGEST_STEP_MS, ALL_ROLES_MS / roles.length);

@@ -75,7 +75,7 @@ export function useInterlude(game: Game, guesses: Guesses) {
   };
 }
 
-function RoundEnd({ reveal, ...screen }: RoundProps<unknown>) {
+function RoundEnd({ reveal, ...screen }: RoundProps<EventOf<"reveal">>) {
   return "routes" in reveal ? (
     <PayScreen {...screen} reveal={reveal} />
   ) : (

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { IntlMessageFormat } from "intl-messageformat";
 
-const FOLDER = new URL("src/locales/", import.meta.url);
+const FOLDER = new URL("../src/locales/", import.meta.url);
 const PLURAL = 6;
 const faults = [];
 
