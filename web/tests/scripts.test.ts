@@ -6,11 +6,11 @@ import { describe, expect, test } from "vitest";
 import type { View } from "../src/app/net/types";
 import {
   after,
-  finalShot,
+  type Frame,
+  finalFrame,
   isFarBehind,
-  nextShot,
+  nextFrame,
   type Script,
-  type Shot,
 } from "../src/app/table/script";
 import { SCRIPT as CAMPO } from "../src/games/campo/script";
 import { SCRIPT as GUS } from "../src/games/gus/script";
@@ -56,10 +56,10 @@ function sorted(value: unknown): unknown {
   return value.some(Array.isArray) ? value.map(sorted) : value.filter(Boolean).sort();
 }
 
-function shotsBetween(shown: View, latest: View, script: Script<View>): Shot<View>[] {
-  const shots = [nextShot({ view: shown, ms: 0 }, latest, script)];
-  for (const shot of shots) if (shot.event) shots.push(nextShot(shot, latest, script));
-  return shots;
+function framesBetween(shown: View, latest: View, script: Script<View>): Frame<View>[] {
+  const frames = [nextFrame({ view: shown, ms: 0 }, latest, script)];
+  for (const frame of frames) if (frame.event) frames.push(nextFrame(frame, latest, script));
+  return frames;
 }
 
 describe.each(GAMES)("$game, played by $level bots", ({ game, views }) => {
@@ -87,7 +87,7 @@ describe.each(GAMES)("$game, played by $level bots", ({ game, views }) => {
   test("every seat hears the same sounds, at the same times, as a spectator", () => {
     const heard = seats.map((pairs) =>
       JSON.stringify(
-        pairs.map((pair) => shotsBetween(...pair, script).map(({ ms, sound }) => [ms, sound])),
+        pairs.map((pair) => framesBetween(...pair, script).map(({ ms, sound }) => [ms, sound])),
       ),
     );
     expect(new Set(heard).size).toBe(1);
@@ -95,9 +95,9 @@ describe.each(GAMES)("$game, played by $level bots", ({ game, views }) => {
 
   test("no move is offered until the screen has caught up", () => {
     for (const [view, next] of seats[0] ?? []) {
-      const shots = shotsBetween(view, next, script);
-      expect(shots.pop()?.view).toBe(next);
-      expect(shots.flatMap((shot) => shot.view.legal_moves)).toEqual([]);
+      const frames = framesBetween(view, next, script);
+      expect(frames.pop()?.view).toBe(next);
+      expect(frames.flatMap((frame) => frame.view.legal_moves)).toEqual([]);
     }
   });
 
@@ -106,6 +106,6 @@ describe.each(GAMES)("$game, played by $level bots", ({ game, views }) => {
     expect(pairs.filter((pair) => isFarBehind(...pair, script))).toEqual([]);
     const [first, final] = [pairs[0]?.[0] as View, pairs[pairs.length - 1]?.[1] as View];
     expect(isFarBehind(first, final, script)).toBe(true);
-    expect(finalShot(first, final, script).view).toBe(final);
+    expect(finalFrame(first, final, script).view).toBe(final);
   });
 });

@@ -1,16 +1,16 @@
 import { t } from "./i18n";
 import { Installable } from "./installed/installing";
-import { Arrival } from "./me/Arrival";
-import { fetchedPage } from "./pages/fetchedPage";
+import { IdentityGate } from "./me/IdentityGate";
+import { ErrorPage } from "./pages/ErrorPage";
 import { Home } from "./pages/Home";
-import { Notice } from "./pages/Notice";
+import { lazyPage } from "./pages/lazyPage";
 import { TablePage } from "./pages/TablePage";
 import { type Route, useRoute } from "./router";
 
-const GroupPage = fetchedPage(async () => (await import("./group/GroupPage")).GroupPage);
-const LessonPage = fetchedPage(async () => (await import("./learning/LessonPage")).LessonPage);
-const PrintPage = fetchedPage(async () => (await import("./print/PrintPage")).PrintPage);
-const ReplayPage = fetchedPage(async () => (await import("./learning/ReplayPage")).ReplayPage);
+const GroupPage = lazyPage(async () => (await import("./group/GroupPage")).GroupPage);
+const LessonPage = lazyPage(async () => (await import("./learning/LessonPage")).LessonPage);
+const PrintPage = lazyPage(async () => (await import("./print/PrintPage")).PrintPage);
+const ReplayPage = lazyPage(async () => (await import("./learning/ReplayPage")).ReplayPage);
 
 function pageFor(route: Route) {
   const key = location.pathname;
@@ -18,7 +18,7 @@ function pageFor(route: Route) {
     case "home":
       return <Home />;
     case "unknown":
-      return <Notice>{t("notice.no_page")}</Notice>;
+      return <ErrorPage>{t("notice.no_page")}</ErrorPage>;
     case "lesson":
       return <LessonPage key={key} game={route.game} />;
     case "print":
@@ -36,9 +36,9 @@ function pageFor(route: Route) {
 
 export function App() {
   return (
-    <Arrival>
+    <IdentityGate>
       {pageFor(useRoute())}
       {isSecureContext && <Installable />}
-    </Arrival>
+    </IdentityGate>
   );
 }

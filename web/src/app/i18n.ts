@@ -3,7 +3,7 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import english from "../locales/en";
 import type shell from "../locales/en/app.json";
-import { recall, remember } from "./memory";
+import { readStored, writeStored } from "./storage";
 
 export type Values = Record<string, string | number | boolean | null | undefined>;
 export type Language = keyof typeof LANGUAGES;
@@ -21,23 +21,26 @@ let catalogues = english;
 
 export const language = (): Language => current;
 
-async function speak(chosen: Language): Promise<void> {
+async function loadLanguage(chosen: Language): Promise<void> {
   catalogues = (await LANGUAGES[chosen].load()).default;
   current = document.documentElement.lang = chosen;
   formats.clear();
-  dispatchEvent(new Event("spoken"));
+  dispatchEvent(new Event("language-loaded"));
 }
 
 export async function chooseLanguage(chosen: Language): Promise<void> {
-  remember("language", chosen);
-  await speak(chosen).catch(() => {});
+  writeStored("language", chosen);
+  await loadLanguage(chosen).catch(() => {});
 }
 
 /** The player's own choice, or else the first of the browser's languages that we have. */
 export async function followBrowserLanguage(): Promise<void> {
-  const wanted = [recall("language", ""), ...navigator.languages.map((tag) => tag.split("-")[0])];
+  const wanted = [
+    readStored("language", ""),
+    ...navigator.languages.map((tag) => tag.split("-")[0]),
+  ];
   const known = wanted.find((tag): tag is Language => Object.keys(LANGUAGES).includes(tag ?? ""));
-  await speak(known ?? "en").catch(() => {});
+  await loadLanguage(known ?? "en").catch(() => {});
 }
 
 /** An expansion's catalogue names its game's under `extends`, and holds only what differs. */

@@ -3,7 +3,7 @@
 export const last = <T>(items: readonly T[]): T | undefined => items[items.length - 1];
 
 /** Past either end, it goes round. */
-export function roundAt<T>(items: readonly T[], index: number): T | undefined {
+export function wrappedAt<T>(items: readonly T[], index: number): T | undefined {
   return items[((index % items.length) + items.length) % items.length];
 }
 
@@ -26,4 +26,5 @@ export function without<T>(items: T[], gone: T[]): T[] {
   return left;
 }
 
-export const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+export const range = (count: number): number[] =>
+  Array.from({ length: count }, (_, index) => index);

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { historyState } from "./memory";
+import { historyState } from "./storage";
 
 const TABLE_PAGES = ["screen", "replay", "group"] as const;
 type TablePage = "table" | (typeof TABLE_PAGES)[number];
@@ -55,9 +55,9 @@ export function useRoute(): Route {
   useEffect(() => {
     // A change of language needs everything drawn again too.
     const follow = () => setRoute(routeInAddress());
-    for (const event of ["popstate", "spoken"]) addEventListener(event, follow);
+    for (const event of ["popstate", "language-loaded"]) addEventListener(event, follow);
     return () => {
-      for (const event of ["popstate", "spoken"]) removeEventListener(event, follow);
+      for (const event of ["popstate", "language-loaded"]) removeEventListener(event, follow);
     };
   }, []);
   return route;

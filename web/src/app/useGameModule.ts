@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { GAMES } from "../games";
-import type { GameModule } from "./contract";
-import { reloadOnceReachable } from "./pages/fetchedPage";
+import type { GameModule } from "./gameModule";
+import { reloadOnceReachable } from "./pages/lazyPage";
 
 const loaded = new Map<string, GameModule>();
 

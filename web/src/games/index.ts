@@ -1,4 +1,4 @@
-import type { GameEntry } from "../app/contract";
+import type { GameEntry } from "../app/gameModule";
 import { campo } from "./campo/entry";
 import { gus } from "./gus/entry";
 import { saboteur, saboteur2 } from "./saboteur/entry";

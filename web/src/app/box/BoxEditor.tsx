@@ -4,28 +4,28 @@ import { download } from "../browser/download";
 import { gameText, t } from "../i18n";
 import { failureText, Refused } from "../net/api";
 import type { FileOption } from "../net/schema";
-import type { Sitting } from "../net/sitting";
+import type { TableSession } from "../net/session";
 import type { GameInfo } from "../net/types";
 import { useAction } from "../net/useAction";
 import { printPath } from "../router";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { FailureMessage } from "../ui/FailureMessage";
 import { FileButton } from "../ui/FileButton";
-import { Failure } from "../ui/NameField";
 import { useGameModule } from "../useGameModule";
 import { boxFile, type Counts, withCount } from "./counts";
 import { Pieces } from "./Pieces";
 import { useBox } from "./useBox";
 
 interface Props {
-  sitting: Sitting;
+  session: TableSession;
   game: GameInfo;
   option: FileOption;
   onClose(): void;
 }
 
 /** Only the host can change it. The table gets the changes together, once they can be played. */
-export function BoxEditor({ sitting: { table, askAsHost }, game, option, onClose }: Props) {
+export function BoxEditor({ session: { table, callAsHost }, game, option, onClose }: Props) {
   const atTable = (table.options.box ?? {}) as Counts;
   const [changes, setChanges] = useState(atTable);
   useEffect(() => setChanges(atTable), [JSON.stringify(atTable)]);
@@ -41,7 +41,7 @@ export function BoxEditor({ sitting: { table, askAsHost }, game, option, onClose
 
   const keep = () =>
     run(async () => {
-      if (isUnsent) await askAsHost?.("POST", "options", { options: { box: changes } });
+      if (isUnsent) await callAsHost?.("POST", "options", { options: { box: changes } });
       onClose();
     });
 
@@ -58,9 +58,9 @@ export function BoxEditor({ sitting: { table, askAsHost }, game, option, onClose
   const refusal = info?.refusal ? failureText(new Refused(info.refusal), game.name) : null;
   // A stray tap beside the dialog must lose nothing that could be played.
   const close = refusal ? onClose : keep;
-  const footer = askAsHost && (
+  const footer = callAsHost && (
     <div class="box-footer">
-      <Failure text={failure ?? refusal} />
+      <FailureMessage text={failure ?? refusal} />
       <Button disabled={Object.keys(changes).length === 0} onClick={() => change({})}>
         {t("box.reset")}
       </Button>
@@ -75,12 +75,12 @@ export function BoxEditor({ sitting: { table, askAsHost }, game, option, onClose
         <>
           <p class="small-print">{t("box.for_players", { players: info.players })}</p>
           <div class="presets">
-            {askAsHost && (
+            {callAsHost && (
               <FileButton
                 label={t("options.load")}
                 mostBytes={option.max_bytes}
                 disabled={busy}
-                onFile={(file) => run(() => askAsHost("POST", "options/box", file))}
+                onFile={(file) => run(() => callAsHost("POST", "options/box", file))}
               />
             )}
             <Button icon="download" onClick={() => save(info.box)}>
@@ -98,7 +98,7 @@ export function BoxEditor({ sitting: { table, askAsHost }, game, option, onClose
             pieceOf={module?.pieceOf}
             changes={changes}
             onChange={
-              askAsHost &&
+              callAsHost &&
               ((place, count) => change(withCount(changes, info.printed, place, count)))
             }
           />

@@ -2,13 +2,13 @@ import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { OptionWords, type RowProps } from "../lobby/OptionRows";
 import type { FileOption } from "../net/schema";
-import type { Sitting } from "../net/sitting";
+import type { TableSession } from "../net/session";
 import type { GameInfo } from "../net/types";
 import { Button } from "../ui/Button";
 import { BoxEditor } from "./BoxEditor";
 
 interface Props extends RowProps {
-  sitting: Sitting;
+  session: TableSession;
   game: GameInfo;
   option: FileOption;
 }

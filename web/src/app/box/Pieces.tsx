@@ -1,4 +1,4 @@
-import type { GameModule } from "../contract";
+import type { GameModule } from "../gameModule";
 import { gameText, t } from "../i18n";
 import type { BoxInfo } from "../net/schema";
 import { IconButton } from "../ui/Button";

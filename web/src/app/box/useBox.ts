@@ -11,18 +11,18 @@ export function useBox(game: GameInfo | undefined, seats: number | undefined, op
   const players = game && seats && Math.min(Math.max(seats, game.players.min), game.players.max);
   const question = { players: players || undefined, options };
   useEffect(() => {
-    let [timer, isWanted] = [0, true];
-    async function ask(name: string) {
+    let [timer, isCurrent] = [0, true];
+    async function fetchBox(name: string) {
       try {
         const answer = await request<BoxInfo>("POST", `/games/${name}/box`, question);
-        if (isWanted) setInfo(answer);
+        if (isCurrent) setInfo(answer);
       } catch {
-        if (isWanted) timer = setTimeout(() => ask(name), RETRY_MS);
+        if (isCurrent) timer = setTimeout(() => fetchBox(name), RETRY_MS);
       }
     }
-    if (game?.options.box) ask(game.name);
+    if (game?.options.box) fetchBox(game.name);
     return () => {
-      isWanted = false;
+      isCurrent = false;
       clearTimeout(timer);
     };
   }, [game?.name, JSON.stringify(question)]);

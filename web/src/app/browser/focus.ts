@@ -2,22 +2,22 @@
 
 let usesKeyboard = false;
 // From the control that last had the focus, outward
-let trail: Element[] = [];
+let focusPath: Element[] = [];
 
 addEventListener("keydown", () => (usesKeyboard = true), true);
 addEventListener("pointerdown", () => (usesKeyboard = false), true);
 addEventListener("focusin", (event) => {
-  trail = event.composedPath().filter((each) => each instanceof Element);
+  focusPath = event.composedPath().filter((each) => each instanceof Element);
 });
 
 export function keepTheFocus(): void {
   const active = document.activeElement;
   if (!usesKeyboard || (active && active !== document.body && !active.matches(":disabled"))) return;
-  const group = trail.slice(1).find((each) => each.isConnected && each instanceof HTMLElement);
+  const group = focusPath.slice(1).find((each) => each.isConnected && each instanceof HTMLElement);
   const isTooWide = !group || group.matches("body, #app, main");
   const wider = ["dialog[open]", ".table-controls", "main"].map((it) => document.querySelector(it));
-  const heir = (isTooWide ? wider.find(Boolean) : group) as HTMLElement | null | undefined;
+  const target = (isTooWide ? wider.find(Boolean) : group) as HTMLElement | null | undefined;
   // Not a button, which a second Enter would press.
-  if (heir && !heir.hasAttribute("tabindex")) heir.tabIndex = -1;
-  heir?.focus({ preventScroll: true });
+  if (target && !target.hasAttribute("tabindex")) target.tabIndex = -1;
+  target?.focus({ preventScroll: true });
 }

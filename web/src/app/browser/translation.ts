@@ -3,7 +3,7 @@
  * would go on changing the nodes that nobody sees, so they are put back while it draws.
  */
 
-const standIns = new Map<Text, Element>();
+const replacements = new Map<Text, Element>();
 const taken = new WeakSet<Node>();
 
 const isFreeFont = (node: Node | null | undefined): node is Element =>
@@ -14,7 +14,7 @@ function notice(records: MutationRecord[]): void {
     for (const text of removedNodes) {
       const font = [...addedNodes, previousSibling, nextSibling].find(isFreeFont);
       if (!(text instanceof Text) || text.isConnected || !font) continue;
-      standIns.set(text, font);
+      replacements.set(text, font);
       taken.add(font);
     }
   }
@@ -25,16 +25,16 @@ observer.observe(document.body, { childList: true, subtree: true });
 
 export function untranslated(render: () => void): void {
   notice(observer.takeRecords());
-  const swapped = [...standIns].filter(([, font]) => font.isConnected);
+  const swapped = [...replacements].filter(([, font]) => font.isConnected);
   const words = swapped.map(([text]) => text.data);
-  standIns.clear();
+  replacements.clear();
   for (const [text, font] of swapped) font.replaceWith(text);
   render();
   // What has changed is left for the browser to translate afresh.
   swapped.forEach(([text, font], index) => {
     if (!text.isConnected || text.data !== words[index]) return;
     text.replaceWith(font);
-    standIns.set(text, font);
+    replacements.set(text, font);
   });
   observer.takeRecords();
 }

@@ -7,12 +7,13 @@ import { atTable, failureText, Refused } from "../net/api";
 import type { FinishedGame, GroupPage as Page } from "../net/schema";
 import { useAction } from "../net/useAction";
 import { useLookup } from "../net/useLookup";
-import { Loading, Notice } from "../pages/Notice";
+import { ErrorPage } from "../pages/ErrorPage";
+import { Loading } from "../pages/Loading";
 import { navigate, tablePath } from "../router";
 import { Avatar } from "../ui/Avatar";
 import { Button, IconButton } from "../ui/Button";
+import { FailureMessage } from "../ui/FailureMessage";
 import { Icon } from "../ui/Icon";
-import { Failure } from "../ui/NameField";
 import { Leaderboards } from "./Leaderboards";
 import "./group.css";
 
@@ -29,15 +30,15 @@ export function GroupPage({ code }: { code: string }) {
     if (token) fetchPage();
   }, [Boolean(token)]);
 
-  if (refusal) return <Notice>{failureText(new Refused(refusal))}</Notice>;
+  if (refusal) return <ErrorPage>{failureText(new Refused(refusal))}</ErrorPage>;
   if (!found) return <Loading />;
   const toTable = (
     <a class="button primary" href={tablePath(found.current)}>
       {t("group.to_table")}
     </a>
   );
-  if (!token) return <Notice action={toTable}>{t("group.members_only")}</Notice>;
-  if (!first) return failure ? <Notice>{failure}</Notice> : <Loading />;
+  if (!token) return <ErrorPage action={toTable}>{t("group.members_only")}</ErrorPage>;
+  if (!first) return failure ? <ErrorPage>{failure}</ErrorPage> : <Loading />;
   const names = first.members.map((member) => isolated(member.name));
   return (
     <div class="page lobby group-page">
@@ -63,7 +64,7 @@ export function GroupPage({ code }: { code: string }) {
               {t("show_more")}
             </Button>
           )}
-          <Failure text={failure} />
+          <FailureMessage text={failure} />
         </section>
       </main>
       <footer class="start-bar">{toTable}</footer>

@@ -3,8 +3,8 @@
 import { useEffect } from "preact/hooks";
 import { language } from "../i18n";
 import { myToken } from "../me/identity";
-import { historyState, recall, remember } from "../memory";
 import { navigate } from "../router";
+import { historyState, readStored, writeStored } from "../storage";
 import { renewSubscription } from "./push";
 import { reloadIfStale } from "./upgrades";
 
@@ -14,7 +14,7 @@ const MANIFEST = "/manifest.webmanifest";
 export function adoptInstaller(): void {
   const token = /^#installed=([\w-]+)$/.exec(location.hash)?.[1];
   if (!token) return;
-  if (!recall("token", "")) remember("token", token);
+  if (!readStored("token", "")) writeStored("token", token);
   history.replaceState(historyState(), "", location.pathname);
 }
 

@@ -3,9 +3,9 @@
 import { useEffect } from "preact/hooks";
 import { language } from "../i18n";
 import { askAsMe, myToken } from "../me/identity";
-import { recall, remember } from "../memory";
 import { request } from "../net/api";
 import type { PushKey } from "../net/schema";
+import { readStored, writeStored } from "../storage";
 
 export type PushState = "on" | "off" | "blocked" | "needs_https" | "needs_installing" | "lacking";
 
@@ -16,20 +16,20 @@ export function pushState(): PushState {
       ? "needs_installing"
       : "lacking";
   if (Notification.permission === "denied") return "blocked";
-  return Notification.permission === "granted" && recall("notices", false) ? "on" : "off";
+  return Notification.permission === "granted" && readStored("notices", false) ? "on" : "off";
 }
 
 /** Browsers ask for consent only in answer to a tap. */
 export async function turnPushOn(): Promise<void> {
   if ((await Notification.requestPermission()) !== "granted") return;
   await subscribe();
-  remember("notices", true);
+  writeStored("notices", true);
 }
 
 export async function turnPushOff(): Promise<void> {
   const subscription = await (await navigator.serviceWorker.ready).pushManager.getSubscription();
   if (subscription) await askAsMe("POST", "/push/stop", { endpoint: subscription.endpoint });
-  remember("notices", false);
+  writeStored("notices", false);
   await Promise.all([subscription?.unsubscribe(), caches.delete("me")]);
 }
 
@@ -54,7 +54,7 @@ async function subscribe(): Promise<void> {
 }
 
 /** Whoever looks at a table has no more need of its notice. */
-export function useNoticesCleared(code: string, ply: number | undefined): void {
+export function useNotificationsCleared(code: string, ply: number | undefined): void {
   useEffect(() => {
     if (pushState() !== "on") return;
     async function clear() {

@@ -1,14 +1,14 @@
 /** The coach's remarks on one player's moves, each shown on the table as that player saw it. */
 
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { GameModule } from "../contract";
+import type { GameModule } from "../gameModule";
 import { gameText, t } from "../i18n";
 import { failureText, request } from "../net/api";
 import type { Coaching, GameRecord, Moment, Player } from "../net/schema";
-import { FrameContext } from "../table/frame";
+import { SlotsContext } from "../table/slots";
 import { Button, IconButton } from "../ui/Button";
-import { Failure } from "../ui/NameField";
-import { Stepper } from "./moments";
+import { FailureMessage } from "../ui/FailureMessage";
+import { FrameFetcher } from "./replayFrames";
 import { withClaimsOnly } from "./review";
 import { useRetry } from "./useRetry";
 import "./coach.css";
@@ -43,7 +43,7 @@ function useFetched<T>(key: string, load: () => Promise<T> | undefined) {
 export function Coach({ record, module, players, seat, onSeat }: Props) {
   const [index, setIndex] = useState(0);
   const [showsOwn, setShowsOwn] = useState(false);
-  const [stepper] = useState(() => new Stepper(record));
+  const [fetcher] = useState(() => new FrameFetcher(record));
   const asked = useFetched(`${seat}`, () =>
     request<Coaching>("POST", "/coach", { record: withClaimsOnly(record), seat }),
   );
@@ -51,7 +51,7 @@ export function Coach({ record, module, players, seat, onSeat }: Props) {
   const remark = remarks?.[index];
   const fetched = useFetched<Moment>(
     `${remark?.ply}`,
-    () => remark && stepper.momentAt(seat, remark.ply),
+    () => remark && fetcher.frameAt(seat, remark.ply),
   );
   const retry = useRetry(record);
   const hint = useMemo(() => {
@@ -85,8 +85,8 @@ export function Coach({ record, module, players, seat, onSeat }: Props) {
       )}
     </div>
   );
-  const moment = fetched?.value;
-  if (!remark || !moment) {
+  const frame = fetched?.value;
+  if (!remark || !frame) {
     const failure = asked?.failure ?? fetched?.failure;
     const words = t(remarks?.length === 0 ? "coach.nothing" : "coach.working");
     return (
@@ -94,7 +94,7 @@ export function Coach({ record, module, players, seat, onSeat }: Props) {
         <div class="panel remarks-waiting">
           <h1>{t("coach.title")}</h1>
           {chooser}
-          {failure ? <Failure text={failureText(failure)} /> : <p role="status">{words}</p>}
+          {failure ? <FailureMessage text={failureText(failure)} /> : <p role="status">{words}</p>}
           <p class="small-print">{t("coach.about")}</p>
         </div>
       </main>
@@ -117,21 +117,21 @@ export function Coach({ record, module, players, seat, onSeat }: Props) {
           {t("coach.retry")}
         </Button>
       </div>
-      <Failure text={retry.failure} />
+      <FailureMessage text={retry.failure} />
     </section>
   );
   return (
-    <FrameContext.Provider value={{ banner, Rules: module.Rules }}>
+    <SlotsContext.Provider value={{ banner, Rules: module.Rules }}>
       <module.Table
         key={`${remark.ply} ${showsOwn}`}
         code=""
         mode="lesson"
-        view={moment.view}
+        view={frame.view}
         players={players}
-        options={moment.options}
-        aids={moment.aids}
-        ply={moment.ply}
-        talk={(record.talk ?? []).filter((line) => line.ply <= moment.ply)}
+        options={frame.options}
+        overlays={frame.aids}
+        ply={frame.ply}
+        talk={(record.talk ?? []).filter((line) => line.ply <= frame.ply)}
         sending={retry.busy}
         refusal={null}
         hint={hint}
@@ -140,6 +140,6 @@ export function Coach({ record, module, players, seat, onSeat }: Props) {
         clearRefusal={nothing}
         setReading={nothing}
       />
-    </FrameContext.Provider>
+    </SlotsContext.Provider>
   );
 }

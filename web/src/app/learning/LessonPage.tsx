@@ -1,42 +1,43 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { GAMES } from "../../games";
-import type { GameModule } from "../contract";
+import type { GameModule } from "../gameModule";
 import { gameText, t } from "../i18n";
 import { myProfile } from "../me/profile";
-import { recall, remember } from "../memory";
 import { useAction } from "../net/useAction";
 import { useGames } from "../net/useGames";
 import { beginGame } from "../pages/beginGame";
-import { Loading, Notice } from "../pages/Notice";
+import { ErrorPage } from "../pages/ErrorPage";
+import { Loading } from "../pages/Loading";
 import { navigate } from "../router";
 import { SpeechButton } from "../sound/speech";
-import { FrameContext } from "../table/frame";
+import { readStored, writeStored } from "../storage";
+import { SlotsContext } from "../table/slots";
 import { Button } from "../ui/Button";
-import { Failure } from "../ui/NameField";
+import { FailureMessage } from "../ui/FailureMessage";
 import { useGameModule } from "../useGameModule";
 import type { Chapter } from "./lesson";
-import { playerNamed } from "./moments";
+import { playerNamed } from "./replayFrames";
 import { useChapter } from "./useChapter";
 import "./learning.css";
 
 const RIVALS = ["Olive", "Flan", "Mango"];
 
 const stepsIn = (chapters: Chapter[]) => chapters.flatMap((each) => each.steps).length;
-const progress = () => recall<Record<string, number>>("lessons", {});
+const progress = () => readStored<Record<string, number>>("lessons", {});
 
 export function LessonPage({ game }: { game: string }) {
   const module = useGameModule(game);
   // How many steps are behind the learner, kept through a reload
   const [done, setDone] = useState(Number(progress()[game]) || 0);
-  if (!Object.keys(GAMES).includes(game)) return <Notice>{t("error.unknown_game")}</Notice>;
+  if (!Object.keys(GAMES).includes(game)) return <ErrorPage>{t("error.unknown_game")}</ErrorPage>;
   if (!module) return <Loading />;
   const { lesson } = module;
   const number = lesson.findIndex((_, index) => stepsIn(lesson.slice(0, index + 1)) > done);
   const [chapter, total] = [lesson[number], stepsIn(lesson)];
-  if (!chapter) return <Graduation game={game} />;
+  if (!chapter) return <LessonDone game={game} />;
   const earlier = stepsIn(lesson.slice(0, number));
   function onStep(index: number) {
-    remember("lessons", { ...progress(), [game]: (earlier + index) % total });
+    writeStored("lessons", { ...progress(), [game]: (earlier + index) % total });
     setDone(earlier + index);
   }
   return (
@@ -54,13 +55,13 @@ interface Props {
 }
 
 function Lesson({ module, chapter, firstStep, done, total, onStep }: Props) {
-  const { step, index, moment, isLeadingIn, isReady, advance, showMove, table } = useChapter(
+  const { step, index, frame, isLeadingIn, isReady, advance, showMove, table } = useChapter(
     chapter,
     firstStep,
   );
   useEffect(() => onStep(index), [index]);
-  const quietView = useMemo(() => moment && { ...moment.view, legal_moves: [] }, [moment]);
-  if (!moment || !quietView || !step) return <Loading />;
+  const quietView = useMemo(() => frame && { ...frame.view, legal_moves: [] }, [frame]);
+  if (!frame || !quietView || !step) return <Loading />;
 
   const { name, face } = myProfile();
   const me = { ...playerNamed(name || t("name.anonymous"), 0), face };
@@ -68,7 +69,7 @@ function Lesson({ module, chapter, firstStep, done, total, onStep }: Props) {
     playerNamed(rival, at + 1, "easy"),
   );
   // While a step is only to be read, the table invites no move.
-  const view = step.move && !isLeadingIn ? moment.view : quietView;
+  const view = step.move && !isLeadingIn ? frame.view : quietView;
   const words = isLeadingIn ? t("lesson.watch") : gameText(view.game, `lesson.${step.id}`);
   const { LessonPicture } = module;
   const banner = (
@@ -91,23 +92,23 @@ function Lesson({ module, chapter, firstStep, done, total, onStep }: Props) {
     </div>
   );
   return (
-    <FrameContext.Provider value={{ banner, Rules: module.Rules }}>
+    <SlotsContext.Provider value={{ banner, Rules: module.Rules }}>
       <module.Table
         {...table}
         code=""
         mode="lesson"
         view={view}
         players={[me, ...rivals]}
-        options={moment.options}
-        aids={moment.aids}
-        ply={moment.ply}
+        options={frame.options}
+        overlays={frame.aids}
+        ply={frame.ply}
         talk={[]}
       />
-    </FrameContext.Provider>
+    </SlotsContext.Provider>
   );
 }
 
-function Graduation({ game }: { game: string }) {
+function LessonDone({ game }: { game: string }) {
   const info = useGames().find((each) => each.name === game);
   const { busy, failure, run } = useAction();
   const Cover = GAMES[game]?.Cover;
@@ -124,7 +125,7 @@ function Graduation({ game }: { game: string }) {
         <Button icon="home" onClick={() => navigate("/")}>
           {t("go_home")}
         </Button>
-        <Failure text={failure} />
+        <FailureMessage text={failure} />
       </div>
     </main>
   );

@@ -1,7 +1,7 @@
 import { t } from "../i18n";
 import type { Player } from "../net/types";
 import { Button, IconButton } from "../ui/Button";
-import type { Viewpoint } from "./moments";
+import type { Viewpoint } from "./replayFrames";
 
 interface Props {
   ply: number;

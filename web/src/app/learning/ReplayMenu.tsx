@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { isolated, t } from "../i18n";
-import { SaveRecord } from "../live/Ending";
+import { SaveRecord } from "../live/GameOver";
 import { GroupLink } from "../lobby/GroupPanel";
 import type { GameRecord } from "../net/schema";
 import { navigate, tablePath } from "../router";

@@ -1,21 +1,22 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { GameModule } from "../contract";
+import type { GameModule } from "../gameModule";
 import { t } from "../i18n";
 import { last } from "../lists";
 import { Bubble, TalkPanel } from "../live/TalkPanel";
 import { myProfile } from "../me/profile";
-import { recall } from "../memory";
 import { atTable, failureText, request } from "../net/api";
 import type { GameRecord, Moment, Player, TableState } from "../net/schema";
-import { Loading, Notice } from "../pages/Notice";
-import { type Frame, FrameContext } from "../table/frame";
+import { ErrorPage } from "../pages/ErrorPage";
+import { Loading } from "../pages/Loading";
+import { readStored } from "../storage";
+import { SlotsContext, type TableSlots } from "../table/slots";
 import { useGameModule } from "../useGameModule";
 import { Coach } from "./Coach";
-import { playerNamed, Stepper, type Viewpoint } from "./moments";
 import { ReplayBar } from "./ReplayBar";
 import { ReplayMenu } from "./ReplayMenu";
 import { ReviewChart } from "./ReviewChart";
 import { ReviewDialog } from "./ReviewDialog";
+import { FrameFetcher, playerNamed, type Viewpoint } from "./replayFrames";
 import { chartAt, useReview } from "./review";
 import "./learning.css";
 
@@ -26,7 +27,7 @@ const nothing = () => {};
 
 /** A finished table's game, or with no code, the record last opened from a file. */
 export function ReplayPage({ code }: { code: string | null }) {
-  const [record, setRecord] = useState(code ? null : recall<GameRecord | null>("record", null));
+  const [record, setRecord] = useState(code ? null : readStored<GameRecord | null>("record", null));
   const [failure, setFailure] = useState<unknown>();
   const module = useGameModule(record?.game ?? "");
   // A record has names alone, and the table has their faces.
@@ -41,8 +42,8 @@ export function ReplayPage({ code }: { code: string | null }) {
     );
   }, []);
 
-  if (failure) return <Notice>{failureText(failure)}</Notice>;
-  if (!record && !code) return <Notice>{t("replay.none")}</Notice>;
+  if (failure) return <ErrorPage>{failureText(failure)}</ErrorPage>;
+  if (!record && !code) return <ErrorPage>{t("replay.none")}</ErrorPage>;
   if (!record || !module) return <Loading />;
   function coach(seat?: number) {
     // A reload stays where the player is.
@@ -69,11 +70,13 @@ interface Props {
 /** Who had each seat at that ply. */
 function playersAt({ record, seated }: Props, ply: number): Player[] {
   return Array.from({ length: record.players }, (_, seat) => {
-    const stint = last(record.played_by?.filter((it) => it.seat === seat && it.ply <= ply) ?? []);
-    const name = stint?.name ?? record.names?.[seat] ?? t("replay.seat", { number: seat + 1 });
+    const occupancy = last(
+      record.played_by?.filter((it) => it.seat === seat && it.ply <= ply) ?? [],
+    );
+    const name = occupancy?.name ?? record.names?.[seat] ?? t("replay.seat", { number: seat + 1 });
     const { face = null, bot = null } = seated.find((each) => each.name === name) ?? {};
     const colour = seated[seat]?.colour ?? null;
-    return { ...playerNamed(name, seat, stint ? stint.bot : bot), face, colour };
+    return { ...playerNamed(name, seat, occupancy ? occupancy.bot : bot), face, colour };
   });
 }
 
@@ -86,7 +89,7 @@ function Replay(props: Props) {
   const [failure, setFailure] = useState<unknown>();
   const [isReviewing, setReviewing] = useState(location.hash === "#review");
   const reviewing = useReview(record);
-  const [stepper] = useState(() => new Stepper(record));
+  const [fetcher] = useState(() => new FrameFetcher(record));
   const newest = useRef(wanted);
   newest.current = wanted;
   // One request at a time, so that dragging the slider queues no work that nobody will see
@@ -97,14 +100,14 @@ function Replay(props: Props) {
     if (isReviewing && shown) return;
     const { ply, seat } = wanted;
     const show = async () => {
-      const moment = newest.current === wanted && (await stepper.momentAt(seat, ply));
-      if (!moment || newest.current !== wanted) return;
-      const view = moment.position ? module.reveal(moment.view, moment.position) : moment.view;
+      const frame = newest.current === wanted && (await fetcher.frameAt(seat, ply));
+      if (!frame || newest.current !== wanted) return;
+      const view = frame.position ? module.reveal(frame.view, frame.position) : frame.view;
       setFailure(undefined);
       // One step forward is animated. Any other jump begins a new run, drawn afresh.
       setShown((last) => {
         const run = (last?.run ?? 0) + Number(last?.seat !== seat || last?.ply !== ply - 1);
-        return { ...moment, view: { ...view, legal_moves: [] }, seat, run };
+        return { ...frame, view: { ...view, legal_moves: [] }, seat, run };
       });
     };
     fetching.current = fetching.current.then(show).catch(setFailure);
@@ -117,7 +120,7 @@ function Replay(props: Props) {
     return () => clearTimeout(timer);
   }, [isPlaying, reading, shown, wanted]);
 
-  if (!shown) return failure ? <Notice>{failureText(failure)}</Notice> : <Loading />;
+  if (!shown) return failure ? <ErrorPage>{failureText(failure)}</ErrorPage> : <Loading />;
   const players = playersAt(props, shown.ply);
   const talk = (record.talk ?? []).filter((line) => line.ply <= shown.ply);
   const lines = { talk, players, claimWords: module.claimWords };
@@ -126,7 +129,7 @@ function Replay(props: Props) {
   const { review } = reviewing;
   // A seat's own replay keeps its secrets, and the chart would name every role.
   const chart = review && wanted.seat === "all" && chartAt(review, wanted.ply);
-  const frame: Frame = {
+  const slots: TableSlots = {
     Rules: module.Rules,
     menu: code ? <ReplayMenu code={code} record={record} /> : undefined,
     banner: (
@@ -168,7 +171,7 @@ function Replay(props: Props) {
     ) : undefined,
   };
   return (
-    <FrameContext.Provider value={frame}>
+    <SlotsContext.Provider value={slots}>
       <module.Table
         key={shown.run}
         code=""
@@ -176,7 +179,7 @@ function Replay(props: Props) {
         view={shown.view}
         players={players}
         options={shown.options}
-        aids={shown.aids}
+        overlays={shown.aids}
         ply={shown.ply}
         talk={talk}
         sending={false}
@@ -196,6 +199,6 @@ function Replay(props: Props) {
           onClose={() => setReviewing(false)}
         />
       )}
-    </FrameContext.Provider>
+    </SlotsContext.Provider>
   );
 }

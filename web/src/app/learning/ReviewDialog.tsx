@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import type { GameModule } from "../contract";
+import type { GameModule } from "../gameModule";
 import { t } from "../i18n";
 import { last } from "../lists";
 import { failureText } from "../net/api";
@@ -7,7 +7,7 @@ import type { Review } from "../net/schema";
 import type { Player } from "../net/types";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { Failure } from "../ui/NameField";
+import { FailureMessage } from "../ui/FailureMessage";
 import { MarkBadge, ReviewChart } from "./ReviewChart";
 import { chartAt, type Mark, type useReview } from "./review";
 
@@ -44,7 +44,7 @@ function MarkWords({ mark, module, players }: Props & { mark: Mark }) {
 const inOrderOfInterest = (marks: Mark[]) =>
   [...marks].sort((a, b) => Number(b.type === "lie") - Number(a.type === "lie"));
 
-function Story(props: Props & { review: Review }) {
+function ReviewBody(props: Props & { review: Review }) {
   const { review, ply, onPly, onClose } = props;
   const chart = chartAt(review, ply);
   if (!chart) return <p>{t("review.empty")}</p>;
@@ -114,11 +114,11 @@ export function ReviewDialog(props: Props & ReturnType<typeof useReview>) {
         </>
       }
     >
-      {review && <Story {...props} review={review} />}
+      {review && <ReviewBody {...props} review={review} />}
       {!review && !failure && <p role="status">{t("review.working")}</p>}
       {failure !== undefined && (
         <>
-          <Failure text={failureText(failure)} />
+          <FailureMessage text={failureText(failure)} />
           <Button onClick={load}>{t("review.again")}</Button>
         </>
       )}

@@ -1,12 +1,12 @@
 /** Plays one chapter of a lesson on the server's engine. */
 
 import { useEffect, useState } from "preact/hooks";
-import type { Hint } from "../contract";
+import type { Hint } from "../gameModule";
 import { t } from "../i18n";
 import { failureText } from "../net/api";
 import type { Moment } from "../net/schema";
 import { accepts, type Chapter, movesBefore } from "./lesson";
-import { momentOf } from "./moments";
+import { fetchFrame } from "./replayFrames";
 
 const REPLY_MS = 900;
 const OWN_MOVE_MS = 300;
@@ -22,17 +22,17 @@ export function useChapter(chapter: Chapter, firstStep: number) {
     moves: movesBefore(chapter, firstStep),
     isDone: false,
   }));
-  const [moment, setMoment] = useState<Moment>();
+  const [frame, setFrame] = useState<Moment>();
   const [reading, setReading] = useState<string | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
   const [hint, setHint] = useState<Hint | null>(null);
   const step = steps[at.index];
   const reply = step?.before?.[at.replied];
-  const isCurrent = moment?.ply === at.moves.length;
+  const isCurrent = frame?.ply === at.moves.length;
   const isSettled = isCurrent && reading === null;
   const after = (moves: string[]) => {
     const record = { format: 1, game, rules: 1, players, options, seed: "lesson", position, moves };
-    return momentOf(record, 0);
+    return fetchFrame(record, 0);
   };
 
   function clearRefusal() {
@@ -42,18 +42,18 @@ export function useChapter(chapter: Chapter, firstStep: number) {
 
   useEffect(() => {
     let timer = 0;
-    const fetchMoment = () =>
+    const loadFrame = () =>
       after(at.moves).then(
         (fetched) => {
           clearRefusal();
-          setMoment(fetched);
+          setFrame(fetched);
         },
         (failure) => {
           setRefusal(failureText(failure));
-          timer = setTimeout(fetchMoment, RETRY_MS);
+          timer = setTimeout(loadFrame, RETRY_MS);
         },
       );
-    fetchMoment();
+    loadFrame();
     return () => clearTimeout(timer);
   }, [at.moves]);
 
@@ -65,7 +65,7 @@ export function useChapter(chapter: Chapter, firstStep: number) {
   // The next words, and the others' moves, wait until the screen has shown the last move.
   useEffect(() => {
     if (!isSettled) return;
-    const pause = moment?.view.to_move === 0 ? OWN_MOVE_MS : REPLY_MS;
+    const pause = frame?.view.to_move === 0 ? OWN_MOVE_MS : REPLY_MS;
     const next = () => setAt({ ...at, replied: at.replied + 1, moves: [...at.moves, reply ?? ""] });
     const timer = at.isDone ? setTimeout(advance, 100) : reply ? setTimeout(next, pause) : 0;
     return () => clearTimeout(timer);
@@ -91,7 +91,7 @@ export function useChapter(chapter: Chapter, firstStep: number) {
   return {
     step,
     index: at.index,
-    moment,
+    frame,
     isLeadingIn,
     isReady: isSettled && reply === undefined && !at.isDone,
     advance,

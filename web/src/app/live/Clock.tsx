@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { HOUR, MINUTE } from "../durations";
 import { t } from "../i18n";
-import { HOUR, MINUTE } from "../net/pace";
 import { classes } from "../ui/classes";
 
 const URGENT_SECONDS = 10;

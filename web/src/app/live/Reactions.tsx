@@ -3,12 +3,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
-import { recall } from "../memory";
-import type { Ask } from "../net/sitting";
+import type { TableCall } from "../net/session";
 import type { TalkLine } from "../net/types";
 import { useAction } from "../net/useAction";
 import { POP } from "../sound/sounds";
 import { playSound } from "../sound/synth";
+import { readStored } from "../storage";
 
 type Reaction = NonNullable<TalkLine["reaction"]>;
 
@@ -38,9 +38,9 @@ function ReactionFace({ reaction }: { reaction: Reaction }) {
   );
 }
 
-export function ReactionBar({ ask, onSent }: { ask: Ask; onSent?(): void }) {
+export function ReactionBar({ call, onSent }: { call: TableCall; onSent?(): void }) {
   const { failure, run } = useAction();
-  if (recall("no_reactions", false)) return null;
+  if (readStored("no_reactions", false)) return null;
   return (
     <div
       class="reaction-bar"
@@ -54,7 +54,7 @@ export function ReactionBar({ ask, onSent }: { ask: Ask; onSent?(): void }) {
           type="button"
           class={failure ? "refused" : ""}
           aria-label={t(`reaction.${reaction}`)}
-          onClick={() => run(() => ask("POST", "reactions", { reaction }).then(onSent))}
+          onClick={() => run(() => call("POST", "reactions", { reaction }).then(onSent))}
         >
           <ReactionFace reaction={reaction} />
         </button>
@@ -67,7 +67,7 @@ export function ReactionBar({ ask, onSent }: { ask: Ask; onSent?(): void }) {
 export function useReactions(talk: TalkLine[]): Record<number, ComponentChildren> {
   const [faded, setFaded] = useState(talk.length);
   const heard = useRef(talk.length);
-  const isMuted = recall("no_reactions", false);
+  const isMuted = readStored("no_reactions", false);
   useEffect(() => {
     const count = talk.length;
     if (!isMuted && talk.slice(heard.current).some((line) => line.reaction)) playSound(POP);

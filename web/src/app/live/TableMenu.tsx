@@ -1,36 +1,37 @@
+import { isSlow } from "../durations";
 import { t } from "../i18n";
-import { NoticesSwitch } from "../installed/Notices";
+import { PushSwitch } from "../installed/PushSettings";
 import { GroupPanel } from "../lobby/GroupPanel";
 import { Invite } from "../lobby/Invite";
 import { People } from "../lobby/People";
+import { RejoinLinks } from "../lobby/RejoinLinks";
 import { Settings } from "../lobby/Settings";
-import { WayBack } from "../lobby/WayBack";
 import { PrivateLink } from "../me/PrivateLink";
-import { isStorageBlocked } from "../memory";
-import { isSlow } from "../net/pace";
-import { isInside, type Sitting } from "../net/sitting";
+import { isInside, type TableSession } from "../net/session";
 import { navigate } from "../router";
+import { isStorageBlocked } from "../storage";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Preferences } from "../ui/Preferences";
-import type { Passing } from "./useHolder";
+import type { DeviceHandover } from "./useSharedDevice";
 
 interface Props {
-  sitting: Sitting;
-  passing: Passing | undefined;
+  session: TableSession;
+  handover: DeviceHandover | undefined;
   onClose(): void;
 }
 
-export function TableMenu({ sitting, passing, onClose }: Props) {
-  const ask = sitting.ask ?? (isInside(sitting.owner) ? sitting.askAs(sitting.owner) : undefined);
-  const link = ask && <PrivateLink fetchLink={() => ask("GET", "seat-link")} />;
+export function TableMenu({ session, handover, onClose }: Props) {
+  const call =
+    session.call ?? (isInside(session.owner) ? session.callAs(session.owner) : undefined);
+  const link = call && <PrivateLink fetchLink={() => call("GET", "seat-link")} />;
   const footer = (
     <>
       <Button icon="home" onClick={() => navigate("/")}>
         {t("go_home")}
       </Button>
-      {passing && (
-        <Button icon="people" onClick={passing.cover}>
+      {handover && (
+        <Button icon="people" onClick={handover.cover}>
           {t("share.cover")}
         </Button>
       )}
@@ -38,18 +39,18 @@ export function TableMenu({ sitting, passing, onClose }: Props) {
   );
   return (
     <Dialog title={t("menu.title")} class="table-menu" footer={footer} onClose={onClose}>
-      {ask && isStorageBlocked() && link}
+      {call && isStorageBlocked() && link}
       <Preferences />
-      {ask && <NoticesSwitch isWanted={isSlow(sitting.table)} />}
-      <WayBack sitting={sitting} />
+      {call && <PushSwitch isWanted={isSlow(session.table)} />}
+      <RejoinLinks session={session} />
       <section class="panel roster">
         <h2>{t("lobby.players")}</h2>
-        <People sitting={sitting} />
+        <People session={session} />
       </section>
-      <Settings sitting={sitting} />
-      <Invite sitting={sitting} />
-      {isInside(sitting.owner) && <GroupPanel sitting={sitting} />}
-      {ask && !isStorageBlocked() && link}
+      <Settings session={session} />
+      <Invite session={session} />
+      {isInside(session.owner) && <GroupPanel session={session} />}
+      {call && !isStorageBlocked() && link}
     </Dialog>
   );
 }

@@ -1,13 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
-import type { GameModule } from "../contract";
+import type { GameModule } from "../gameModule";
 import { gameText, isolated, t } from "../i18n";
 import { last } from "../lists";
-import type { Ask } from "../net/sitting";
+import type { TableCall } from "../net/session";
 import type { Player, TalkLine } from "../net/types";
 import { useAction } from "../net/useAction";
 import { Avatar } from "../ui/Avatar";
 import { IconButton } from "../ui/Button";
-import { Failure } from "../ui/NameField";
+import { FailureMessage } from "../ui/FailureMessage";
 import "./talk.css";
 
 interface Props {
@@ -19,7 +19,11 @@ interface Props {
 const MOST_LETTERS = 300;
 const BUBBLE_MS = 6000;
 
-export function Said({ line, players, claimWords }: Omit<Props, "talk"> & { line: TalkLine }) {
+export function TalkMessage({
+  line,
+  players,
+  claimWords,
+}: Omit<Props, "talk"> & { line: TalkLine }) {
   if (line.note) {
     return (
       <p class="said note">
@@ -43,7 +47,7 @@ export function Said({ line, players, claimWords }: Omit<Props, "talk"> & { line
 }
 
 /** All that has been said. The newest line is at the bottom, where the list stays scrolled. */
-export function TalkPanel({ talk, ask, ...context }: Props & { ask?: Ask }) {
+export function TalkPanel({ talk, call, ...context }: Props & { call?: TableCall }) {
   const [typed, setTyped] = useState("");
   const { busy, failure, run } = useAction();
 
@@ -51,7 +55,7 @@ export function TalkPanel({ talk, ask, ...context }: Props & { ask?: Ask }) {
     event.preventDefault();
     if (busy || !typed.trim()) return;
     run(async () => {
-      await ask?.("POST", "chat", { text: typed });
+      await call?.("POST", "chat", { text: typed });
       setTyped((now) => (now === typed ? "" : now));
     });
   }
@@ -62,13 +66,13 @@ export function TalkPanel({ talk, ask, ...context }: Props & { ask?: Ask }) {
       <div class="talk-lines" role="group" aria-label={t("talk.title")} tabIndex={0}>
         <div>
           {talk.map(
-            (line, index) => !line.reaction && <Said key={index} line={line} {...context} />,
+            (line, index) => !line.reaction && <TalkMessage key={index} line={line} {...context} />,
           )}
           {talk.length === 0 && <p class="said note">{t("talk.empty")}</p>}
         </div>
       </div>
-      <Failure text={failure} />
-      {ask && (
+      <FailureMessage text={failure} />
+      {call && (
         <form onSubmit={send}>
           <input
             value={typed}
@@ -96,7 +100,7 @@ export function Bubble({ talk, ...context }: Props) {
   const line = last(talk.slice(faded));
   return (
     <div class="bubbles" aria-live="polite">
-      {line && <Said key={talk.length} line={line} {...context} />}
+      {line && <TalkMessage key={talk.length} line={line} {...context} />}
     </div>
   );
 }

@@ -1,20 +1,20 @@
 /** Sends one seat's moves and questions, and keeps the answers while they still apply. */
 
 import { useRef, useState } from "preact/hooks";
-import type { Hint } from "../contract";
+import type { Hint } from "../gameModule";
 import { gameText } from "../i18n";
 import { failureText, Refused } from "../net/api";
 import type * as wire from "../net/schema";
-import type { Sitting } from "../net/sitting";
-import { useStateFor } from "../table/hooks";
-import { guardAgainstSecondTap } from "../ui/secondTaps";
+import type { TableSession } from "../net/session";
+import { ignoreSecondTap } from "../ui/strayTaps";
+import { useKeyedState } from "../ui/useKeyedState";
 
-export function useMoves({ table: { game, ply }, ask, move: send }: Sitting) {
+export function useMoves({ table: { game, ply }, call, move: send }: TableSession) {
   const [sentAt, setSentAt] = useState(-1);
   // State changes only at the next render, which a double tap can beat.
   const lastSent = useRef(-1);
-  const [refusal, setRefusal] = useStateFor<string | null>(ply, null);
-  const [hint, setHint] = useStateFor<Hint | null>(ply, null);
+  const [refusal, setRefusal] = useKeyedState<string | null>(ply, null);
+  const [hint, setHint] = useKeyedState<Hint | null>(ply, null);
   const [isThinking, setThinking] = useState(false);
   const refuse = (failure: unknown) => setRefusal(failureText(failure, game));
 
@@ -24,9 +24,9 @@ export function useMoves({ table: { game, ply }, ask, move: send }: Sitting) {
   }
 
   function play(move: string) {
-    if (lastSent.current === ply || !ask) return;
+    if (lastSent.current === ply || !call) return;
     lastSent.current = ply;
-    guardAgainstSecondTap();
+    ignoreSecondTap();
     setSentAt(ply);
     clearRefusal();
     send(ply, move).catch((failure) => {
@@ -37,7 +37,7 @@ export function useMoves({ table: { game, ply }, ask, move: send }: Sitting) {
   }
 
   function explain(move: string) {
-    ask?.<wire.Checked>("POST", "check", { ply, move }).then(
+    call?.<wire.Checked>("POST", "check", { ply, move }).then(
       (reply) => reply.refusal && refuse(new Refused(reply.refusal)),
       refuse,
     );
@@ -47,16 +47,16 @@ export function useMoves({ table: { game, ply }, ask, move: send }: Sitting) {
     if (isThinking) return;
     clearRefusal();
     setThinking(true);
-    ask?.<wire.Hint>("GET", "hint")
+    call?.<wire.Hint>("GET", "hint")
       .then(({ move, why }) => setHint({ move, words: gameText(game, `hint.${why}`) }), refuse)
       .finally(() => setThinking(false));
   }
 
   const claim =
-    ask &&
+    call &&
     ((subject: string, says: string) =>
-      void ask("POST", "claims", { subject, says }).catch(refuse));
-  const viewAt = ask && ((events: number) => ask<wire.View>("GET", `view?at=${events}`));
+      void call("POST", "claims", { subject, says }).catch(refuse));
+  const viewAt = call && ((events: number) => call<wire.View>("GET", `view?at=${events}`));
   const sending = sentAt === ply;
   return {
     sending,

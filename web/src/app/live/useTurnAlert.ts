@@ -2,17 +2,17 @@
 
 import { useEffect } from "preact/hooks";
 import { gameText, language, t } from "../i18n";
-import type { Line } from "../net/useTable";
+import type { SeatConnection } from "../net/useTable";
 import { YOUR_TURN } from "../sound/sounds";
-import { hasBeenTouched, playSound } from "../sound/synth";
+import { isAudioAllowed, playSound } from "../sound/synth";
 
 const BUZZ_MS = 120;
 
-export function useTurnAlert(lines: Line[]): void {
-  const mine = lines.find(
+export function useTurnAlert(connections: SeatConnection[]): void {
+  const mine = connections.find(
     ({ state }) => state.view?.legal_moves.length && !state.players[state.seat ?? 0]?.bot,
   );
-  const game = lines[0]?.state.game;
+  const game = connections[0]?.state.game;
 
   useEffect(() => {
     if (game)
@@ -23,7 +23,7 @@ export function useTurnAlert(lines: Line[]): void {
   }, [game, Boolean(mine), language()]);
 
   useEffect(() => {
-    if (!mine || !hasBeenTouched()) return;
+    if (!mine || !isAudioAllowed()) return;
     navigator.vibrate?.(BUZZ_MS);
     playSound(YOUR_TURN);
   }, [mine?.token]);

@@ -1,28 +1,28 @@
 import { download } from "../browser/download";
 import { t } from "../i18n";
 import type { FileOption } from "../net/schema";
-import type { Sitting } from "../net/sitting";
+import type { TableSession } from "../net/session";
 import { useAction } from "../net/useAction";
 import { Button } from "../ui/Button";
+import { FailureMessage } from "../ui/FailureMessage";
 import { FileButton } from "../ui/FileButton";
-import { Failure } from "../ui/NameField";
 import { useGameModule } from "../useGameModule";
 import { OptionWords, type RowProps } from "./OptionRows";
 
 interface Props extends RowProps {
-  sitting: Sitting;
+  session: TableSession;
   name: string;
   option: FileOption;
 }
 
 /** An option that the host loads from a file. The server reads it, whatever its encoding. */
-export function FileRow({ sitting, name, option, label, about, value, onChange }: Props) {
-  const { table, askAsHost } = sitting;
+export function FileRow({ session, name, option, label, about, value, onChange }: Props) {
+  const { table, callAsHost } = session;
   const { FilePreview: Preview, fileOf } = useGameModule(table.game) ?? {};
   const { busy, failure, setFailure, run } = useAction(table.game);
   const isCustom = JSON.stringify(value) !== JSON.stringify(option.default);
 
-  const load = (file: Blob) => run(async () => askAsHost?.("POST", `options/${name}`, file));
+  const load = (file: Blob) => run(async () => callAsHost?.("POST", `options/${name}`, file));
 
   function reset() {
     setFailure(null);
@@ -49,7 +49,7 @@ export function FileRow({ sitting, name, option, label, about, value, onChange }
           {isCustom && <Button onClick={reset}>{t("options.unload")}</Button>}
         </div>
       )}
-      <Failure text={failure} />
+      <FailureMessage text={failure} />
     </div>
   );
 }

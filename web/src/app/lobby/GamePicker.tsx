@@ -1,9 +1,9 @@
 import { GAMES } from "../../games";
 import { gameText, t } from "../i18n";
-import type { HostRequest } from "../net/sitting";
+import type { HostCall } from "../net/session";
 import { useGames } from "../net/useGames";
 
-export function GamePicker({ chosen, ask }: { chosen: string; ask: HostRequest }) {
+export function GamePicker({ chosen, call }: { chosen: string; call: HostCall }) {
   return (
     <section class="panel">
       <h2>{t("lobby.game")}</h2>
@@ -16,7 +16,7 @@ export function GamePicker({ chosen, ask }: { chosen: string; ask: HostRequest }
                 key={name}
                 type="button"
                 aria-pressed={name === chosen}
-                onClick={() => ask("POST", "game", { game: name, preset })}
+                onClick={() => call("POST", "game", { game: name, preset })}
               >
                 <span class="cover" aria-hidden="true">
                   <Cover />

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
-import type { Sitting } from "../net/sitting";
+import type { TableSession } from "../net/session";
 import { useAction } from "../net/useAction";
 import { tablePath } from "../router";
 import { Button } from "../ui/Button";
+import { FailureMessage } from "../ui/FailureMessage";
 import { Icon } from "../ui/Icon";
-import { Failure, NameField } from "../ui/NameField";
+import { NameField } from "../ui/NameField";
 import { SwitchRow } from "./OptionRows";
 
 export function GroupLink({ code, look = "plain" }: { code: string; look?: string }) {
@@ -18,7 +19,7 @@ export function GroupLink({ code, look = "plain" }: { code: string; look?: strin
 }
 
 /** What lasts from game to game. */
-export function GroupPanel({ sitting: { table, askAsHost } }: { sitting: Sitting }) {
+export function GroupPanel({ session: { table, callAsHost } }: { session: TableSession }) {
   const [typed, setTyped] = useState<string>();
   const { busy, failure, run } = useAction();
   const name = typed ?? table.group_name ?? "";
@@ -28,20 +29,20 @@ export function GroupPanel({ sitting: { table, askAsHost } }: { sitting: Sitting
       about={t(`settings.${key}.about`)}
       value={table.settings[key] ?? false}
       onChange={
-        askAsHost && ((value) => run(() => askAsHost("POST", "settings", { [key]: value })))
+        callAsHost && ((value) => run(() => callAsHost("POST", "settings", { [key]: value })))
       }
     />
   );
 
   function rename(event: Event) {
     event.preventDefault();
-    run(() => askAsHost?.("POST", "group", { name }).then(() => setTyped(undefined)));
+    run(() => callAsHost?.("POST", "group", { name }).then(() => setTyped(undefined)));
   }
 
   return (
     <section class="panel options group-panel">
-      <h2>{(!askAsHost && table.group_name) || t("group.title")}</h2>
-      {askAsHost && (
+      <h2>{(!callAsHost && table.group_name) || t("group.title")}</h2>
+      {callAsHost && (
         <form class="code-form" onSubmit={rename}>
           <NameField name={name} label={t("group.name")} onChange={setTyped} />
           <Button disabled={busy || !typed?.trim()}>{t("profile.save")}</Button>
@@ -49,7 +50,7 @@ export function GroupPanel({ sitting: { table, askAsHost } }: { sitting: Sitting
       )}
       {setting("locked")}
       {setting("rotate")}
-      <Failure text={failure} />
+      <FailureMessage text={failure} />
       {table.games_played > 0 && <GroupLink code={table.code} />}
     </section>
   );

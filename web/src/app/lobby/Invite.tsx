@@ -1,7 +1,7 @@
+import { isSlow } from "../durations";
 import { t } from "../i18n";
-import { isSlow } from "../net/pace";
 import type * as wire from "../net/schema";
-import type { Sitting } from "../net/sitting";
+import type { TableSession } from "../net/session";
 import { useInvite } from "../net/useInvite";
 import { tablePath } from "../router";
 import { CopyField } from "../ui/CopyField";
@@ -29,7 +29,7 @@ function Reach({ reach, slow }: { reach: wire.Invite["reach"]; slow: boolean }) 
   );
 }
 
-export function Invite({ sitting: { table, askAsHost } }: { sitting: Sitting }) {
+export function Invite({ session: { table, callAsHost } }: { session: TableSession }) {
   const { code } = table;
   const invite = useInvite(code);
   return (
@@ -42,7 +42,7 @@ export function Invite({ sitting: { table, askAsHost } }: { sitting: Sitting }) 
       </div>
       <CopyField label={t("invite.link")} value={invite.url} />
       {invite.local_only && <p class="small-print">{t("invite.local_only")}</p>}
-      {askAsHost && <Reach reach={invite.reach} slow={isSlow(table)} />}
+      {callAsHost && <Reach reach={invite.reach} slow={isSlow(table)} />}
       <p class="small-print">
         <a href={tablePath(code, "screen")} target="_blank" rel="noopener">
           <Icon name="screen" />
@@ -55,7 +55,7 @@ export function Invite({ sitting: { table, askAsHost } }: { sitting: Sitting }) 
 }
 
 /** For a shared screen, where nothing can be tapped or copied. */
-export function JoinSign({ code }: { code: string }) {
+export function ScanToJoin({ code }: { code: string }) {
   const { url } = useInvite(code);
   return (
     <div class="join-sign">

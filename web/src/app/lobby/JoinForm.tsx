@@ -4,10 +4,11 @@ import { t } from "../i18n";
 import { LookButton } from "../me/LookPicker";
 import { randomLook, useDraftProfile } from "../me/profile";
 import type { Look } from "../net/schema";
-import { join, type Sitting, type Wish } from "../net/sitting";
+import { join, type TableSession, type Wish } from "../net/session";
 import { useAction } from "../net/useAction";
 import { Button } from "../ui/Button";
-import { Failure, NameField } from "../ui/NameField";
+import { FailureMessage } from "../ui/FailureMessage";
+import { NameField } from "../ui/NameField";
 
 interface FormProps {
   profile: Look;
@@ -34,36 +35,36 @@ function PersonForm({ profile, label, failure, children, onChange, onSubmit }: F
           onChange={(name) => onChange({ ...profile, name })}
         />
       </div>
-      <Failure text={failure} />
+      <FailureMessage text={failure} />
       {children}
     </form>
   );
 }
 
 interface Props {
-  sitting: Sitting;
+  session: TableSession;
   /** Each way to join, with its words. The first is the usual one. */
   choices: [Wish, string][];
   onJoined?(): void;
 }
 
-export function JoinForm({ sitting, choices, onJoined }: Props) {
+export function JoinForm({ session, choices, onJoined }: Props) {
   const [profile, setProfile] = useDraftProfile();
   const { busy, failure, run } = useAction();
-  const ask = (wish: Wish = "wants_next") =>
-    run(() => join(sitting.table.code, profile, wish).then(onJoined));
+  const askFor = (wish: Wish = "wants_next") =>
+    run(() => join(session.table.code, profile, wish).then(onJoined));
   return (
     <PersonForm
       {...{ profile, failure }}
       onChange={setProfile}
-      onSubmit={() => ask(choices[0]?.[0])}
+      onSubmit={() => askFor(choices[0]?.[0])}
     >
       {choices.map(([wish, words], index) => (
         <Button
           key={wish}
           look={index === 0 ? "primary" : "plain"}
           disabled={busy || !profile.name.trim()}
-          onClick={index === 0 ? undefined : () => ask(wish)}
+          onClick={index === 0 ? undefined : () => askFor(wish)}
         >
           {words}
         </Button>
@@ -72,10 +73,10 @@ export function JoinForm({ sitting, choices, onJoined }: Props) {
   );
 }
 
-export function GuestForm({ sitting, onJoined }: Omit<Props, "choices">) {
+export function GuestForm({ session, onJoined }: Omit<Props, "choices">) {
   const [profile, setProfile] = useState<Look>(() => ({ name: "", ...randomLook() }));
   const { busy, failure, run } = useAction();
-  const seat = () => run(() => sitting.addGuest(profile).then(onJoined));
+  const seat = () => run(() => session.addGuest(profile).then(onJoined));
   return (
     <PersonForm
       {...{ profile, failure }}

@@ -1,43 +1,43 @@
 import { useState } from "preact/hooks";
+import { isSlow } from "../durations";
 import { gameText, isolated, t } from "../i18n";
-import { NoticesSwitch } from "../installed/Notices";
-import { Requests } from "../live/Requests";
+import { PushSwitch } from "../installed/PushSettings";
+import { JoinRequests } from "../live/JoinRequests";
 import { TalkPanel } from "../live/TalkPanel";
 import { PrivateLink } from "../me/PrivateLink";
-import { isStorageBlocked } from "../memory";
-import { isSlow } from "../net/pace";
-import { type HostRequest, isInside, type Sitting } from "../net/sitting";
+import { type HostCall, isInside, type TableSession } from "../net/session";
 import type { GameInfo } from "../net/types";
 import { useAction } from "../net/useAction";
 import { navigate } from "../router";
+import { isStorageBlocked } from "../storage";
 import { Button, IconButton } from "../ui/Button";
-import { Failure } from "../ui/NameField";
+import { FailureMessage } from "../ui/FailureMessage";
 import { Preferences } from "../ui/Preferences";
 import { RulesDialog } from "../ui/RulesDialog";
 import { useGameModule } from "../useGameModule";
-import { Entrance } from "./Entrance";
 import { GamePicker } from "./GamePicker";
 import { GroupPanel } from "./GroupPanel";
 import { Invite } from "./Invite";
+import { JoinPanel } from "./JoinPanel";
 import { Options } from "./Options";
+import { RejoinLinks } from "./RejoinLinks";
 import { Roster } from "./Roster";
 import { Settings } from "./Settings";
-import { WayBack } from "./WayBack";
 import "./lobby.css";
 
-export function Lobby({ sitting, game }: { sitting: Sitting; game: GameInfo }) {
-  const { table, owner, askAsHost } = sitting;
+export function Lobby({ session, game }: { session: TableSession; game: GameInfo }) {
+  const { table, owner, callAsHost } = session;
   const [showsRules, setShowsRules] = useState(false);
   const module = useGameModule(game.name);
   const { failure, run } = useAction(game.name);
 
   const isMember = isInside(owner) || table.seat !== null;
-  const host = isolated(sitting.host?.name ?? "");
+  const host = isolated(session.host?.name ?? "");
   const [count, { min, max }] = [table.players.length, game.players];
-  const ask: HostRequest | undefined =
-    askAsHost && ((...request) => run(() => askAsHost(...request)));
-  const askAsOwner = sitting.askAs(owner);
-  const obstacle =
+  const call: HostCall | undefined =
+    callAsHost && ((...request) => run(() => callAsHost(...request)));
+  const callAsOwner = session.callAs(owner);
+  const whyNotStart =
     (count < min && t("lobby.missing", { missing: min - count })) ||
     (count > max && t("lobby.too_many", { extra: count - max }));
 
@@ -57,46 +57,46 @@ export function Lobby({ sitting, game }: { sitting: Sitting; game: GameInfo }) {
               {!owner && (
                 <h2>{table.group_name ?? t("join.title", { host, hosted: host !== "" })}</h2>
               )}
-              <Entrance sitting={sitting} isFull={count >= max} />
+              <JoinPanel session={session} isFull={count >= max} />
               {!owner && <p class="small-print">{t("join.or_watch")}</p>}
             </section>
           )}
-          {isMember && askAsOwner && isStorageBlocked() && (
-            <PrivateLink fetchLink={() => askAsOwner("GET", "seat-link")} />
+          {isMember && callAsOwner && isStorageBlocked() && (
+            <PrivateLink fetchLink={() => callAsOwner("GET", "seat-link")} />
           )}
-          <WayBack sitting={sitting} />
-          {isMember && <Invite sitting={sitting} />}
-          <Roster sitting={sitting} game={game} ask={ask} />
+          <RejoinLinks session={session} />
+          {isMember && <Invite session={session} />}
+          <Roster session={session} game={game} call={call} />
           {isMember && (
             <section class="panel">
               <h2>{t("talk.title")}</h2>
-              <TalkPanel talk={table.talk} players={table.players} ask={sitting.ask} />
+              <TalkPanel talk={table.talk} players={table.players} call={session.call} />
             </section>
           )}
         </div>
         <div class="lobby-column">
-          {ask && <GamePicker chosen={table.game} ask={ask} />}
+          {call && <GamePicker chosen={table.game} call={call} />}
           <a class="button plain" href={`/learn/${table.game}`} target="_blank" rel="noopener">
             {t("lesson.while_waiting")}
           </a>
-          <Options sitting={sitting} game={game} ask={ask} />
-          <Settings sitting={sitting} />
-          {isMember && <NoticesSwitch isWanted={isSlow(table)} />}
-          {isMember && <GroupPanel sitting={sitting} />}
+          <Options session={session} game={game} call={call} />
+          <Settings session={session} />
+          {isMember && <PushSwitch isWanted={isSlow(table)} />}
+          {isMember && <GroupPanel session={session} />}
           <Preferences />
         </div>
       </main>
       {isMember && (
         <footer class="start-bar">
-          <Requests sitting={sitting} />
-          <Failure text={failure} />
-          {ask ? (
+          <JoinRequests session={session} />
+          <FailureMessage text={failure} />
+          {call ? (
             <Button
               look="primary"
-              disabled={Boolean(obstacle)}
-              onClick={() => ask("POST", "start", {})}
+              disabled={Boolean(whyNotStart)}
+              onClick={() => call("POST", "start", {})}
             >
-              {obstacle || t("lobby.start")}
+              {whyNotStart || t("lobby.start")}
             </Button>
           ) : (
             <p role="status">{t("lobby.waiting", { host })}</p>

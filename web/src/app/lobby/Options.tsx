@@ -1,33 +1,33 @@
 import { BoxRow } from "../box/BoxRow";
 import { gameText, listOf, lookUp, t, type Values } from "../i18n";
-import type { HostRequest, Sitting } from "../net/sitting";
+import type { HostCall, TableSession } from "../net/session";
 import type { GameInfo } from "../net/types";
 import { aboutOption, defaultsOf, isSetTo, optionsAt } from "../options";
 import { Button } from "../ui/Button";
 import { FileRow } from "./FileRow";
 import { NumberRow, SwitchRow } from "./OptionRows";
-import { Sides } from "./Sides";
+import { SideBalance } from "./SideBalance";
 
 interface Props {
-  sitting: Sitting;
+  session: TableSession;
   game: GameInfo;
-  ask: HostRequest | undefined;
+  call: HostCall | undefined;
 }
 
-export function Options({ sitting, game, ask }: Props) {
-  const { table } = sitting;
+export function Options({ session, game, call }: Props) {
+  const { table } = session;
   const options = Object.entries(game.options);
-  const change = ask && ((changes: object) => ask("POST", "options", { options: changes }));
+  const change = call && ((changes: object) => call("POST", "options", { options: changes }));
   const [defaults, chosen] = [defaultsOf(game), optionsAt(game, table.options)];
   // Guests need to know only what differs from the usual game.
   const shown = options.filter(
-    ([name, option]) => ask || !isSetTo(chosen, { [name]: option.default }),
+    ([name, option]) => call || !isSetTo(chosen, { [name]: option.default }),
   );
 
   return (
     <section class="panel options">
       <h2>{t("options.title")}</h2>
-      <Sides game={game} players={table.players.length} chosen={chosen} onChange={change} />
+      <SideBalance game={game} players={table.players.length} chosen={chosen} onChange={change} />
       {change && (
         <div class="presets">
           <Button pressed={isSetTo(chosen, defaults)} onClick={() => change(defaults)}>
@@ -57,8 +57,8 @@ export function Options({ sitting, game, ask }: Props) {
           return <SwitchRow key={name} {...row} advice={advice} />;
         }
         if (name === "box")
-          return <BoxRow key={name} {...row} sitting={sitting} game={game} option={option} />;
-        return <FileRow key={name} {...row} sitting={sitting} name={name} option={option} />;
+          return <BoxRow key={name} {...row} session={session} game={game} option={option} />;
+        return <FileRow key={name} {...row} session={session} name={name} option={option} />;
       })}
       {table.warnings.map(({ code, message, params }) => (
         <p key={code} class="warning" role="status">

@@ -4,19 +4,19 @@ import { useState } from "preact/hooks";
 import { gameText, isolated, t } from "../i18n";
 import { ProfileDialog } from "../me/ProfileDialog";
 import { myProfile } from "../me/profile";
-import { isInside, isProgram, type Sitting } from "../net/sitting";
+import { isInside, isProgram, type TableSession } from "../net/session";
 import type { Player } from "../net/types";
 import { useAction } from "../net/useAction";
 import { Avatar } from "../ui/Avatar";
 import { Button, IconButton } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
-import { Failure } from "../ui/NameField";
-import { type Action, actionsFor } from "./personActions";
+import { FailureMessage } from "../ui/FailureMessage";
+import { type Action, actionsFor } from "./memberActions";
 
 export const levelName = (level: string) => gameText("app", `level.${level}`);
 
-function tagsOf(player: Player, { table, owner }: Sitting): string {
+function tagsOf(player: Player, { table, owner }: TableSession): string {
   const tags = [
     player.sharesDevice ? t("tag.this_device") : player.id === owner?.id && t("table.you"),
     player.host && t("tag.host"),
@@ -31,39 +31,39 @@ function tagsOf(player: Player, { table, owner }: Sitting): string {
 }
 
 interface Props {
-  sitting: Sitting;
+  session: TableSession;
   /** There are more players than the game has seats. */
   isCrowded?: boolean;
 }
 
-export function People({ sitting, isCrowded = false }: Props) {
-  const { table, askAsHost } = sitting;
+export function People({ session, isCrowded = false }: Props) {
+  const { table, callAsHost } = session;
   const [openId, setOpenId] = useState<number>();
   const { failure, run } = useAction();
-  const open = sitting.everyone.find((player) => player.id === openId);
-  const bench = table.bench.filter((player) => isInside(player) || askAsHost);
+  const open = session.everyone.find((player) => player.id === openId);
+  const bench = table.bench.filter((player) => isInside(player) || callAsHost);
 
   function row(player: Player) {
-    const actions = actionsFor(sitting, player, isCrowded);
-    const atHand = actions.find((action) => action.isAtHand);
+    const actions = actionsFor(session, player, isCrowded);
+    const inRow = actions.find((action) => action.isInRow);
     const name = isolated(player.name);
-    const drop = () => run(() => askAsHost?.("DELETE", `players/${player.id}`));
+    const drop = () => run(() => callAsHost?.("DELETE", `players/${player.id}`));
     return (
       <li key={player.id} data-connected={player.connected}>
         <Avatar player={player} showsPresence />
         <span class="person-words">
           <bdi>{player.name}</bdi>
-          <small>{tagsOf(player, sitting)}</small>
+          <small>{tagsOf(player, session)}</small>
         </span>
-        {atHand && <Button onClick={() => run(atHand.act)}>{atHand.label}</Button>}
-        {actions.some((action) => action !== atHand) && (
+        {inRow && <Button onClick={() => run(inRow.act)}>{inRow.label}</Button>}
+        {actions.some((action) => action !== inRow) && (
           <IconButton
             icon="more"
             label={t("person.menu", { name })}
             onClick={() => setOpenId(player.id)}
           />
         )}
-        {!player.person && !isProgram(player) && table.status === "lobby" && askAsHost && (
+        {!player.person && !isProgram(player) && table.status === "lobby" && callAsHost && (
           <IconButton icon="close" label={t("lobby.remove", { name })} onClick={drop} />
         )}
       </li>
@@ -79,16 +79,16 @@ export function People({ sitting, isCrowded = false }: Props) {
           <ul class="people bench">{bench.map(row)}</ul>
         </>
       )}
-      <Failure text={failure} />
-      {open && <PersonMenu sitting={sitting} player={open} onClose={() => setOpenId(undefined)} />}
+      <FailureMessage text={failure} />
+      {open && <PersonMenu session={session} player={open} onClose={() => setOpenId(undefined)} />}
     </>
   );
 }
 
 const lookOf = ({ name, face, colour }: Player) => ({ name, face, colour });
 
-function PersonMenu(props: { sitting: Sitting; player: Player; onClose(): void }) {
-  const { sitting, player, onClose } = props;
+function PersonMenu(props: { session: TableSession; player: Player; onClose(): void }) {
+  const { session, player, onClose } = props;
   const [asking, setAsking] = useState<Action | "profile">();
   const { busy, failure, run } = useAction();
   if (asking === "profile")
@@ -105,15 +105,15 @@ function PersonMenu(props: { sitting: Sitting; player: Player; onClose(): void }
     action.warning ? setAsking(action) : run(() => action.act().then(onClose));
   return (
     <Dialog title={player.name} onClose={onClose}>
-      {player.id === sitting.owner?.id && (
+      {player.id === session.owner?.id && (
         <Button onClick={() => setAsking("profile")}>{t("profile.title")}</Button>
       )}
-      {actionsFor(sitting, player, false).map((action) => (
+      {actionsFor(session, player, false).map((action) => (
         <Button key={action.label} disabled={busy} onClick={() => choose(action)}>
           {action.label}
         </Button>
       ))}
-      <Failure text={failure} />
+      <FailureMessage text={failure} />
     </Dialog>
   );
 }

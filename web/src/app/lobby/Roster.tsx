@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
-import type { HostRequest } from "../net/sitting";
-import { isInside, type Sitting } from "../net/sitting";
+import type { HostCall } from "../net/session";
+import { isInside, type TableSession } from "../net/session";
 import type { GameInfo } from "../net/types";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -9,15 +9,15 @@ import { GuestForm } from "./JoinForm";
 import { levelName, People } from "./People";
 
 interface Props {
-  sitting: Sitting;
+  session: TableSession;
   game: GameInfo;
-  ask: HostRequest | undefined;
+  call: HostCall | undefined;
 }
 
-export function Roster({ sitting, game, ask }: Props) {
+export function Roster({ session, game, call }: Props) {
   const [level, setLevel] = useState("normal");
   const [isAdding, setAdding] = useState(false);
-  const count = sitting.table.players.length;
+  const count = session.table.players.length;
   const isFull = count >= game.players.max;
   return (
     <section class="panel roster">
@@ -26,13 +26,13 @@ export function Roster({ sitting, game, ask }: Props) {
         <small>{t("lobby.count", { count, max: game.players.max })}</small>
       </h2>
       {/* Above the list, so that each button stays under the finger as the list grows. */}
-      {ask && (
+      {call && (
         <div class="add-bot">
           <Button
             icon="plus"
             repeats
             disabled={isFull}
-            onClick={() => ask("POST", "bots", { level })}
+            onClick={() => call("POST", "bots", { level })}
           >
             {t("lobby.add_bot")}
           </Button>
@@ -49,16 +49,16 @@ export function Roster({ sitting, game, ask }: Props) {
           </select>
         </div>
       )}
-      {isInside(sitting.owner) && (
+      {isInside(session.owner) && (
         <Button icon="people" disabled={isFull} onClick={() => setAdding(true)}>
           {t("share.add")}
         </Button>
       )}
-      <People sitting={sitting} isCrowded={count > game.players.max} />
+      <People session={session} isCrowded={count > game.players.max} />
       {isAdding && (
         <Dialog title={t("share.add")} onClose={() => setAdding(false)}>
           <p>{t("share.about", { secrets: game.secrets })}</p>
-          <GuestForm sitting={sitting} onJoined={() => setAdding(false)} />
+          <GuestForm session={session} onJoined={() => setAdding(false)} />
         </Dialog>
       )}
     </section>

@@ -1,22 +1,22 @@
 import { GAMES } from "../../games";
 import { gameText, t } from "../i18n";
-import type { Sitting } from "../net/sitting";
-import { JoinSign } from "./Invite";
+import type { TableSession } from "../net/session";
+import { ScanToJoin } from "./Invite";
 import { People } from "./People";
 
-export function ScreenLobby({ sitting }: { sitting: Sitting }) {
-  const { code, game, group_name } = sitting.table;
+export function ScreenLobby({ session }: { session: TableSession }) {
+  const { code, game, group_name } = session.table;
   const Cover = GAMES[game]?.Cover;
   return (
     <main class="screen-lobby">
       <div class="panel game-box">
         <div class="cover">{Cover && <Cover />}</div>
         <h1>{gameText(game, "title")}</h1>
-        <JoinSign code={code} />
+        <ScanToJoin code={code} />
       </div>
       <section class="panel roster">
         <h2>{group_name ?? t("lobby.players")}</h2>
-        <People sitting={sitting} />
+        <People session={session} />
       </section>
     </main>
   );

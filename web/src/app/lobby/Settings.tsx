@@ -1,8 +1,8 @@
+import { DAY, HOUR, isSlow } from "../durations";
 import { t } from "../i18n";
-import { DAY, HOUR, isSlow } from "../net/pace";
-import type { Sitting } from "../net/sitting";
+import type { TableSession } from "../net/session";
 import { useAction } from "../net/useAction";
-import { Failure } from "../ui/NameField";
+import { FailureMessage } from "../ui/FailureMessage";
 import { ChoiceRow, SwitchRow } from "./OptionRows";
 
 const LIVE_CLOCKS = [0, 30, 60, 120, 300];
@@ -15,12 +15,12 @@ function clockName(seconds: number): string {
 }
 
 /** What the host may change even during a game. */
-export function Settings({ sitting: { table, askAsHost } }: { sitting: Sitting }) {
+export function Settings({ session: { table, callAsHost } }: { session: TableSession }) {
   const { clock, hints, auto_stand_in } = table.settings;
   const slow = isSlow(table);
   const { failure, run } = useAction();
   const change =
-    askAsHost && ((changes: object) => run(() => askAsHost("POST", "settings", changes)));
+    callAsHost && ((changes: object) => run(() => callAsHost("POST", "settings", changes)));
   const setPace = (pace: string) =>
     change?.(
       pace === "slow" ? { clock: 2 * DAY, auto_stand_in: auto_stand_in ?? true } : { clock: 0 },
@@ -62,7 +62,7 @@ export function Settings({ sitting: { table, askAsHost } }: { sitting: Sitting }
         value={hints}
         onChange={change && ((value) => change({ hints: value }))}
       />
-      <Failure text={failure} />
+      <FailureMessage text={failure} />
     </section>
   );
 }

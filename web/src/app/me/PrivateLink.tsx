@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
-import { isStorageBlocked } from "../memory";
 import type { PrivateLink as Link } from "../net/schema";
 import { useAction } from "../net/useAction";
+import { isStorageBlocked } from "../storage";
 import { Button } from "../ui/Button";
 import { CopyField } from "../ui/CopyField";
-import { Failure } from "../ui/NameField";
+import { FailureMessage } from "../ui/FailureMessage";
 
 /** It is fetched only when asked for, since whoever sees it can play as this person. */
 export function PrivateLink({ fetchLink }: { fetchLink(): Promise<Link> }) {
@@ -44,7 +44,7 @@ export function PrivateLink({ fetchLink }: { fetchLink(): Promise<Link> }) {
           {t("move_seat.show")}
         </Button>
       )}
-      <Failure text={failure} />
+      <FailureMessage text={failure} />
     </section>
   );
 }

@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
-import { NoticesSwitch } from "../installed/Notices";
+import { PushSwitch } from "../installed/PushSettings";
 import type { Look } from "../net/schema";
 import { useAction } from "../net/useAction";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
-import { Failure, NameField } from "../ui/NameField";
+import { FailureMessage } from "../ui/FailureMessage";
+import { NameField } from "../ui/NameField";
 import { askAsMe, forgetMe } from "./identity";
 import { LookPicker } from "./LookPicker";
 import { PrivateLink } from "./PrivateLink";
@@ -32,7 +33,7 @@ export function ProfileDialog({ first, onClose }: Props) {
       <Button look="primary" disabled={busy} onClick={save}>
         {t("profile.save")}
       </Button>
-      <Failure text={failure} />
+      <FailureMessage text={failure} />
     </>
   );
   return (
@@ -41,7 +42,7 @@ export function ProfileDialog({ first, onClose }: Props) {
         <NameField name={profile.name} onChange={(name) => setProfile({ ...profile, name })} />
       </form>
       <LookPicker look={profile} onChange={setProfile} />
-      <NoticesSwitch isWanted={false} />
+      <PushSwitch isWanted={false} />
       <PrivateLink fetchLink={() => askAsMe("GET", "/link")} />
       <Button look="quiet" icon="discard" onClick={() => setForgetting(true)}>
         {t("forget.title")}

@@ -1,8 +1,8 @@
 /** A person is one token. Others who play on this device have their own. */
 
-import { allNotes, noteOn, recall, remember } from "../memory";
 import { request } from "../net/api";
 import type { HomePage, Lookup } from "../net/schema";
+import { readStored, storedTables, storeForTable, writeStored } from "../storage";
 
 interface Guest {
   token: string;
@@ -18,21 +18,21 @@ export function freshToken(): string {
 }
 
 export function myToken(): string {
-  if (!recall("token", "")) remember("token", freshToken());
-  return recall("token", "");
+  if (!readStored("token", "")) writeStored("token", freshToken());
+  return readStored("token", "");
 }
 
 export function askAsMe<T>(method: string, route = "", body?: unknown): Promise<T> {
   return request<T>(method, `/me${route}`, body, myToken());
 }
 
-export const homeOf = (token: string) => request<HomePage>("GET", "/me", undefined, token);
+export const fetchHome = (token: string) => request<HomePage>("GET", "/me", undefined, token);
 
-export const guests = (): Guest[] => recall<Guest[]>("guests", []);
+export const guests = (): Guest[] => readStored<Guest[]>("guests", []);
 
 export function addGuest(guest: Guest): void {
   const others = guests().filter((each) => each.token !== guest.token);
-  remember("guests", [...others.slice(-MAX_GUESTS), guest]);
+  writeStored("guests", [...others.slice(-MAX_GUESTS), guest]);
 }
 
 /** Whoever has played here under that name is the same person, unless they are taken already. */
@@ -44,35 +44,35 @@ export function guestToken(name: string, taken: (string | null)[]): string {
 
 /** Where the group of that code is now, and who on this device belongs to it. */
 export function lookUpGroup(code: string, onlyWatches = false): Promise<Lookup> {
-  const stored = allNotes()[code];
+  const stored = storedTables()[code];
   const others = [stored?.token, ...(stored?.guests ?? []), ...guests().map((it) => it.token)];
   const tokens = onlyWatches ? [] : [myToken(), ...others.filter(Boolean)];
   return request("POST", `/tables/${code}/lookup`, { tokens });
 }
 
-const uncarried = () =>
-  Object.entries(allNotes()).filter(([, notes]) => notes.token && !notes.isCarriedOver);
+const unmigratedTables = () =>
+  Object.entries(storedTables()).filter(([, notes]) => notes.token && !notes.isCarriedOver);
 
-export const hasSeatsToCarryOver = (): boolean => uncarried().length > 0;
+export const hasTableTokens = (): boolean => unmigratedTables().length > 0;
 
 /** An earlier release kept a token for each table. */
-export async function carrySeatsOver(): Promise<void> {
-  const seats = uncarried();
+export async function migrateTableTokens(): Promise<void> {
+  const seats = unmigratedTables();
   await askAsMe("POST", "/tokens", { tokens: seats.map(([, notes]) => notes.token) });
   for (const [code, notes] of seats) {
     for (const token of notes.guests ?? []) addGuest({ token, name: "" });
-    noteOn(code, { isCarriedOver: true });
+    storeForTable(code, { isCarriedOver: true });
   }
 }
 
 /** This device goes on with that token, which gains all that the device had. */
-export async function become(token: string): Promise<void> {
+export async function switchToToken(token: string): Promise<void> {
   await request("POST", "/me/tokens", { tokens: [myToken()] }, token);
-  remember("token", token);
+  writeStored("token", token);
 }
 
 export async function forgetMe(): Promise<void> {
   await askAsMe("DELETE");
   for (const key of ["token", "name", "look", "seats", "record", "notices"] as const)
-    remember(key, null);
+    writeStored(key, null);
 }

@@ -1,25 +1,25 @@
 /** This person's name, face and colour. The server's are the truth, once it knows them. */
 
 import { useEffect, useState } from "preact/hooks";
-import { recall, remember } from "../memory";
 import type { Look } from "../net/schema";
+import { readStored, writeStored } from "../storage";
 import { COLOURS, FACES } from "../ui/looks";
-import { askAsMe, homeOf, myToken } from "./identity";
+import { askAsMe, fetchHome, myToken } from "./identity";
 
-const anyOf = <T extends string>(choices: Record<T, unknown>) =>
+const randomKey = <T extends string>(choices: Record<T, unknown>) =>
   Object.keys(choices)[Math.floor(Math.random() * Object.keys(choices).length)] as T;
 
-export const randomLook = () => ({ face: anyOf(FACES), colour: anyOf(COLOURS) });
+export const randomLook = () => ({ face: randomKey(FACES), colour: randomKey(COLOURS) });
 
 export function myProfile(): Look {
-  if (!recall("look", null)) remember("look", randomLook());
-  return { ...recall("look", randomLook()), name: recall("name", "") };
+  if (!readStored("look", null)) writeStored("look", randomLook());
+  return { ...readStored("look", randomLook()), name: readStored("name", "") };
 }
 
-export function keepProfile({ name, face, colour }: Look): void {
+export function storeProfile({ name, face, colour }: Look): void {
   const old = myProfile();
-  remember("name", name);
-  remember("look", { face: face ?? old.face, colour: colour ?? old.colour });
+  writeStored("name", name);
+  writeStored("look", { face: face ?? old.face, colour: colour ?? old.colour });
 }
 
 /** It changes at all their tables. */
@@ -29,7 +29,7 @@ export async function saveProfile(typed: Look): Promise<void> {
   if (profile.name === old.name && profile.face === old.face && profile.colour === old.colour)
     return;
   if (profile.name) await askAsMe("POST", "", profile);
-  keepProfile(profile);
+  storeProfile(profile);
 }
 
 /** For a form. It follows a change made on another device, unless it has been edited here. */
@@ -37,9 +37,9 @@ export function useDraftProfile() {
   const [edited, setEdited] = useState<Look>();
   const [stored, setStored] = useState(myProfile);
   useEffect(() => {
-    homeOf(myToken()).then(
+    fetchHome(myToken()).then(
       ({ profile }) => {
-        if (profile) keepProfile(profile);
+        if (profile) storeProfile(profile);
         setStored(myProfile());
       },
       () => {},

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { guardAgainstSecondTap } from "../ui/secondTaps";
+import { ignoreSecondTap } from "../ui/strayTaps";
 import { failureText } from "./api";
 
 /** Runs requests for a form, one at a time, and keeps why the last one failed. */
@@ -12,7 +12,7 @@ export function useAction(game?: string) {
   async function run(work: () => Promise<unknown> | undefined): Promise<void> {
     if (isRunning.current) return;
     isRunning.current = true;
-    guardAgainstSecondTap();
+    ignoreSecondTap();
     setBusy(true);
     setFailure(null);
     try {

@@ -2,19 +2,19 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { myToken } from "../me/identity";
 import { navigate, tablePath } from "../router";
 import { request } from "./api";
-import { Connection } from "./connection";
+import { TableSocket } from "./tableSocket";
 import type { Refusal, TableState } from "./types";
 import { useLookup } from "./useLookup";
 
 /** One person's line to the table. A shared screen's has no token. */
-export interface Line {
+export interface SeatConnection {
   token: string | null;
   state: TableState;
   move(ply: number, move: string): Promise<void>;
 }
 
 // So many sockets in a row have failed to open while plain requests worked.
-const SIGNS_OF_A_BLOCK = 3;
+const FAILURES_THAT_MEAN_BLOCKED = 3;
 
 /** The group's newest table as each person on this device sees it. The device's owner is first. */
 export function useTable(code: string, isScreen: boolean) {
@@ -24,7 +24,7 @@ export function useTable(code: string, isScreen: boolean) {
   const [offline, setOffline] = useState<(string | null)[]>([]);
   const [blocks, setBlocks] = useState(0);
   const [refusal, setRefusal] = useState<Refusal>();
-  const connections = useRef(new Map<string | null, Connection>());
+  const sockets = useRef(new Map<string | null, TableSocket>());
   const reading = useRef<string | null>(null);
 
   const own = isScreen ? null : myToken();
@@ -32,10 +32,10 @@ export function useTable(code: string, isScreen: boolean) {
   const tokens = isCurrent ? [...new Set([own, ...(lookup.found?.tokens ?? []), ...added])] : [];
   const next = isCurrent ? states.get(own)?.rematch?.code : lookup.found?.current;
 
-  function connect(token: string | null): Connection {
+  function connect(token: string | null): TableSocket {
     // That a shared device is back says nothing of each person who used it.
     const greeting = { token, watch: true, take_back: tokens.length === 1, screen: isScreen };
-    return new Connection(code, greeting, {
+    return new TableSocket(code, greeting, {
       onState: (state) => setStates((was) => new Map(was).set(token, state)),
       onOnline(online) {
         setOffline((was) => [...was.filter((it) => it !== token), ...(online ? [] : [token])]);
@@ -52,10 +52,10 @@ export function useTable(code: string, isScreen: boolean) {
 
   useEffect(() => {
     const opened = new Map(tokens.map((token) => [token, connect(token)]));
-    connections.current = opened;
-    for (const connection of opened.values()) connection.setReading(reading.current);
+    sockets.current = opened;
+    for (const socket of opened.values()) socket.setReading(reading.current);
     return () => {
-      for (const connection of opened.values()) connection.close();
+      for (const socket of opened.values()) socket.close();
     };
   }, [code, JSON.stringify(tokens)]);
 
@@ -63,22 +63,23 @@ export function useTable(code: string, isScreen: boolean) {
     if (next) navigate(tablePath(next, isScreen ? "screen" : "table"), "replaceState");
   }, [next]);
 
-  const lines = tokens.flatMap((token): Line[] => {
+  const connections = tokens.flatMap((token): SeatConnection[] => {
     const state = states.get(token);
-    const move: Line["move"] = async (...made) => connections.current.get(token)?.move(...made);
+    const move: SeatConnection["move"] = async (...made) =>
+      sockets.current.get(token)?.move(...made);
     return state ? [{ token, state, move }] : [];
   });
   return {
-    lines: states.has(own) ? lines : [],
+    connections: states.has(own) ? connections : [],
     /** How many of this device's people have a seat, or may turn out to. */
     seated: tokens.filter((token) => states.get(token)?.seat !== null).length,
     online: !lookup.isFailing && !tokens.some((token) => offline.includes(token)),
-    isBlocked: blocks >= SIGNS_OF_A_BLOCK,
+    isBlocked: blocks >= FAILURES_THAT_MEAN_BLOCKED,
     refusal: refusal ?? lookup.refusal,
     addToken: (token: string) => setAdded((was) => [...was, token]),
     setReading(key: string | null) {
       reading.current = key;
-      for (const connection of connections.current.values()) connection.setReading(key);
+      for (const socket of sockets.current.values()) socket.setReading(key);
     },
   };
 }

@@ -5,16 +5,17 @@ import logo from "../logo.svg";
 import { FaceButton } from "../me/LookPicker";
 import { ProfileDialog } from "../me/ProfileDialog";
 import { myProfile } from "../me/profile";
-import { join } from "../net/sitting";
+import { join } from "../net/session";
 import type { GameInfo } from "../net/types";
 import { useAction } from "../net/useAction";
 import { useGames } from "../net/useGames";
 import { codeIn, navigate, tablePath } from "../router";
 import { Button } from "../ui/Button";
-import { Failure, NameField } from "../ui/NameField";
+import { FailureMessage } from "../ui/FailureMessage";
+import { NameField } from "../ui/NameField";
 import { LanguagePicker } from "../ui/Preferences";
 import { beginGame } from "./beginGame";
-import { GameBox } from "./GameBox";
+import { GameCard } from "./GameCard";
 import { MyGroups } from "./MyGroups";
 import { PastGames } from "./PastGames";
 import { useHome } from "./useHome";
@@ -100,13 +101,13 @@ export function Home() {
               </Button>
             )}
           </div>
-          <Failure text={failure} />
+          <FailureMessage text={failure} />
         </form>
         <MyGroups groups={home?.groups ?? []} onLeft={refresh} />
         {!mayStart && <p class="panel">{t("error.visitors_only_join")}</p>}
         <div class="shelf">
           {games.map((game) => (
-            <GameBox
+            <GameCard
               key={game.name}
               game={game}
               busy={busy}

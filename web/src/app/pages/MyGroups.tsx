@@ -10,8 +10,8 @@ import { tablePath } from "../router";
 import { Avatar } from "../ui/Avatar";
 import { Button, IconButton } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
+import { FailureMessage } from "../ui/FailureMessage";
 import { Icon } from "../ui/Icon";
-import { Failure } from "../ui/NameField";
 
 const SHOWN_AT_FIRST = 3;
 const MOST_FACES = 3;
@@ -78,7 +78,7 @@ export function MyGroups({ groups, onLeft }: { groups: MyGroup[]; onLeft(): Prom
               {t("home.more", { count: rest.length - SHOWN_AT_FIRST })}
             </Button>
           )}
-          <Failure text={failure} />
+          <FailureMessage text={failure} />
         </nav>
       )}
       {leaving && (

@@ -2,15 +2,15 @@ import { useState } from "preact/hooks";
 import { dayOf, gameText, t } from "../i18n";
 import { last } from "../lists";
 import { askAsMe } from "../me/identity";
-import { remember } from "../memory";
 import { request } from "../net/api";
 import type { HomePage } from "../net/schema";
 import { useAction } from "../net/useAction";
 import { navigate, tablePath } from "../router";
+import { writeStored } from "../storage";
 import { Button } from "../ui/Button";
+import { FailureMessage } from "../ui/FailureMessage";
 import { FileButton } from "../ui/FileButton";
 import { Icon } from "../ui/Icon";
-import { Failure } from "../ui/NameField";
 
 const SHOWN_AT_FIRST = 3;
 const MAX_RECORD_BYTES = 25_000_000;
@@ -34,8 +34,8 @@ export function PastGames({ home }: { home: HomePage | undefined }) {
     run(async () => {
       const record = await request("POST", "/records", file);
       // One that is too long to store must not leave an older one to be shown after a reload.
-      remember("record", null);
-      remember("record", record);
+      writeStored("record", null);
+      writeStored("record", record);
       navigate("/replay");
     });
 
@@ -68,7 +68,7 @@ export function PastGames({ home }: { home: HomePage | undefined }) {
         disabled={busy}
         onFile={open}
       />
-      <Failure text={failure} />
+      <FailureMessage text={failure} />
     </section>
   );
 }

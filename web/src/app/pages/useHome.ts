@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { homeOf, myToken } from "../me/identity";
-import { keepProfile } from "../me/profile";
+import { fetchHome, myToken } from "../me/identity";
+import { storeProfile } from "../me/profile";
 import type { HomePage } from "../net/schema";
 
 const REFRESH_MS = 15_000;
@@ -9,9 +9,9 @@ const REFRESH_MS = 15_000;
 export function useHome() {
   const [home, setHome] = useState<HomePage>();
   const refresh = () =>
-    homeOf(myToken()).then(
+    fetchHome(myToken()).then(
       (fetched) => {
-        if (fetched.profile) keepProfile(fetched.profile);
+        if (fetched.profile) storeProfile(fetched.profile);
         setHome(fetched);
       },
       () => {},

@@ -1,17 +1,18 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { GAMES } from "../../games";
-import type { RulesProps } from "../contract";
+import type { RulesProps } from "../gameModule";
 import { gameText, t } from "../i18n";
 import { failureText, Refused, request } from "../net/api";
 import type { BoxInfo } from "../net/schema";
 import type { GameInfo } from "../net/types";
 import { useGames } from "../net/useGames";
-import { reloadOnceReachable } from "../pages/fetchedPage";
-import { Loading, Notice } from "../pages/Notice";
+import { ErrorPage } from "../pages/ErrorPage";
+import { Loading } from "../pages/Loading";
+import { reloadOnceReachable } from "../pages/lazyPage";
 import { navigate, printPath } from "../router";
 import { Button } from "../ui/Button";
-import { Failure } from "../ui/NameField";
+import { FailureMessage } from "../ui/FailureMessage";
 import "./print.css";
 
 export function PrintPage({ game }: { game: string }) {
@@ -20,7 +21,7 @@ export function PrintPage({ game }: { game: string }) {
   const load = Object.keys(GAMES).includes(game) ? GAMES[game]?.loadSheets : undefined;
   useEffect(() => void load?.().then((it) => setSheets(() => it), reloadOnceReachable), []);
   const options = optionsInAddress();
-  if (!load || !options) return <Notice>{t("notice.no_page")}</Notice>;
+  if (!load || !options) return <ErrorPage>{t("notice.no_page")}</ErrorPage>;
   return info && Sheets ? <Printable game={info} options={options} Sheets={Sheets} /> : <Loading />;
 }
 
@@ -85,7 +86,7 @@ function Printable({ game, options, Sheets }: Props) {
             {t("go_home")}
           </Button>
         </div>
-        <Failure text={failure} />
+        <FailureMessage text={failure} />
       </div>
       {box && <Sheets {...box} options={options} />}
     </main>

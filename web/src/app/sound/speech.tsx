@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { language, t } from "../i18n";
-import { recall, remember } from "../memory";
+import { readStored, writeStored } from "../storage";
 import { IconButton } from "../ui/Button";
 
 const SLOWLY = 0.9;
@@ -14,7 +14,7 @@ function ownVoice(): SpeechSynthesisVoice | undefined {
 }
 
 export function isSpeaking(): boolean {
-  return recall("speaks", false) && !recall("muted", false) && ownVoice() !== undefined;
+  return readStored("speaks", false) && !readStored("muted", false) && ownVoice() !== undefined;
 }
 
 function say(words: string | undefined): void {
@@ -28,7 +28,7 @@ function say(words: string | undefined): void {
 /** Says the words whenever they change. There is no button where the device has no voice. */
 export function SpeechButton({ words }: { words: string | undefined }) {
   const [, setVoices] = useState(0);
-  const [speaks, setSpeaks] = useState(recall("speaks", false));
+  const [speaks, setSpeaks] = useState(readStored("speaks", false));
   useEffect(() => {
     // Browsers load their voices late.
     const recount = () => setVoices(speechSynthesis.getVoices().length);
@@ -38,7 +38,7 @@ export function SpeechButton({ words }: { words: string | undefined }) {
   useEffect(() => say(words), [words]);
 
   function toggle() {
-    remember("speaks", !speaks);
+    writeStored("speaks", !speaks);
     setSpeaks(!speaks);
     // A phone lets speech begin only during a tap.
     if (speaks) speechSynthesis.cancel();

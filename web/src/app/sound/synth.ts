@@ -1,6 +1,6 @@
 /** Every sound is a few notes, made on the spot with Web Audio. */
 
-import { recall } from "../memory";
+import { readStored } from "../storage";
 
 export interface Note {
   hz: number;
@@ -20,7 +20,7 @@ export type Sound = Note[];
 const USUAL_GAIN = 0.12;
 let audio: AudioContext | undefined;
 let noise: AudioBuffer | undefined;
-let isHushed = false;
+let isSilenced = false;
 
 // A browser lets sound begin only during a tap, so the first one makes it ready.
 for (const gesture of ["click", "keydown"]) {
@@ -36,15 +36,15 @@ for (const gesture of ["click", "keydown"]) {
 }
 
 /** Until then, a browser refuses sound and vibration, and logs an error. */
-export const hasBeenTouched = (): boolean => audio !== undefined;
+export const isAudioAllowed = (): boolean => audio !== undefined;
 
 /** While a shared screen makes the table's sounds, a phone makes none. */
-export function hush(isQuiet: boolean): void {
-  isHushed = isQuiet;
+export function setSilenced(isQuiet: boolean): void {
+  isSilenced = isQuiet;
 }
 
 export function playSound(sound: Sound | undefined): void {
-  if (!audio || isHushed || document.hidden || recall("muted", false)) return;
+  if (!audio || isSilenced || document.hidden || readStored("muted", false)) return;
   for (const note of sound ?? []) playNote(audio, note);
 }
 

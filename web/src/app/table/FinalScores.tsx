@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useState } from "preact/hooks";
-import type { GameProps } from "../contract";
+import type { GameProps } from "../gameModule";
 import { isolated, listOf, t } from "../i18n";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { FrameContext } from "./frame";
 import { subject } from "./Log";
 import { Podium } from "./Podium";
+import { SlotsContext } from "./slots";
 import "./scores.css";
 
 const PODIUM_STEPS = 3;
@@ -29,7 +29,7 @@ interface Props {
 
 /** The final scores, and the button that brings them back. For a table's controls. */
 export function FinalScores(props: Props) {
-  const [isOpen, setOpen] = useState(useContext(FrameContext).ending !== undefined);
+  const [isOpen, setOpen] = useState(useContext(SlotsContext).ending !== undefined);
   return (
     <>
       <Button look="primary" icon="crown" onClick={() => setOpen(true)}>
@@ -52,7 +52,7 @@ function ScoresDialog(props: Props & { onClose(): void }) {
   const ranked = scores.map((score, seat) => ({ score, seat })).sort((a, b) => b.score - a.score);
   const best = [...new Set(ranked.map(({ score }) => score))].slice(0, PODIUM_STEPS);
   const steps = best.map((top) => scores.flatMap((score, seat) => (score === top ? [seat] : [])));
-  const ending = useContext(FrameContext).ending;
+  const ending = useContext(SlotsContext).ending;
   const figure = (seat: number) => (
     <span key={seat} class="piece">
       {props.figure?.(seat) ?? <Avatar player={players[seat]} seat={seat} />}
@@ -64,7 +64,7 @@ function ScoresDialog(props: Props & { onClose(): void }) {
       title={t("scores.title")}
       class="scores"
       footer={ending?.footer}
-      isUnbidden
+      opensByItself
       onClose={onClose}
     >
       <Podium {...{ steps, players, isDraw, figure }} verdict={verdict(props)} />

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { prefersStillness } from "../ui/useMotion";
+import { prefersReducedMotion } from "../ui/useMotion";
 
 interface Props {
   /** Selectors of parts of the table. */
@@ -8,18 +8,18 @@ interface Props {
   to: string;
   ms: number;
   /** On its way, it is held up large over the board. */
-  isShownOff?: boolean;
+  pausesOverBoard?: boolean;
   children: ComponentChildren;
 }
 
 export const atSeat = (seat: number) => `.seat[data-seat="${seat}"]`;
 
 /** Something on its way across the table. */
-export function Flight({ from, to, ms, isShownOff, children }: Props) {
+export function Flight({ from, to, ms, pausesOverBoard, children }: Props) {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const own = element.current?.getBoundingClientRect();
-    if (!own || prefersStillness()) return;
+    if (!own || prefersReducedMotion()) return;
     const stop = (selector: string, offset: number, share: number, rotation: number): Keyframe => {
       const box = (document.querySelector(selector) ?? document.body).getBoundingClientRect();
       const x = box.left + (box.width - own.width) / 2 - own.left;
@@ -28,7 +28,7 @@ export function Flight({ from, to, ms, isShownOff, children }: Props) {
       const transform = `translate(${x}px, ${y}px) scale(${scale}) rotate(${rotation}deg)`;
       return { transform, offset, opacity: 1, easing: "ease-in-out" };
     };
-    const held = isShownOff ? [0.25, 0.75].map((at) => stop(".table-board", at, 0.7, 0)) : [];
+    const held = pausesOverBoard ? [0.25, 0.75].map((at) => stop(".table-board", at, 0.7, 0)) : [];
     const frames = [stop(from, 0, 0.8, -14), ...held, stop(to, 1, 1, 0)];
     const motion = element.current?.animate(frames, { duration: ms, fill: "forwards" });
     return () => motion?.cancel();

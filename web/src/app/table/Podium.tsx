@@ -4,7 +4,7 @@ import { FANFARE, tick } from "../sound/sounds";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { Sparks } from "./Spotlight";
-import { useCount } from "./useCount";
+import { useStepwise } from "./useStepwise";
 
 interface Props {
   /** The seats on each step, from the top one down. */
@@ -21,7 +21,7 @@ const STEP_MS = 650;
 /** The lowest step is filled first. */
 export function Podium({ steps, players, isDraw, figure, verdict }: Props) {
   const sound = (step: number) => (step === steps.length - 1 && !isDraw ? FANFARE : tick(2 * step));
-  const { count, isDone, finish } = useCount(steps.length, () => STEP_MS, sound);
+  const { count, isDone, finish } = useStepwise(steps.length, () => STEP_MS, sound);
   return (
     // biome-ignore lint/a11y: it is over in two seconds, and holds nobody up
     <div class={classes("finale", { done: isDone })} onClick={finish}>

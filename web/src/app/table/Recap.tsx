@@ -14,12 +14,12 @@ const MOST_SHOWN = 12;
 
 /** What the others did since this seat's last turn, in pictures. A tap plays it again. */
 export function Recap({ lines, players, onAgain }: Props) {
-  const deeds = lines.filter((line) => line.picture).slice(-MOST_SHOWN);
+  const actions = lines.filter((line) => line.picture).slice(-MOST_SHOWN);
   const title = lines.map((line) => line.text).join("\n");
   return (
     <button type="button" class="recap" title={title} onClick={onAgain}>
       <span class="recap-deeds" aria-hidden="true">
-        {deeds.map(({ seat, picture }, index) => (
+        {actions.map(({ seat, picture }, index) => (
           <span key={index} class="log-picture">
             {picture}
             {seat !== undefined && <Avatar player={players[seat]} seat={seat} />}

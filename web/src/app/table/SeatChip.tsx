@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
-import type { GameProps } from "../contract";
+import type { GameProps } from "../gameModule";
 import { t } from "../i18n";
 import { Avatar, seatColour } from "../ui/Avatar";
 import { Icon } from "../ui/Icon";
-import { FrameContext } from "./frame";
+import { SlotsContext } from "./slots";
 
 interface Props {
   game: GameProps;
@@ -61,7 +61,7 @@ export function SeatChip({ game, seat, description, state, marks, children, onPr
         <bdi class="seat-name">{name}</bdi>
         {marks && <span class="seat-marks">{marks}</span>}
       </span>
-      {useContext(FrameContext).reactions?.[seat]}
+      {useContext(SlotsContext).reactions?.[seat]}
       <span class="seat-details" aria-hidden="true">
         {children}
       </span>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { upTo } from "../lists";
+import { range } from "../lists";
 
 interface Props {
   words: string;
@@ -24,7 +24,7 @@ export function Spotlight({ words, mood, children }: Props) {
 export function Sparks() {
   return (
     <div class="sparks" aria-hidden="true">
-      {upTo(SPARKS).map((index) => (
+      {range(SPARKS).map((index) => (
         <i
           key={index}
           style={{ "--turn": `${index * 137}deg`, "--wait": `${(index % 6) * 110}ms` }}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import type { GameProps } from "../contract";
+import type { GameProps } from "../gameModule";
 import { gameText, isolated, t } from "../i18n";
 import { last } from "../lists";
 import { navigate } from "../router";
@@ -9,11 +9,11 @@ import { Button, IconButton } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
 import { RulesDialog } from "../ui/RulesDialog";
-import { FrameContext } from "./frame";
 import { Announcer, Log, type LogLine, LogLineView } from "./Log";
-import type { Playback } from "./playback";
 import { Recap } from "./Recap";
-import { Stage } from "./Stage";
+import { SharedScreenPanel } from "./SharedScreenPanel";
+import { SlotsContext } from "./slots";
+import type { Playback } from "./usePlayback";
 import "./table.css";
 
 interface Props {
@@ -43,7 +43,7 @@ function whoseTurn({ view, players, mode }: GameProps): string {
 
 function Prompt({ game, text }: { game: GameProps; text: string | undefined }) {
   const { view, players, refusal, hint } = game;
-  const frame = useContext(FrameContext);
+  const slots = useContext(SlotsContext);
   const mine = view.legal_moves.length > 0;
   const me = players[view.seat ?? -1];
   return (
@@ -55,8 +55,8 @@ function Prompt({ game, text }: { game: GameProps; text: string | undefined }) {
         </span>
       )}
       <p role="status">{refusal ?? hint?.words ?? text ?? whoseTurn(game)}</p>
-      {!mine && (refusal ?? text) === undefined && frame.whileWaiting}
-      {frame.clock}
+      {!mine && (refusal ?? text) === undefined && slots.whileWaiting}
+      {slots.clock}
     </div>
   );
 }
@@ -65,7 +65,7 @@ function Prompt({ game, text }: { game: GameProps; text: string | undefined }) {
 export function TableLayout(props: Props) {
   const { game, playback, look, figures, seats, board, log, prompt, controls, children } = props;
   const [open, setOpen] = useState<"rules" | "log" | null>(null);
-  const frame = useContext(FrameContext);
+  const slots = useContext(SlotsContext);
   const { view, players } = game;
   const latest = last(log.filter((line) => !line.minor));
   const isMyTurn = view.legal_moves.length > 0;
@@ -96,7 +96,7 @@ export function TableLayout(props: Props) {
       onClick={skip}
     >
       <header class="table-bar">
-        {frame.menu ?? (
+        {slots.menu ?? (
           <IconButton icon="home" label={t("go_home")} onClick={() => navigate("/")} />
         )}
         <h1>{gameText(view.game, "title")}</h1>
@@ -104,14 +104,14 @@ export function TableLayout(props: Props) {
         <Button look="quiet" icon="rules" onClick={() => setOpen("rules")}>
           {t("rules")}
         </Button>
-        {frame.toast}
+        {slots.toast}
       </header>
-      <div class="table-banner">{frame.banner}</div>
+      <div class="table-banner">{slots.banner}</div>
       <section class="table-seats" aria-label={t("lobby.players")}>
         {seats}
       </section>
       <div class="table-middle">
-        <div class="notices">{frame.notices}</div>
+        <div class="notices">{slots.notices}</div>
         <div class="table-board">{board}</div>
       </div>
       <div class="last-move">
@@ -119,29 +119,29 @@ export function TableLayout(props: Props) {
           <Recap lines={news} players={players} onAgain={playback.again} />
         )}
         <div>{latest && <LogLineView line={latest} players={players} />}</div>
-        {frame.tools}
+        {slots.tools}
         <IconButton icon="log" label={t("table.log")} onClick={() => setOpen("log")} />
       </div>
       <Announcer lines={log} />
       <section class="table-controls" aria-label={t("table.controls")}>
-        <Prompt game={game} text={frame.prompt ?? prompt} />
-        {frame.controls ?? controls}
+        <Prompt game={game} text={slots.prompt ?? prompt} />
+        {slots.controls ?? controls}
       </section>
       {game.mode === "screen" ? (
-        <Stage game={game} latest={latest} />
+        <SharedScreenPanel game={game} latest={latest} />
       ) : (
         <section class="table-log" aria-label={t("table.log")}>
           <h2>{t("table.log")}</h2>
           <Log lines={log} players={players} />
-          {frame.side}
+          {slots.side}
         </section>
       )}
       {children}
-      {frame.recap?.(log, playback.since)}
+      {slots.recap?.(log, playback.since)}
       {open === "rules" && (
         <RulesDialog
           game={view.game}
-          Rules={frame.Rules}
+          Rules={slots.Rules}
           options={game.options}
           players={view.players}
           onClose={() => setOpen(null)}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import { Dialog } from "../ui/Dialog";
-import { FrameContext } from "./frame";
+import { SlotsContext } from "./slots";
 
 interface Props {
   title: string;
@@ -15,13 +15,13 @@ interface Props {
 
 /** Covers the table while it waits for a player, so it holds whatever would end the wait. */
 export function WaitingDialog({ isWaiting, status, children, ...dialog }: Props) {
-  const { menu, waysOut } = useContext(FrameContext);
+  const { menu, waitRemedies } = useContext(SlotsContext);
   return (
-    <Dialog {...dialog} corner={waysOut && menu} isUnbidden>
+    <Dialog {...dialog} corner={waitRemedies && menu} opensByItself>
       <div class="waiting-status" role="status">
         {status}
       </div>
-      {isWaiting && waysOut}
+      {isWaiting && waitRemedies}
       {children}
     </Dialog>
   );

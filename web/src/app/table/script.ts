@@ -5,15 +5,15 @@ import type { Sound } from "../sound/synth";
 
 export type EventIn<V extends View> = V["events"][number];
 
-export interface Beat {
+export interface Timing {
   ms: number;
   sound?: Sound;
 }
 
 /** It must follow from what everyone sees of the event, or it would give a secret away. */
-export interface Cue extends Beat {
+export interface Cue extends Timing {
   /** Comes first, with the picture still as it was: a card's flight, or a held breath. */
-  lead?: Beat;
+  leadIn?: Timing;
 }
 
 export interface Script<V extends View> {
@@ -25,11 +25,11 @@ export interface Script<V extends View> {
   isCaughtUpBy(event: EventIn<V>, seat: number): boolean;
 }
 
-export interface Shot<V extends View> extends Beat {
+export interface Frame<V extends View> extends Timing {
   view: V;
   /** It is the view's last, unless this is its lead. With none, the screen has caught up. */
   event?: EventIn<V>;
-  isLead?: boolean;
+  isLeadIn?: boolean;
 }
 
 // A screen that is further behind than this, as after a sleep, skips to the present.
@@ -43,22 +43,22 @@ export function after<V extends View>(view: V, event: EventIn<V>, script: Script
 }
 
 /** What to show next. The sounds of events that take no time come with it. */
-export function nextShot<V extends View>(shot: Shot<V>, latest: V, script: Script<V>): Shot<V> {
-  let [view, hasLed, sound] = [shot.view, Boolean(shot.isLead), [] as Sound];
+export function nextFrame<V extends View>(frame: Frame<V>, latest: V, script: Script<V>): Frame<V> {
+  let [view, hasLedIn, sound] = [frame.view, Boolean(frame.isLeadIn), [] as Sound];
   for (const event of latest.events.slice(view.event_count)) {
     const cue = script.cue(event, view);
-    const beat = hasLed ? cue : (cue?.lead ?? cue);
-    sound = [...sound, ...(beat?.sound ?? [])];
-    if (beat && beat !== cue)
-      return { view: { ...view, legal_moves: [] }, event, isLead: true, ms: beat.ms, sound };
-    [view, hasLed] = [after(view, event, script), false];
+    const timing = hasLedIn ? cue : (cue?.leadIn ?? cue);
+    sound = [...sound, ...(timing?.sound ?? [])];
+    if (timing && timing !== cue)
+      return { view: { ...view, legal_moves: [] }, event, isLeadIn: true, ms: timing.ms, sound };
+    [view, hasLedIn] = [after(view, event, script), false];
     if (cue?.ms) return { view, event, ms: cue.ms, sound };
   }
   return { view: latest, ms: 0, sound };
 }
 
 /** The present at once, with the sound of the last thing that made one. */
-export function finalShot<V extends View>(shown: V, latest: V, script: Script<V>): Shot<V> {
+export function finalFrame<V extends View>(shown: V, latest: V, script: Script<V>): Frame<V> {
   const due = latest.events.slice(shown.event_count);
   const heard = due.length > MOST_EVENTS_BEHIND ? [] : due.reverse();
   const sound = heard.map((event) => script.cue(event, shown)?.sound).find(Boolean);
@@ -68,5 +68,5 @@ export function finalShot<V extends View>(shown: V, latest: V, script: Script<V>
 export function isFarBehind<V extends View>(shown: V, latest: V, script: Script<V>): boolean {
   if (latest.event_count - shown.event_count > MOST_EVENTS_BEHIND) return true;
   const cues = latest.events.slice(shown.event_count).map((event) => script.cue(event, shown));
-  return cues.reduce((ms, cue) => ms + (cue?.ms ?? 0) + (cue?.lead?.ms ?? 0), 0) > MOST_MS_BEHIND;
+  return cues.reduce((ms, cue) => ms + (cue?.ms ?? 0) + (cue?.leadIn?.ms ?? 0), 0) > MOST_MS_BEHIND;
 }

@@ -3,7 +3,7 @@ import { t } from "../i18n";
 import { useAction } from "../net/useAction";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
-import { Failure } from "./NameField";
+import { FailureMessage } from "./FailureMessage";
 
 interface Props {
   title: string;
@@ -22,7 +22,7 @@ export function Confirm({ title, children, action, act, onClose }: Props) {
       <Button look="primary" disabled={busy} onClick={() => run(() => act().then(onClose))}>
         {action}
       </Button>
-      <Failure text={failure} />
+      <FailureMessage text={failure} />
     </>
   );
   return (

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { IconButton } from "./Button";
-import { guardAgainstSecondTap, ignoreTapsOnTheirWay } from "./secondTaps";
+import { ignoreSecondTap, ignoreTapsBriefly } from "./strayTaps";
 
 interface Props {
   title: string;
@@ -13,7 +13,7 @@ interface Props {
   /** In place of the button that closes it. */
   corner?: ComponentChildren;
   /** The game has opened it, and a finger may already be on its way to what lay there before. */
-  isUnbidden?: boolean;
+  opensByItself?: boolean;
   /** For a tap anywhere on it. */
   onTap?(): void;
   /** Without it, only the dialog's own buttons lead on. */
@@ -21,11 +21,20 @@ interface Props {
 }
 
 export function Dialog(props: Props) {
-  const { title, children, footer, class: look = "", corner, isUnbidden, onTap, onClose } = props;
+  const {
+    title,
+    children,
+    footer,
+    class: look = "",
+    corner,
+    opensByItself,
+    onTap,
+    onClose,
+  } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
-    guardAgainstSecondTap();
-    if (isUnbidden) ignoreTapsOnTheirWay();
+    ignoreSecondTap();
+    if (opensByItself) ignoreTapsBriefly();
     dialog.current?.showModal();
     dialog.current?.focus();
     return () => dialog.current?.close();

@@ -1,5 +1,4 @@
 import type { Ref } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 
 interface Props {
@@ -24,17 +23,4 @@ export function NameField({ name, label, inputRef, onChange }: Props) {
       />
     </label>
   );
-}
-
-export function Failure({ text }: { text: string | null }) {
-  const line = useRef<HTMLParagraphElement>(null);
-  // The button that failed may be far down a long page.
-  useEffect(() => {
-    line.current?.scrollIntoView({ block: "nearest" });
-  }, [text]);
-  return text ? (
-    <p ref={line} class="failure" role="alert">
-      {text}
-    </p>
-  ) : null;
 }

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { t } from "../i18n";
-import { useStateFor } from "../table/hooks";
 import { IconButton } from "./Button";
 import {
   type Box,
@@ -15,6 +14,7 @@ import {
 } from "./camera";
 import { classes } from "./classes";
 import { useGestures } from "./useGestures";
+import { useKeyedState } from "./useKeyedState";
 import type { Point } from "./useMotion";
 import { useSize } from "./useSize";
 
@@ -42,7 +42,7 @@ const clamp = (value: number, least: number, most: number) =>
 
 export function PanZoom({ label, fit, places, chosen, ground, children, onTap }: Props) {
   const [frame, size] = useSize<HTMLDivElement>();
-  const [own, setOwn] = useStateFor<(Camera & { isDragged?: boolean }) | null>(
+  const [own, setOwn] = useKeyedState<(Camera & { isDragged?: boolean }) | null>(
     JSON.stringify(places),
     null,
   );

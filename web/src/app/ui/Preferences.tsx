@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { chooseLanguage, LANGUAGES, type Language, language, t } from "../i18n";
-import { recall, remember } from "../memory";
+import { readStored, writeStored } from "../storage";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
 
@@ -41,9 +41,9 @@ export function Preferences() {
 }
 
 function useSwitch(key: "muted" | "no_reactions") {
-  const [isOn, setOn] = useState(recall(key, false));
+  const [isOn, setOn] = useState(readStored(key, false));
   function toggle() {
-    remember(key, !isOn);
+    writeStored(key, !isOn);
     setOn(!isOn);
   }
   return [isOn, toggle] as const;

@@ -1,5 +1,5 @@
 import { useBox } from "../box/useBox";
-import type { GameModule } from "../contract";
+import type { GameModule } from "../gameModule";
 import { gameText, t } from "../i18n";
 import { useGames } from "../net/useGames";
 import { aboutOption, isSetTo, optionsAt } from "../options";

@@ -10,7 +10,7 @@ export function moveTo({ x, y }: Point): string {
   return `translate(${x}px, ${y}px)`;
 }
 
-export function prefersStillness(): boolean {
+export function prefersReducedMotion(): boolean {
   return document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
@@ -18,7 +18,8 @@ export function prefersStillness(): boolean {
 export function useMotion<E extends Element>(key: unknown, frames: Keyframe[] | null, ms: number) {
   const element = useRef<E>(null);
   useLayoutEffect(() => {
-    const motion = frames && !prefersStillness() ? element.current?.animate(frames, ms) : undefined;
+    const motion =
+      frames && !prefersReducedMotion() ? element.current?.animate(frames, ms) : undefined;
     return () => motion?.cancel();
   }, [key]);
   return element;

@@ -1,10 +1,11 @@
-import type { Shot } from "../../app/table/script";
+import type { Frame } from "../../app/table/script";
 import { classes } from "../../app/ui/classes";
 import { pressable } from "../../app/ui/pressable";
 import { useSize } from "../../app/ui/useSize";
 import { Explosion } from "./art/Explosion";
 import { Pointer } from "./art/tiles";
 import { FieldTile } from "./FieldTile";
+import { Footprints } from "./Footprints";
 import { Forecasts } from "./Forecasts";
 import {
   angleOf,
@@ -20,7 +21,6 @@ import {
 } from "./field";
 import { Pawns } from "./Pawns";
 import { hopsSoFar } from "./script";
-import { Trail } from "./Trail";
 import { t, tileName } from "./text";
 import { aimsAtPlayers, type Turn } from "./useTurn";
 import type { CampoView, Cell, Game } from "./view";
@@ -28,7 +28,7 @@ import type { CampoView, Cell, Game } from "./view";
 interface Props {
   game: Game;
   turn: Turn;
-  shot: Shot<CampoView>;
+  frame: Frame<CampoView>;
 }
 
 // For the labels on two sides, and a rim
@@ -57,22 +57,22 @@ function lastChain({ events }: CampoView) {
     .flatMap((event) => (event.type === "land" ? [event] : []));
 }
 
-export function Board({ game, turn, shot }: Props) {
+export function Board({ game, turn, frame }: Props) {
   const { view } = game;
-  const event = shot.isLead ? undefined : shot.event;
-  const [frame, { width, height }] = useSize<HTMLDivElement>();
+  const event = frame.isLeadIn ? undefined : frame.event;
+  const [container, { width, height }] = useSize<HTMLDivElement>();
   const size = view.tiles.length;
   const [everyCell, side] = [cellsOf(size).flat(), MARGIN + size * TILE];
   const labelSize = Math.max(13, (SMALLEST_TEXT_PX * side) / (Math.min(width, height) || side));
   const chain = lastChain(view).filter((landing) => landing !== event);
-  const isArmed = shot.isLead && shot.event?.type === "explosion";
+  const isArmed = frame.isLeadIn && frame.event?.type === "explosion";
   // The longer a chain runs, the more the field closes in on it.
   const tension = isArmed ? 4 : event?.type === "land" ? Math.min(4, hopsSoFar(view) - 1) : 0;
   const moving = event?.type === "swap-tiles" ? event.cells : [];
   // Tiles in flight are drawn last, over the others.
   const cells = [...everyCell.filter((cell) => !moving.some((each) => each === cell)), ...moving];
   return (
-    <div ref={frame} class="minefield-frame" style={{ "--tension": tension }}>
+    <div ref={container} class="minefield-frame" style={{ "--tension": tension }}>
       <svg
         class={classes("minefield", { shaken: event?.type === "explosion" })}
         viewBox={`-58 -58 ${side} ${side}`}
@@ -93,12 +93,12 @@ export function Board({ game, turn, shot }: Props) {
         {cells.map((cell) => (
           <FieldTile key={cell} view={view} turn={turn} cell={cell} event={event} />
         ))}
-        {!turn.step && <Trail seat={chain[0]?.seat ?? 0} landings={chain} />}
+        {!turn.step && <Footprints seat={chain[0]?.seat ?? 0} landings={chain} />}
         {everyCell.map((cell) => (
           <Spot key={cell} view={view} turn={turn} cell={cell} />
         ))}
-        {isArmed && shot.event?.type === "explosion" && (
-          <g transform={at(shot.event.cell)}>
+        {isArmed && frame.event?.type === "explosion" && (
+          <g transform={at(frame.event.cell)}>
             <circle class="armed" r="34" />
           </g>
         )}

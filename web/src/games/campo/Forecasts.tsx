@@ -1,7 +1,7 @@
 /** Where the known tiles would send the player to move. */
 
+import { Footprints } from "./Footprints";
 import { at, DIRECTIONS } from "./field";
-import { Trail } from "./Trail";
 import type { Turn } from "./useTurn";
 import type { Forecast, Game } from "./view";
 
@@ -17,12 +17,12 @@ export function Forecasts({ game, turn }: { game: Game; turn: Turn }) {
   const watches = view.seat === null || !view.scores[view.seat];
   const shown = DIRECTIONS.filter((way) => watches || way === turn.step);
   return shown.map((way) => {
-    const forecast = game.aids.forecasts?.[way];
+    const forecast = game.overlays.forecasts?.[way];
     if (!forecast) return null;
     const [colour, sign] = SIGNS[forecast.ends];
     return (
       <g key={way} class="forecast" data-ends={forecast.ends} data-at={forecast.cell}>
-        <Trail seat={view.to_move ?? 0} landings={forecast.hops} />
+        <Footprints seat={view.to_move ?? 0} landings={forecast.hops} />
         <g transform={`${at(forecast.cell)} translate(17 -17)`}>
           <circle r="12" fill={colour} />
           <path d={sign} />

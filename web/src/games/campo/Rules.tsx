@@ -1,14 +1,14 @@
 import { countAt, countsAt } from "../../app/box/counts";
 import { BoxSection } from "../../app/box/Pieces";
-import type { RulesProps } from "../../app/contract";
+import type { RulesProps } from "../../app/gameModule";
 import { listOf } from "../../app/i18n";
 import { HouseRule, RuleItem, RuleSection } from "../../app/ui/RuleSection";
 import { ItemPicture } from "./art/items";
 import { Sapper } from "./art/Sapper";
 import { TileBack, TileFace, TilePicture } from "./art/tiles";
+import { Footprints } from "./Footprints";
 import { at, cellsOf } from "./field";
 import { pieceOf } from "./pieces";
-import { Trail } from "./Trail";
 import { t } from "./text";
 import { type Cell, type Direction, ITEMS, type Tile } from "./view";
 
@@ -36,7 +36,7 @@ function ChainPicture() {
             {EXAMPLE[cell] ? <TileFace tile={EXAMPLE[cell]} /> : <TileBack />}
           </g>
         ))}
-      <Trail seat={0} landings={HOPS.map(([direction, ...path]) => ({ direction, path }))} />
+      <Footprints seat={0} landings={HOPS.map(([direction, ...path]) => ({ direction, path }))} />
       <g transform={at("c2")}>
         <Sapper seat={0} suited />
       </g>

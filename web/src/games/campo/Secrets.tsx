@@ -1,4 +1,4 @@
-import type { SecretsProps } from "../../app/contract";
+import type { SecretsProps } from "../../app/gameModule";
 import { Avatar } from "../../app/ui/Avatar";
 import { ItemPicture } from "./art/items";
 import { t } from "./text";

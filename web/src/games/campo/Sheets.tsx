@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { type Counts, countAt, countsAt, totalAt } from "../../app/box/counts";
-import type { RulesProps } from "../../app/contract";
+import type { RulesProps } from "../../app/gameModule";
 import { Sheet } from "../../app/print/Sheet";
 import { ItemPicture } from "./art/items";
 import { Sapper } from "./art/Sapper";

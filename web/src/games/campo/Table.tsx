@@ -1,11 +1,13 @@
-import { useForcedMove, useGuesses, useLog } from "../../app/table/hooks";
-import { usePlayback } from "../../app/table/playback";
+import { useGuesses } from "../../app/table/storedState";
 import { TableLayout } from "../../app/table/TableLayout";
+import { useForcedMove } from "../../app/table/useForcedMove";
+import { useLog } from "../../app/table/useLog";
+import { usePlayback } from "../../app/table/usePlayback";
 import { Icon } from "../../app/ui/Icon";
+import { BlownUp, ThrownItem } from "./Animations";
 import { Board } from "./Board";
 import { Controls } from "./Controls";
 import { logLine } from "./log";
-import { BlownUp, Thrown } from "./Moments";
 import { noticeFor, promptFor } from "./prompt";
 import { Scores } from "./Scores";
 import { Seats } from "./Seats";
@@ -24,8 +26,8 @@ function canOnlyEnd(view: CampoView): boolean {
 }
 
 export function Table(live: Game) {
-  const { game, shot, playback } = usePlayback(live, SCRIPT);
-  const { event } = shot;
+  const { game, frame, playback } = usePlayback(live, SCRIPT);
+  const { event } = frame;
   const [guesses, guess] = useGuesses(game);
   const backed = guesses.winner === undefined ? undefined : Number(guesses.winner);
   const { view } = game;
@@ -47,8 +49,8 @@ export function Table(live: Game) {
       <p class={`field-notice ${notice ? "shown" : ""}`} aria-live="polite">
         {notice}
       </p>
-      <Board game={game} turn={turn} shot={shot} />
-      <BlownUp game={game} shot={shot} />
+      <Board game={game} turn={turn} frame={frame} />
+      <BlownUp game={game} frame={frame} />
     </>
   );
   function controls() {
@@ -73,7 +75,7 @@ export function Table(live: Game) {
       prompt={promptFor(game, turn)}
       controls={controls()}
     >
-      <Thrown game={game} shot={shot} />
+      <ThrownItem game={game} frame={frame} />
     </TableLayout>
   );
 }

@@ -1,4 +1,4 @@
-import type { Piece } from "../../app/contract";
+import type { Piece } from "../../app/gameModule";
 import { ItemPicture } from "./art/items";
 import { TilePicture } from "./art/tiles";
 import { t } from "./text";

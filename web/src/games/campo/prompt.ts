@@ -17,7 +17,7 @@ export function promptFor(game: Game, turn: Turn): string | undefined {
     if (view.phase === "dying") return t("prompt.dying", { idle: view.legal_moves.length === 1 });
     if (view.moved) return t("prompt.moved", { idle: view.legal_moves.length === 1 });
     if (cells.length === 0) return t("prompt.go", { peek: turn.mayPeek });
-    const ends = turn.step && game.aids.forecasts?.[turn.step]?.ends;
+    const ends = turn.step && game.overlays.forecasts?.[turn.step]?.ends;
     if (ends && ends !== "unseen") return t("prompt.go.known", { ends });
     return t("prompt.go.confirm", { peek: Boolean(turn.peek), go: Boolean(turn.step) });
   }

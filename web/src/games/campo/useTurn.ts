@@ -2,7 +2,8 @@
 
 import { useState } from "preact/hooks";
 import { last } from "../../app/lists";
-import { useHint, useStateFor } from "../../app/table/hooks";
+import { useHint } from "../../app/table/useHint";
+import { useKeyedState } from "../../app/ui/useKeyedState";
 import { centreOf, DIRECTIONS, isCell } from "./field";
 import { type CampoView, type Cell, type Direction, type Game, ITEMS, type Item } from "./view";
 
@@ -59,7 +60,7 @@ function afterAPeek(view: CampoView): Aim {
 export function useTurn(game: Game) {
   const { view } = game;
   const legal = view.legal_moves;
-  const [aim, setAim] = useStateFor<Aim>(game.ply, afterAPeek(view));
+  const [aim, setAim] = useKeyedState<Aim>(game.ply, afterAPeek(view));
   const [endsAtPly, setEndsAtPly] = useState<number>();
   const { item, cells } = aim;
   const targetsOf = (verb: string) =>

@@ -1,6 +1,6 @@
 /** A seat's view of Campo Explosivo. docs/campo.md describes each key. */
 
-import type { GameProps } from "../../app/contract";
+import type { GameProps } from "../../app/gameModule";
 import type { ViewWith } from "../../app/net/types";
 import type { Card, Facts, Overlays } from "./schema";
 

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { useStateFor } from "../../app/table/hooks";
 import { Button, IconButton } from "../../app/ui/Button";
 import { classes } from "../../app/ui/classes";
 import { Dialog } from "../../app/ui/Dialog";
 import { Icon } from "../../app/ui/Icon";
+import { useKeyedState } from "../../app/ui/useKeyedState";
 import { CrystalPicture, Crystals } from "./art/Crystal";
 import { PlantPicture } from "./art/Plant";
 import type { Palette } from "./palette";
@@ -33,7 +33,7 @@ export function RecipeFace({ recipe, palette }: { recipe: string; palette: Palet
 
 export function Recipes({ game, palette }: Props) {
   const { view } = game;
-  const [opened, setOpened] = useStateFor<number | null>(game.ply, null);
+  const [opened, setOpened] = useKeyedState<number | null>(game.ply, null);
   const heals = optionsOf(view, "heal");
   const waysFor = (slot: number) =>
     heals.flatMap(([each, ...paid]) => (Number(each) === slot ? [paid] : []));

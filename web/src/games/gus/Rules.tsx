@@ -1,4 +1,4 @@
-import type { RulesProps } from "../../app/contract";
+import type { RulesProps } from "../../app/gameModule";
 import { HouseRule, RuleItem, RuleSection, useIsHouseRule } from "../../app/ui/RuleSection";
 import { CrystalPicture } from "./art/Crystal";
 import { DieFace } from "./art/Die";

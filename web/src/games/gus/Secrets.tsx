@@ -1,4 +1,4 @@
-import type { SecretsProps } from "../../app/contract";
+import type { SecretsProps } from "../../app/gameModule";
 import { CrystalPicture } from "./art/Crystal";
 import { PlantPicture } from "./art/Plant";
 import { paletteOf } from "./palette";

@@ -1,14 +1,16 @@
 import { useMemo } from "preact/hooks";
 import { last } from "../../app/lists";
 import { isSpeaking, SpeechButton } from "../../app/sound/speech";
-import { useForcedMove, useLog } from "../../app/table/hooks";
-import { usePlayback } from "../../app/table/playback";
 import { TableLayout } from "../../app/table/TableLayout";
+import { useForcedMove } from "../../app/table/useForcedMove";
+import { useLog } from "../../app/table/useLog";
+import { usePlayback } from "../../app/table/usePlayback";
 import { classes } from "../../app/ui/classes";
+import { Animations } from "./Animations";
 import { DieFace } from "./art/Die";
 import { PlantPicture } from "./art/Plant";
+import { LiveBoard } from "./LiveBoard";
 import { logLine } from "./log";
-import { Overlays } from "./Overlays";
 import { paletteOf } from "./palette";
 import { promptFor } from "./prompt";
 import { Recipes } from "./Recipes";
@@ -19,7 +21,6 @@ import { Tray } from "./Tray";
 import { t } from "./text";
 import { useTurn } from "./useTurn";
 import { forcedMove, type Game } from "./view";
-import { World } from "./World";
 
 const NOTHING_LEFT_MS = 350;
 // Long enough for a child to see what is about to happen, or to hear it
@@ -27,8 +28,8 @@ const TO_SEE_MS = 1300;
 const TO_HEAR_MS = 2600;
 
 export function Table(live: Game) {
-  const { game, shot, playback } = usePlayback(live, SCRIPT);
-  const { event } = shot;
+  const { game, frame, playback } = usePlayback(live, SCRIPT);
+  const { event } = frame;
   const { view } = game;
   const turn = useTurn(game);
   const palette = useMemo(() => paletteOf(view.board), []);
@@ -62,8 +63,8 @@ export function Table(live: Game) {
   );
   const board = (
     <>
-      <World game={game} turn={turn} palette={palette} event={event} />
-      <Overlays
+      <LiveBoard game={game} turn={turn} palette={palette} event={event} />
+      <Animations
         game={game}
         palette={palette}
         event={event}

@@ -1,4 +1,4 @@
-import type { GameEntry } from "../../app/contract";
+import type { GameEntry } from "../../app/gameModule";
 import { Cover } from "./art/Cover";
 
 export const gus: GameEntry = { Cover, load: () => import("./module") };

@@ -1,6 +1,6 @@
 /** Where the parts of any board are drawn. Angles run clockwise from the top, in degrees. */
 
-import { roundAt } from "../../app/lists";
+import { wrappedAt } from "../../app/lists";
 import type { Point } from "../../app/ui/useMotion";
 import { type Board, isCreature } from "./view";
 
@@ -33,14 +33,14 @@ export function pointAt(angle: number, radius: number): Point {
 
 function patchesOf(forest: string[], angleOf: (entry: number) => number): Patch[] {
   const starts = forest.flatMap((name, entry) =>
-    name === roundAt(forest, entry - 1) ? [] : [entry],
+    name === wrappedAt(forest, entry - 1) ? [] : [entry],
   );
   const runs = starts.map((first, index) => {
     const next = starts[index + 1] ?? (starts[0] ?? 0) + forest.length;
     return { name: forest[first] ?? "-", first, length: next - first };
   });
   return runs.flatMap((run, index) => {
-    const beside = [roundAt(runs, index - 1), roundAt(runs, index + 1)];
+    const beside = [wrappedAt(runs, index - 1), wrappedAt(runs, index + 1)];
     const gap = Math.min(1, ...beside.map((other) => (other?.name === "-" ? other.length : 0)));
     const room = ((run.length + gap) * 360) / forest.length;
     const isCrowded = isCreature(run.name) && gap === 0 && run.length === 1;

@@ -1,4 +1,4 @@
-import { upTo } from "../../app/lists";
+import { range } from "../../app/lists";
 import { pitch, tune } from "../../app/sound/sounds";
 import type { Sound } from "../../app/sound/synth";
 
@@ -35,7 +35,7 @@ export const SOUNDS = {
 
 /** A note for each hop, to count along with. */
 export function hopsSound(hops: number, ms: number): Sound {
-  return upTo(hops).map((hop) => ({
+  return range(hops).map((hop) => ({
     at: ((hop + 0.9) * ms) / hops,
     hz: pitch(SCALE[hop % SCALE.length] ?? 0),
     ms: 200,

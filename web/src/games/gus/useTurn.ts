@@ -1,7 +1,8 @@
 /** The two choices that take more than one tap: a trade, and a spin. */
 
-import { roundAt } from "../../app/lists";
-import { useHint, useStateFor } from "../../app/table/hooks";
+import { wrappedAt } from "../../app/lists";
+import { useHint } from "../../app/table/useHint";
+import { useKeyedState } from "../../app/ui/useKeyedState";
 import { type Game, optionsOf } from "./view";
 
 export type Turn = ReturnType<typeof useTurn>;
@@ -16,10 +17,10 @@ const NOT_SPUN = 0;
 
 export function useTurn(game: Game) {
   const { view, ply } = game;
-  const [giving, setGiving] = useStateFor<string | null>(ply, null);
-  const [spin, setSpin] = useStateFor<number | null>(ply, null);
+  const [giving, setGiving] = useKeyedState<string | null>(ply, null);
+  const [spin, setSpin] = useKeyedState<number | null>(ply, null);
   // What was last tapped on the board in vain, and how often
-  const [touched, setTouched] = useStateFor<{ name: string; times: number } | null>(ply, null);
+  const [touched, setTouched] = useKeyedState<{ name: string; times: number } | null>(ply, null);
   const spins = optionsOf(view, "spin").map(Number);
   const { length } = view.board.forest;
 
@@ -29,7 +30,7 @@ export function useTurn(game: Game) {
 
   function spinOn(steps: 1 | -1) {
     const index = spins.indexOf(spin ?? NOT_SPUN);
-    setSpin(roundAt(spins, index < 0 && steps < 0 ? -1 : index + steps) ?? null);
+    setSpin(wrappedAt(spins, index < 0 && steps < 0 ? -1 : index + steps) ?? null);
   }
 
   function movesAt(name: string): string[] {

@@ -1,6 +1,6 @@
 /** A seat's view of the Güs. docs/gus.md describes each key. */
 
-import type { GameProps } from "../../app/contract";
+import type { GameProps } from "../../app/gameModule";
 import type { View, ViewWith } from "../../app/net/types";
 import type { Facts } from "./schema";
 

@@ -1,5 +1,5 @@
 import { last } from "../../app/lists";
-import type { Shot } from "../../app/table/script";
+import type { Frame } from "../../app/table/script";
 import { seatColour } from "../../app/ui/Avatar";
 import { PanZoom } from "../../app/ui/PanZoom";
 import { pressable } from "../../app/ui/pressable";
@@ -17,18 +17,18 @@ import { type Cell, type Game, isTurn, type Layout, type SaboteurView, thisRound
 interface Props {
   game: Game;
   turn: Turn;
-  shot: Shot<SaboteurView>;
+  frame: Frame<SaboteurView>;
   live: Layout["live"];
   /** The first event since this seat's last turn. */
   since: number;
   onOpen(goal: Cell): void;
 }
 
-export function Board({ game, turn, shot, live, since, onOpen }: Props) {
+export function Board({ game, turn, frame, live, since, onOpen }: Props) {
   const { view } = game;
   const spots = [...new Set(turn.plays.flatMap((play) => play.cell ?? []))];
   const faceDown = Object.keys(view.goals).filter((cell) => !(cell in view.maze));
-  const coming = shot.event && "cell" in shot.event ? [shot.event.cell] : [];
+  const coming = frame.event && "cell" in frame.event ? [frame.event.cell] : [];
   const fit = boxAround(["0,0", ...Object.keys(view.maze), ...Object.keys(view.goals), ...coming]);
   const isAiming = turn.isMine && turn.card !== undefined;
 
@@ -54,8 +54,8 @@ export function Board({ game, turn, shot, live, since, onOpen }: Props) {
       {faceDown.map((cell) => (
         <GoalMarks key={cell} game={game} cell={cell} />
       ))}
-      <Traces view={view} since={turn.isMine ? since : undefined} />
-      <Happening key={`${view.event_count} ${shot.isLead}`} shot={shot} />
+      <RecentPlays view={view} since={turn.isMine ? since : undefined} />
+      <CellAnimation key={`${view.event_count} ${frame.isLeadIn}`} frame={frame} />
       {turn.play && <Preview play={turn.play} />}
       {(isAiming ? [] : faceDown).map((cell) => (
         <g key={cell} class="goal-button" {...pressable(spotName(view, cell), () => onOpen(cell))}>
@@ -82,7 +82,7 @@ function spotName(view: SaboteurView, cell: Cell): string {
 }
 
 /** Where the last card went, or each since then, in its player's colour. */
-function Traces({ view, since }: { view: SaboteurView; since: number | undefined }) {
+function RecentPlays({ view, since }: { view: SaboteurView; since: number | undefined }) {
   const newest = last(thisRound(view.events).filter(isTurn));
   const turns =
     since === undefined ? (newest ? [newest] : []) : view.events.slice(since).filter(isTurn);
@@ -103,16 +103,17 @@ function Traces({ view, since }: { view: SaboteurView; since: number | undefined
 }
 
 /** The part of a move that happens on a cell. It looks the same whatever a map has shown. */
-function Happening({ shot: { event, isLead, view } }: Pick<Props, "shot">) {
+function CellAnimation({ frame: { event, isLeadIn, view } }: Pick<Props, "frame">) {
   if (!event || !("cell" in event)) return null;
   function scene() {
-    if (event?.type === "goal" && isLead)
+    if (event?.type === "goal" && isLeadIn)
       return (
         <g class="trembling">
           <GoalBack known={view.goals[event.cell] ?? null} />
         </g>
       );
-    if (isLead) return <rect class="landing" x="-30" y="-42" width="60" height="84" fill="none" />;
+    if (isLeadIn)
+      return <rect class="landing" x="-30" y="-42" width="60" height="84" fill="none" />;
     if (event?.type === "map") return <path class="lifted-corner" d="M0 0h-34L0 46z" />;
     return (
       event?.type === "rockfall" && (

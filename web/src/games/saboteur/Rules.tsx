@@ -1,6 +1,6 @@
 import { countAt, countsAt, totalAt } from "../../app/box/counts";
 import { BoxSection } from "../../app/box/Pieces";
-import type { RulesProps } from "../../app/contract";
+import type { RulesProps } from "../../app/gameModule";
 import { HouseRule, RuleItem, RuleSection, useIsHouseRule } from "../../app/ui/RuleSection";
 import { CardPicture, GoldCardPicture } from "./art/CardPicture";
 import { RolePortrait } from "./art/Dwarf";

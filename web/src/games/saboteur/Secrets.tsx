@@ -1,4 +1,4 @@
-import type { SecretsProps } from "../../app/contract";
+import type { SecretsProps } from "../../app/gameModule";
 import { Avatar } from "../../app/ui/Avatar";
 import { CardPicture } from "./art/CardPicture";
 import { cardName } from "./text";

@@ -1,22 +1,24 @@
 import { useEffect, useState } from "preact/hooks";
-import { useGuesses, useLog, useStateFor } from "../../app/table/hooks";
-import { usePlayback } from "../../app/table/playback";
+import { useGuesses } from "../../app/table/storedState";
 import { TableLayout } from "../../app/table/TableLayout";
+import { useLog } from "../../app/table/useLog";
+import { usePlayback } from "../../app/table/usePlayback";
+import { useKeyedState } from "../../app/ui/useKeyedState";
 import { Actions } from "./Actions";
+import { Flights, GoldFound } from "./Animations";
 import { CardPicture } from "./art/CardPicture";
 import { Board } from "./Board";
 import { Hand } from "./Hand";
 import { logLine } from "./log";
-import { Flights, GoldFound } from "./Moments";
 import { promptFor } from "./prompt";
 import { Seats } from "./Seats";
 import { RoleScreen } from "./screens/RoleScreen";
 import { Scores } from "./screens/Scores";
-import { useInterlude } from "./screens/useInterlude";
+import { useRoundScreens } from "./screens/useRoundScreens";
 import { SCRIPT } from "./script";
 import { GoalDialog } from "./talk/GoalDialog";
-import { useReport } from "./talk/Report";
-import { Story } from "./talk/Story";
+import { PlayerDialog } from "./talk/PlayerDialog";
+import { useClaimPrompt } from "./talk/useClaimPrompt";
 import { t } from "./text";
 import { useTurn } from "./useTurn";
 import { type Cell, type Game, isExpanded, type Layout, type SaboteurView } from "./view";
@@ -32,18 +34,18 @@ function lighting(shown: SaboteurView, latest: SaboteurView): Layout["live"] {
 }
 
 export function Table(live: Game) {
-  const { game, shot, playback } = usePlayback(live, SCRIPT);
+  const { game, frame, playback } = usePlayback(live, SCRIPT);
   const { view } = game;
   const turn = useTurn(game);
   const [peeking, setPeeking] = useState(false);
   // A seat, or a face-down goal
-  const [opened, setOpened] = useStateFor<number | Cell | null>(
+  const [opened, setOpened] = useKeyedState<number | Cell | null>(
     `${view.round} ${view.phase}`,
     null,
   );
   const [guesses, guess] = useGuesses(game);
-  const { interlude, reopen } = useInterlude(game, guesses);
-  const report = useReport(game, turn, setOpened);
+  const { roundScreen, reopen } = useRoundScreens(game, guesses);
+  const claimPrompt = useClaimPrompt(game, turn, setOpened);
   const log = useLog(game, view.events, (event) => logLine(game, event));
   const close = () => setOpened(null);
 
@@ -70,11 +72,11 @@ export function Table(live: Game) {
   );
   const controls =
     view.phase === "over"
-      ? !interlude && <Scores game={game} />
+      ? !roundScreen && <Scores game={game} />
       : view.seat !== null && (
           <>
             <Hand view={view} turn={turn} />
-            {report?.buttons ?? (
+            {claimPrompt?.buttons ?? (
               <Actions view={view} turn={turn} onShowRole={() => setPeeking(true)} />
             )}
           </>
@@ -90,25 +92,25 @@ export function Table(live: Game) {
       board={
         <>
           <Board
-            {...{ game, turn, shot }}
+            {...{ game, turn, frame }}
             live={lighting(view, live.view)}
             since={playback.since}
             onOpen={setOpened}
           />
-          <GoldFound game={game} shot={shot} />
+          <GoldFound game={game} frame={frame} />
         </>
       }
       log={log}
-      prompt={report?.question ?? promptFor(game, turn)}
+      prompt={claimPrompt?.question ?? promptFor(game, turn)}
       controls={controls}
     >
-      <Flights game={game} shot={shot} />
+      <Flights game={game} frame={frame} />
       {typeof opened === "string" && <GoalDialog game={game} cell={opened} onClose={close} />}
       {typeof opened === "number" && (
-        <Story game={game} seat={opened} guesses={guesses} onGuess={guess} onClose={close} />
+        <PlayerDialog game={game} seat={opened} guesses={guesses} onGuess={guess} onClose={close} />
       )}
       {peeking && <RoleScreen game={game} onClose={() => setPeeking(false)} />}
-      {interlude}
+      {roundScreen}
     </TableLayout>
   );
 }

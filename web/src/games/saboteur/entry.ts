@@ -1,4 +1,4 @@
-import type { GameEntry } from "../../app/contract";
+import type { GameEntry } from "../../app/gameModule";
 import { Cover, ExpansionCover } from "./art/Cover";
 
 export const saboteur: GameEntry = { Cover, load: () => import("./module") };

@@ -14,7 +14,7 @@ const pathName = (card: string) => t("log.path_name", { path: pathKind(card) });
 export function logLine({ view, players }: Reader, event: SaboteurEvent): LogLine[] {
   const { seat } = event;
   const who = subject(seat, view.seat, players);
-  const deed = (text: string, card?: string) => [
+  const lineFor = (text: string, card?: string) => [
     { seat, text, picture: card && <CardPicture card={card} /> },
   ];
   const at = (target: number) => ({
@@ -26,37 +26,37 @@ export function logLine({ view, players }: Reader, event: SaboteurEvent): LogLin
     case "deal":
       return [{ text: t("log.deal", { ...who, round: event.round }) }];
     case "path":
-      return deed(t("log.path", { ...who, path: pathName(event.card) }), event.card);
+      return lineFor(t("log.path", { ...who, path: pathName(event.card) }), event.card);
     case "goal":
-      return deed(t("log.goal", { ...who, gold: event.gold, goal: goalName(event.cell) }));
+      return lineFor(t("log.goal", { ...who, gold: event.gold, goal: goalName(event.cell) }));
     case "break":
     case "repair":
-      return deed(t(`log.${event.type}`, { ...at(event.target), tool: event.tool }), event.card);
+      return lineFor(t(`log.${event.type}`, { ...at(event.target), tool: event.tool }), event.card);
     case "trap":
     case "free":
     case "theft":
     case "hands-off":
     case "swap-hands":
     case "swap-roles":
-      return deed(t(`log.${event.type}`, at(event.target)), event.card);
+      return lineFor(t(`log.${event.type}`, at(event.target)), event.card);
     case "inspect": {
       const role = event.saw ? t(`role.${event.saw}`) : "none";
-      return deed(t("log.inspect", { ...at(event.target), role }), event.card);
+      return lineFor(t("log.inspect", { ...at(event.target), role }), event.card);
     }
     case "steal":
-      return deed(t("log.steal", at(event.target)), "theft");
+      return lineFor(t("log.steal", at(event.target)), "theft");
     case "clear":
-      return deed(t("log.clear", { ...who, effect: effectName(event.card) }), event.card);
+      return lineFor(t("log.clear", { ...who, effect: effectName(event.card) }), event.card);
     case "map": {
       const saw = event.saw === undefined ? "nothing" : event.saw === "gold" ? "gold" : "stone";
-      return deed(t("log.map", { ...who, saw, goal: goalName(event.cell) }), event.card);
+      return lineFor(t("log.map", { ...who, saw, goal: goalName(event.cell) }), event.card);
     }
     case "rockfall":
-      return deed(t("log.rockfall", { ...who, path: pathName(event.removed) }), event.card);
+      return lineFor(t("log.rockfall", { ...who, path: pathName(event.removed) }), event.card);
     case "discard":
-      return deed(t("log.discard", { ...who, count: event.count }), "back");
+      return lineFor(t("log.discard", { ...who, count: event.count }), "back");
     case "take":
-      return deed(t("log.take", who));
+      return lineFor(t("log.take", who));
     case "reveal":
       return [
         { text: t("log.reveal", { side: event.won_by, round: event.round }) },

@@ -28,7 +28,11 @@ export function aimsAtPlayers(card: string): boolean {
 }
 
 /** The legal move that begins with these words and gives up these cards, in whatever order. */
-export function givingUp(words: string, cards: string[], legalMoves: string[]): string | undefined {
+export function discardMove(
+  words: string,
+  cards: string[],
+  legalMoves: string[],
+): string | undefined {
   const wanted = String([...cards].sort());
   const listed = (move: string) =>
     String(
@@ -41,7 +45,7 @@ export function givingUp(words: string, cards: string[], legalMoves: string[]): 
 }
 
 /** How many cards a move that begins with these words may give up. */
-export function mostGivenUp(words: string, legalMoves: string[]): number {
+export function mostDiscards(words: string, legalMoves: string[]): number {
   const moves = legalMoves.filter((move) => move.startsWith(`${words} `));
   return Math.max(0, ...moves.map((move) => move.slice(words.length + 1).split(" ").length));
 }

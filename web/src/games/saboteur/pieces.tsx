@@ -1,4 +1,4 @@
-import type { Piece } from "../../app/contract";
+import type { Piece } from "../../app/gameModule";
 import { CardPicture, GoldCardPicture } from "./art/CardPicture";
 import { RolePortrait } from "./art/Dwarf";
 import { cardName, t } from "./text";

@@ -28,7 +28,7 @@ export function promptFor(game: Game, turn: Turn): string | undefined {
   const isStuck = stuck.trapped || effects.some((effect) => kindOf(effect) === "break");
   if (!turn.isMine) return swapNotice(game);
   if (pile) {
-    const counts = { count: pile.slots.length, most: turn.mostGivenUp };
+    const counts = { count: pile.slots.length, most: turn.mostDiscards };
     const more = counts.most - counts.count;
     if (pile.clearing)
       return t("prompt.clear", {

@@ -103,8 +103,8 @@ function onTheTable(view: SaboteurView, event: SaboteurEvent): Changes {
 const FLIGHT = { ms: 450, sound: SOUNDS.card };
 // The card is held up on its way, and does what it does there.
 const SHOWING_MS = 1150;
-const shownOff = (sound: Cue["sound"]): Cue => ({
-  lead: {
+const heldUp = (sound: Cue["sound"]): Cue => ({
+  leadIn: {
     ms: SHOWING_MS,
     sound: [...SOUNDS.card, ...(sound ?? []).map((it) => ({ ...it, at: (it.at ?? 0) + 450 }))],
   },
@@ -114,33 +114,33 @@ const shownOff = (sound: Cue["sound"]): Cue => ({
 function cue(event: SaboteurEvent): Cue | undefined {
   switch (event.type) {
     case "path":
-      return { lead: FLIGHT, ms: 300, sound: SOUNDS.dig };
+      return { leadIn: FLIGHT, ms: 300, sound: SOUNDS.dig };
     case "rockfall":
-      return { lead: FLIGHT, ms: 900, sound: SOUNDS.rocks };
+      return { leadIn: FLIGHT, ms: 900, sound: SOUNDS.rocks };
     case "map":
-      return { lead: FLIGHT, ms: 900, sound: SOUNDS.rustle };
+      return { leadIn: FLIGHT, ms: 900, sound: SOUNDS.rustle };
     case "goal": {
-      const lead = { ms: 1100, sound: SOUNDS.drumRoll };
+      const leadIn = { ms: 1100, sound: SOUNDS.drumRoll };
       return event.gold
-        ? { lead, ms: 2600, sound: SOUNDS.gold }
-        : { lead, ms: 1000, sound: SOUNDS.stone };
+        ? { leadIn, ms: 2600, sound: SOUNDS.gold }
+        : { leadIn, ms: 1000, sound: SOUNDS.stone };
     }
     case "discard":
     case "clear":
-      return { lead: FLIGHT, ms: 0 };
+      return { leadIn: FLIGHT, ms: 0 };
     case "break":
-      return shownOff(SOUNDS.snap);
+      return heldUp(SOUNDS.snap);
     case "repair":
     case "free":
-      return shownOff(SOUNDS.mend);
+      return heldUp(SOUNDS.mend);
     case "trap":
     case "hands-off":
-      return shownOff(SOUNDS.gate);
+      return heldUp(SOUNDS.gate);
     case "theft":
     case "inspect":
     case "swap-roles":
     case "swap-hands":
-      return shownOff(SOUNDS.sneak);
+      return heldUp(SOUNDS.sneak);
     case "take":
     case "steal":
       return { ms: 0, sound: SOUNDS.coin };

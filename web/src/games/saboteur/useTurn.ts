@@ -1,9 +1,10 @@
 /** The steps of a turn: pick a card, aim it, see it there, and confirm. */
 
-import { useHint, useStateFor } from "../../app/table/hooks";
+import { useHint } from "../../app/table/useHint";
+import { useKeyedState } from "../../app/ui/useKeyedState";
 import { kindOf } from "./cards";
 import { aimsAtPlayers, attempt, type Play, playsOf, slotsOf } from "./moves";
-import { useGivingUp } from "./useGivingUp";
+import { useDiscardPile } from "./useDiscardPile";
 import type { Cell, Game } from "./view";
 
 export type Turn = ReturnType<typeof useTurn>;
@@ -13,10 +14,10 @@ export function useTurn(game: Game) {
   const isMine = view.phase === "dig" && view.legal_moves.length > 0;
   // A card picked while waiting stays picked, until the hand changes.
   const myTurns = view.events.filter((event) => event.seat === view.seat).length;
-  const [slot, setSlot] = useStateFor<number | null>(`${myTurns} ${view.hand}`, null);
-  const [aimed, setPlay] = useStateFor<Play | null>(game.ply, null);
-  const giving = useGivingUp(game);
-  const { pile } = giving;
+  const [slot, setSlot] = useKeyedState<number | null>(`${myTurns} ${view.hand}`, null);
+  const [aimed, setPlay] = useKeyedState<Play | null>(game.ply, null);
+  const discarding = useDiscardPile(game);
+  const { pile } = discarding;
 
   const card = slot === null || pile ? undefined : view.hand[slot];
   const plays = card === undefined ? [] : playsOf(card, view.legal_moves);
@@ -34,7 +35,7 @@ export function useTurn(game: Game) {
 
   function pick(index: number) {
     if (game.sending) return;
-    if (pile) return giving.toggle(index);
+    if (pile) return discarding.toggle(index);
     const picked = index === slot ? undefined : view.hand[index];
     setSlot(picked === undefined ? null : index);
     show(null);
@@ -52,29 +53,33 @@ export function useTurn(game: Game) {
   }
 
   /** Begins to discard or to clear, with the cards picked so far, or stops if already at it. */
-  function giveUp(clears: boolean) {
+  function toggleDiscarding(clears: boolean) {
     if (game.sending) return;
     show(null);
-    if (pile && clears === (pile.clearing !== null)) return giving.stop();
-    giving.hold(clears ? (giving.clearable[0] ?? null) : null, pile?.slots ?? [slot ?? []].flat());
+    if (pile && clears === (pile.clearing !== null)) return discarding.stop();
+    discarding.hold(
+      clears ? (discarding.clearable[0] ?? null) : null,
+      pile?.slots ?? [slot ?? []].flat(),
+    );
   }
 
   function flip() {
     if (!pile?.clearing) return aim(play?.cell ?? play?.seat ?? "");
-    const next = (giving.clearable.indexOf(pile.clearing) + 1) % giving.clearable.length;
-    giving.hold(giving.clearable[next] ?? null, pile.slots);
+    const next = (discarding.clearable.indexOf(pile.clearing) + 1) % discarding.clearable.length;
+    discarding.hold(discarding.clearable[next] ?? null, pile.slots);
   }
 
   useHint(game, ([first = "", ...rest]) => {
-    if (first === "discard") return giving.hold(null, slotsOf(rest, view.hand));
-    if (first === "clear") return giving.hold(rest[0] ?? null, slotsOf(rest.slice(1), view.hand));
+    if (first === "discard") return discarding.hold(null, slotsOf(rest, view.hand));
+    if (first === "clear")
+      return discarding.hold(rest[0] ?? null, slotsOf(rest.slice(1), view.hand));
     const hinted = view.hand.map((each) => playsOf(each, [game.hint?.move ?? ""])[0]);
-    giving.stop();
+    discarding.stop();
     setSlot(hinted.findIndex(Boolean));
     setPlay(hinted.find(Boolean) ?? null);
   });
 
-  const move = giving.move ?? play?.move;
+  const move = discarding.move ?? play?.move;
   return {
     isMine,
     slots: pile?.slots ?? [slot ?? []].flat(),
@@ -82,15 +87,15 @@ export function useTurn(game: Game) {
     plays,
     play,
     pile,
-    mostGivenUp: giving.most,
-    canClear: giving.clearable.length > 0,
-    canFlip: ways.length > 1 || (Boolean(pile?.clearing) && giving.clearable.length > 1),
+    mostDiscards: discarding.most,
+    canClear: discarding.clearable.length > 0,
+    canFlip: ways.length > 1 || (Boolean(pile?.clearing) && discarding.clearable.length > 1),
     canConfirm: move !== undefined && !game.sending,
     pick,
     aim,
     flip,
-    discard: () => giveUp(false),
-    clear: () => giveUp(true),
+    discard: () => toggleDiscarding(false),
+    clear: () => toggleDiscarding(true),
     confirm: () => move && game.play(move),
   };
 }

@@ -1,6 +1,6 @@
 /** A seat's view of Saboteur. docs/saboteur.md describes each key. */
 
-import type { GameProps } from "../../app/contract";
+import type { GameProps } from "../../app/gameModule";
 import { lastIndex } from "../../app/lists";
 import type { ViewWith } from "../../app/net/types";
 import type * as schema from "./schema";

@@ -1,6 +1,6 @@
 import { kindOf, toolsOf } from "../cards";
 import { AddedCard } from "./AddedCard";
-import { Badge, CROSS, Frame, INK, TICK } from "./frames";
+import { Badge, CROSS, INK, TableSlots, TICK } from "./frames";
 import { ToolShape } from "./tools";
 
 export function Boulders() {
@@ -33,18 +33,18 @@ export function ActionCard({ card }: { card: string }) {
   switch (kind) {
     case "break":
       return (
-        <Frame colour="#b92f25">
+        <TableSlots colour="#b92f25">
           <path
             d="M0-36l6 11 14-6-3 14 9 7-10 6 5 14-14-4-7 11-6-12-15 5 5-14-10-7 10-6-4-14 14 6z"
             fill="#f2764a"
           />
           <ToolShape tool={tool} transform="translate(0 -9) scale(.95)" />
           <Badge mark={CROSS} colour="#b92f25" at="translate(0 26)" />
-        </Frame>
+        </TableSlots>
       );
     case "repair":
       return (
-        <Frame colour="#3c9a58">
+        <TableSlots colour="#3c9a58">
           {other ? (
             <>
               <path d="M-27-36q0-3 3-3h48q3 0 3 3v26L-27 10z" fill="#bfe8b8" />
@@ -59,20 +59,20 @@ export function ActionCard({ card }: { card: string }) {
               <Badge mark={TICK} colour="#26773f" at="translate(0 26)" />
             </>
           )}
-        </Frame>
+        </TableSlots>
       );
     case "map":
       return (
-        <Frame colour="#2f7fb5">
+        <TableSlots colour="#2f7fb5">
           <MapSheet />
-        </Frame>
+        </TableSlots>
       );
     case "rockfall":
     case "path":
       return (
-        <Frame colour="#654a86">
+        <TableSlots colour="#654a86">
           <Boulders />
-        </Frame>
+        </TableSlots>
       );
     default:
       return <AddedCard kind={kind} />;

@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import type { AddedKind } from "../cards";
 import { Sack } from "./features";
-import { Badge, CROSS, Frame, INK, TICK } from "./frames";
+import { Badge, CROSS, INK, TableSlots, TICK } from "./frames";
 
 const SWAP = "M-16-24q16-14 32 0m1-9l-1 9-9-1M16 24q-16 14-32 0m-1 9l1-9 9 1";
 
@@ -133,5 +133,5 @@ const FACES: Record<AddedKind, [string, ComponentChildren]> = {
 
 export function AddedCard({ kind }: { kind: AddedKind }) {
   const [colour, face] = FACES[kind];
-  return <Frame colour={colour}>{face}</Frame>;
+  return <TableSlots colour={colour}>{face}</TableSlots>;
 }

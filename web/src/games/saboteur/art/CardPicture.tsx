@@ -1,7 +1,7 @@
 import { kindOf } from "../cards";
 import { t } from "../text";
 import { ActionCard } from "./ActionCard";
-import { Frame } from "./frames";
+import { TableSlots } from "./frames";
 import { Nugget, Sparkle } from "./landmarks";
 import { PathCard } from "./PathCard";
 
@@ -14,14 +14,14 @@ const NUGGET_PLACES = [
 
 function Back({ colour }: { colour: string }) {
   return (
-    <Frame colour={colour}>
+    <TableSlots colour={colour}>
       <path
         d="M0-31L20 0 0 31-20 0zM0-15L10 0 0 15-10 0z"
         fill="#fbf0d9"
         fill-rule="evenodd"
         opacity=".55"
       />
-    </Frame>
+    </TableSlots>
   );
 }
 
@@ -46,7 +46,7 @@ export function GoldCardPicture({ nuggets }: { nuggets?: number }) {
       {nuggets === undefined ? (
         <Back colour="#c98a12" />
       ) : (
-        <Frame colour="#2b4a5c">
+        <TableSlots colour="#2b4a5c">
           {NUGGET_PLACES[nuggets - 1]?.map((place) => (
             <Nugget key={place} transform={place} />
           ))}
@@ -55,7 +55,7 @@ export function GoldCardPicture({ nuggets }: { nuggets?: number }) {
           ) : (
             <circle r="15" fill="none" stroke="#8fa9b8" stroke-width="3" stroke-dasharray="5 4.4" />
           )}
-        </Frame>
+        </TableSlots>
       )}
     </svg>
   );

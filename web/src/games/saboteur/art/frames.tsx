@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 
 export const INK = "#24150d";
 
-export function Frame({ colour, children }: { colour: string; children: ComponentChildren }) {
+export function TableSlots({ colour, children }: { colour: string; children: ComponentChildren }) {
   return (
     <>
       <rect x="-30" y="-42" width="60" height="84" rx="5" fill="#fbf0d9" stroke={INK} />

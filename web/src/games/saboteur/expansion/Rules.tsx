@@ -1,6 +1,6 @@
 import { countAt, totalAt } from "../../../app/box/counts";
 import { BoxSection } from "../../../app/box/Pieces";
-import type { RulesProps } from "../../../app/contract";
+import type { RulesProps } from "../../../app/gameModule";
 import { RuleItem, RuleSection } from "../../../app/ui/RuleSection";
 import { CardPicture } from "../art/CardPicture";
 import { RolePortrait } from "../art/Dwarf";

@@ -1,10 +1,11 @@
 import { isolated, t as shell } from "../../../app/i18n";
-import { useForcedMove, useStateFor } from "../../../app/table/hooks";
 import { LogLineView } from "../../../app/table/Log";
+import { useForcedMove } from "../../../app/table/useForcedMove";
 import { WaitingDialog } from "../../../app/table/WaitingDialog";
 import { Avatar } from "../../../app/ui/Avatar";
 import { Button } from "../../../app/ui/Button";
-import { Failure } from "../../../app/ui/NameField";
+import { FailureMessage } from "../../../app/ui/FailureMessage";
+import { useKeyedState } from "../../../app/ui/useKeyedState";
 import { logLine } from "../log";
 import { Nuggets } from "../screens/Nuggets";
 import { t } from "../text";
@@ -23,7 +24,7 @@ const NO_CHOICE_MS = 1800;
 export function TheftScreen({ game, wages, steals, isDone, onClose }: Props) {
   const { view, players } = game;
   const moves = isDone ? [] : view.legal_moves;
-  const [picked, setPicked] = useStateFor<number | null>(game.ply, null);
+  const [picked, setPicked] = useKeyedState<number | null>(game.ply, null);
   const nameOf = (seat: number | null) => isolated(players[seat ?? 0]?.name ?? "");
   useForcedMove(game, moves.length === 1 ? (moves[0] ?? null) : null, NO_CHOICE_MS);
 
@@ -57,7 +58,7 @@ export function TheftScreen({ game, wages, steals, isDone, onClose }: Props) {
         .map((line, index) => (
           <LogLineView key={index} line={line} players={players} />
         ))}
-      <Failure text={game.refusal} />
+      <FailureMessage text={game.refusal} />
     </>
   );
   return (

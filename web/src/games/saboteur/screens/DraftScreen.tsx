@@ -1,9 +1,10 @@
 import { isolated, t as shell } from "../../../app/i18n";
-import { useForcedMove, useStateFor } from "../../../app/table/hooks";
+import { useForcedMove } from "../../../app/table/useForcedMove";
 import { WaitingDialog } from "../../../app/table/WaitingDialog";
 import { Avatar } from "../../../app/ui/Avatar";
 import { Button } from "../../../app/ui/Button";
-import { Failure } from "../../../app/ui/NameField";
+import { FailureMessage } from "../../../app/ui/FailureMessage";
+import { useKeyedState } from "../../../app/ui/useKeyedState";
 import { GoldCardPicture } from "../art/CardPicture";
 import { t } from "../text";
 import type { EventOf, Game } from "../view";
@@ -22,7 +23,7 @@ export function DraftScreen({ game, takers, takes, onClose }: Props) {
   const isDone = takes.length === takers.length;
   const offer = isDone ? [] : view.offer;
   // The best card is picked already, since few would want another.
-  const [picked, setPicked] = useStateFor(game.ply, 0);
+  const [picked, setPicked] = useKeyedState(game.ply, 0);
   const take = () => game.play(`take ${offer[picked]}`);
   // Not for several cards that are all alike: the speed of it would tell the others so.
   const hasNoChoice = offer.length === 1;
@@ -75,7 +76,7 @@ export function DraftScreen({ game, takers, takes, onClose }: Props) {
             (nuggets, index) => <GoldCardPicture key={index} nuggets={nuggets} />,
           )}
       </div>
-      <Failure text={game.refusal} />
+      <FailureMessage text={game.refusal} />
       <ul class="takers">
         {[...new Set(takers)].map((seat) => (
           <li key={seat} class={seat === takers[takes.length] ? "to-move" : ""}>

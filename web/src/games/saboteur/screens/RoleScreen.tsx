@@ -31,7 +31,7 @@ export function RoleScreen({ game: { view, options, players }, occasion, onClose
       title={occasion === "deal" ? t("round_of", { round, rounds }) : otherTitle}
       class={`role-screen ${occasion ? "opens-round" : ""}`}
       footer={footer}
-      isUnbidden={occasion !== undefined}
+      opensByItself={occasion !== undefined}
       onClose={onClose}
     >
       <RoleCard role={role} />

@@ -2,11 +2,11 @@
 
 import type { ComponentChildren } from "preact";
 import { t as shell } from "../../../app/i18n";
-import { useCount } from "../../../app/table/useCount";
+import { useStepwise } from "../../../app/table/useStepwise";
 import { Button } from "../../../app/ui/Button";
 import { Dialog } from "../../../app/ui/Dialog";
 import { Icon } from "../../../app/ui/Icon";
-import { guardAgainstSecondTap } from "../../../app/ui/secondTaps";
+import { ignoreSecondTap } from "../../../app/ui/strayTaps";
 import { CardPicture } from "../art/CardPicture";
 import { RolePortrait } from "../art/Dwarf";
 import { SOUNDS } from "../sounds";
@@ -31,7 +31,7 @@ export function useUnmasking(reveal: EventOf<"reveal">, guesses: Guesses) {
       : roles[step] === "saboteur"
         ? SOUNDS.villain
         : SOUNDS.friend;
-  const { count, ...rest } = useCount(
+  const { count, ...rest } = useStepwise(
     roles.length + paid.length,
     (step) => (step <= roles.length ? roleMs : PAY_MS),
     soundOf,
@@ -42,7 +42,7 @@ export function useUnmasking(reveal: EventOf<"reveal">, guesses: Guesses) {
     guesses,
     /** A second tap must not close what the first has just uncovered. */
     finish() {
-      if (!rest.isDone) guardAgainstSecondTap();
+      if (!rest.isDone) ignoreSecondTap();
       rest.finish();
     },
     isShown: (seat: number) => seat < count,
@@ -90,7 +90,7 @@ export function RoundDialog({ unmasking, class: look, how, next, children, onClo
       title={t("round.title", { round: reveal.round })}
       class={look}
       footer={footer}
-      isUnbidden
+      opensByItself
       onTap={finish}
     >
       <div class="round-verdict">

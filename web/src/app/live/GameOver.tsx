@@ -1,0 +1,190 @@
+/** What follows the final scores: the evening's tally, the next game and the replay. */
+
+import { useState } from "preact/hooks";
+import { GAMES } from "../../games";
+import { gameText, isolated, listOf, t } from "../i18n";
+import { GroupLink } from "../lobby/GroupPanel";
+import { JoinPanel } from "../lobby/JoinPanel";
+import { wishing } from "../lobby/memberActions";
+import { isInside, isWaiting, type TableSession } from "../net/session";
+import type { Player } from "../net/types";
+import { useAction } from "../net/useAction";
+import { useGames } from "../net/useGames";
+import { tablePath } from "../router";
+import { Avatar } from "../ui/Avatar";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { FailureMessage } from "../ui/FailureMessage";
+import { Icon } from "../ui/Icon";
+import { JoinRequests } from "./JoinRequests";
+
+function useRematch({ callAsHost }: TableSession) {
+  const { busy, failure, run } = useAction();
+  const games = useGames();
+  const presetOf = (game: string) => games.find(({ name }) => name === game)?.suggested_preset;
+  const open = (game: string, lobby: boolean) =>
+    run(() => callAsHost?.("POST", "rematch", { game, lobby, preset: presetOf(game) }));
+  return { busy, failure, open };
+}
+
+function NextGames({ session }: { session: TableSession }) {
+  const { game, players } = session.table;
+  const { busy, failure, open } = useRematch(session);
+  const people = players.filter((it) => it.person && it.place === "playing").length;
+  const others = useGames().filter((each) => each.name !== game && each.name in GAMES);
+  return (
+    <>
+      <Button icon="people" disabled={busy} onClick={() => open(game, true)}>
+        {t("rematch.lobby")}
+      </Button>
+      <section class="next-games" aria-label={t("rematch.other")}>
+        <h3>{t("rematch.other")}</h3>
+        {others.map(({ name, players: { max } }) => (
+          // With too many people, the host picks in the lobby who sits out.
+          <Button key={name} disabled={busy} onClick={() => open(name, people > max)}>
+            {gameText(name, "title")}
+          </Button>
+        ))}
+        <FailureMessage text={failure} />
+      </section>
+    </>
+  );
+}
+
+/** The owner of the device says whether they play on. */
+function SitOutChoice({ session }: { session: TableSession }) {
+  const { owner } = session;
+  const { busy, failure, run } = useAction();
+  const call = session.callAs(owner);
+  if (!owner || !call || owner.place !== "playing") return <JoinPanel session={session} />;
+  const { label, act } = wishing(call, t("person.skip"), owner, "sitting_out");
+  return (
+    <>
+      <Button look="quiet" disabled={busy} onClick={() => run(act)}>
+        {label}
+      </Button>
+      <FailureMessage text={failure} />
+    </>
+  );
+}
+
+export function GameOverBody({ session, isScreen }: { session: TableSession; isScreen: boolean }) {
+  const { code, game, players, games_played: games } = session.table;
+  const namesOf = (some: Player[]) => ({
+    count: some.length,
+    names: listOf(some.map((each) => isolated(each.name))),
+  });
+  const coming = namesOf(session.everyone.filter(isWaiting));
+  const resting = namesOf(players.filter((each) => each.place === "sitting_out"));
+  return (
+    <>
+      {games > 1 && (
+        <section class="tally" aria-label={t("tally.title", { games })}>
+          <h3>{t("tally.title", { games })}</h3>
+          {players.map((player, seat) => (
+            <span key={player.id}>
+              <Avatar player={player} seat={seat} />
+              <bdi>{player.name}</bdi>
+              <Icon name="crown" />
+              <b>{player.wins}</b>
+            </span>
+          ))}
+        </section>
+      )}
+      <JoinRequests session={session} />
+      {coming.count > 0 && <p class="centred">{t("rematch.coming", coming)}</p>}
+      {resting.count > 0 && <p class="centred">{t("rematch.resting", resting)}</p>}
+      {session.callAsHost ? (
+        <NextGames session={session} />
+      ) : (
+        <>
+          {session.host && (
+            <p class="small-print centred">
+              {t("rematch.waiting", { host: isolated(session.host.name) })}
+            </p>
+          )}
+          {!isScreen && <SitOutChoice session={session} />}
+        </>
+      )}
+      {!isScreen && (
+        <div class="next-games">
+          {isInside(session.owner) && <GroupLink code={code} look="quiet" />}
+          <a class="button quiet" href={`${tablePath(code, "replay")}#review`}>
+            <Icon name="chart" />
+            <span>{t("review.title")}</span>
+          </a>
+          <a
+            class="button quiet"
+            href={`${tablePath(code, "replay")}#coach-${session.table.seat ?? 0}`}
+          >
+            <Icon name="bulb" />
+            <span>{t("coach.title")}</span>
+          </a>
+          <SaveRecord code={code} game={game} look="quiet" />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function SaveRecord({ code, game, look }: { code: string; game: string; look: string }) {
+  return (
+    <a
+      class={`button ${look}`}
+      href={`/api/tables/${code}/record`}
+      download={`${game}-${code}.json`}
+    >
+      <Icon name="download" />
+      <span>{t("scores.record")}</span>
+    </a>
+  );
+}
+
+export function GameOverActions({ session }: { session: TableSession }) {
+  const { code, game } = session.table;
+  const { busy, failure, open } = useRematch(session);
+  return (
+    <>
+      <a class="button plain" href={tablePath(code, "replay")}>
+        <Icon name="play" />
+        <span>{t("replay.title")}</span>
+      </a>
+      {session.callAsHost && (
+        <Button look="primary" icon="flip" disabled={busy} onClick={() => open(game, false)}>
+          {t("rematch.again")}
+        </Button>
+      )}
+      <FailureMessage text={failure} />
+    </>
+  );
+}
+
+/** In place of the controls and the final scores, at a table that has reached its limit of moves. */
+export function MoveLimitReached({
+  session,
+  isScreen,
+}: {
+  session: TableSession;
+  isScreen: boolean;
+}) {
+  const [isOpen, setOpen] = useState(true);
+  const footer = !isScreen && <GameOverActions session={session} />;
+  return (
+    <div class="pass-on">
+      <Button look="primary" onClick={() => setOpen(true)}>
+        {t("stopped.next")}
+      </Button>
+      {isOpen && (
+        <Dialog
+          title={t("stopped.title")}
+          class="scores"
+          footer={footer}
+          onClose={() => setOpen(false)}
+        >
+          <p class="centred">{t("stopped.why", { moves: session.table.ply })}</p>
+          <GameOverBody session={session} isScreen={isScreen} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+/** Tells the host of whoever is at the door or wants a seat, one at a time. */
+
+import { useState } from "preact/hooks";
+import { isolated, t } from "../i18n";
+import { type Action, canBeGiven, removing, wishing } from "../lobby/memberActions";
+import type { TableCall, TableSession } from "../net/session";
+import type { Player } from "../net/types";
+import { useAction } from "../net/useAction";
+import { Button, IconButton } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { FailureMessage } from "../ui/FailureMessage";
+
+const wishOf = ({ name, place }: Player) => `${place} ${name}`;
+
+export function JoinRequests({ session }: { session: TableSession }) {
+  const { table, everyone, callAsHost: call } = session;
+  const [seen, setSeen] = useState<string[]>([]);
+  const [isChoosing, setChoosing] = useState(false);
+  const { busy, failure, run } = useAction();
+  const places = ["knocking", ...(table.status === "playing" ? ["wants_now", "wants_next"] : [])];
+  const asker = everyone.find(
+    (each) => places.includes(each.place) && !session.callAs(each) && !seen.includes(wishOf(each)),
+  );
+  if (!call || !asker) return null;
+
+  const later = wishing(call, t("requests.later"), asker, "wants_next");
+  const dismiss = (player = asker) => setSeen([...seen, wishOf(player)]);
+  // The host has decided it, and need not be told.
+  const decide = (action: Action) =>
+    run(async () => {
+      await action.act();
+      dismiss({ ...asker, place: "wants_next" });
+      setChoosing(false);
+    });
+  const isKnocking = asker.place === "knocking";
+  const refuse = removing(call, t("person.refuse"), asker);
+  return (
+    <div class="nudge">
+      <p role="alert">
+        {failure ?? t("requests.news", { place: asker.place, name: isolated(asker.name) })}
+      </p>
+      {isKnocking && (
+        <Button look="primary" disabled={busy} onClick={() => decide(later)}>
+          {t("person.admit")}
+        </Button>
+      )}
+      {asker.place === "wants_now" && (
+        <Button look="primary" onClick={() => setChoosing(true)}>
+          {t("requests.choose")}
+        </Button>
+      )}
+      <IconButton
+        icon="close"
+        label={isKnocking ? refuse.label : t("close")}
+        onClick={() => (isKnocking ? run(refuse.act) : dismiss())}
+      />
+      {isChoosing && (
+        <Dialog
+          title={t("requests.title", { name: isolated(asker.name) })}
+          onClose={() => setChoosing(false)}
+        >
+          <p>{t("requests.about")}</p>
+          {table.players.filter(canBeGiven).map((seat) => (
+            <Button
+              key={seat.id}
+              icon={seat.person ? "people" : "bot"}
+              disabled={busy}
+              onClick={() => decide(giving(call, seat, asker))}
+            >
+              {t("requests.seat", { name: isolated(seat.name) })}
+            </Button>
+          ))}
+          <Button look="quiet" disabled={busy} onClick={() => decide(later)}>
+            {later.label}
+          </Button>
+          <FailureMessage text={failure} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function giving(call: TableCall, seat: Player, taker: Player): Action {
+  return { label: "", act: () => call("POST", `players/${seat.id}/give`, { to: taker.id }) };
+}

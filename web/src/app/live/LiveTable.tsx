@@ -1,0 +1,183 @@
+/** Joins a game's screens to a live table. */
+
+import { useMemo, useState } from "preact/hooks";
+import { isSlow } from "../durations";
+import type { GameModule } from "../gameModule";
+import { isolated, t } from "../i18n";
+import { PushOffer } from "../installed/PushSettings";
+import { last } from "../lists";
+import { ScanToJoin } from "../lobby/Invite";
+import { JoinPanel } from "../lobby/JoinPanel";
+import { RejoinLinks } from "../lobby/RejoinLinks";
+import type { TableSession } from "../net/session";
+import type { View } from "../net/types";
+import { isStorageBlocked } from "../storage";
+import { SlotsContext, type TableSlots } from "../table/slots";
+import { Button, IconButton } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Clock } from "./Clock";
+import { GameOverActions, GameOverBody, MoveLimitReached } from "./GameOver";
+import { JoinRequests } from "./JoinRequests";
+import { MissedMoves } from "./MissedMoves";
+import { ReactionBar, useReactions } from "./Reactions";
+import { StalledTurn } from "./StalledTurn";
+import { TableMenu } from "./TableMenu";
+import { Bubble, TalkMessage, TalkPanel } from "./TalkPanel";
+import { useMoves } from "./useMoves";
+import type { DeviceHandover } from "./useSharedDevice";
+import { WaitingGameLink } from "./WaitingGameLink";
+import "./live.css";
+
+interface Props {
+  session: TableSession;
+  view: View;
+  module: GameModule;
+  isScreen: boolean;
+  handover: DeviceHandover | undefined;
+  setReading(key: string | null): void;
+}
+
+export function LiveTable({ session, view, module, isScreen, handover, setReading }: Props) {
+  const { table } = session;
+  const { code, players } = table;
+  const talk = useMemo(() => table.talk.filter((line) => !line.reaction), [table.talk]);
+  const reactions = useReactions(table.talk);
+  const lastSaid = last(talk.filter((line) => !line.note));
+  const { askForHint, isThinking, ...moves } = useMoves(session);
+  const [open, setOpen] = useState<"menu" | "talk" | null>(null);
+  const [hasOpenedMenu, setOpenedMenu] = useState(false);
+  const [read, setRead] = useState(talk.length);
+  const hasNews =
+    open !== "talk" && talk.slice(read).some((line) => line.text && line.seat !== view.seat);
+  const lines = { talk, players, claimWords: module.claimWords };
+  const talkPanel = <TalkPanel {...lines} call={session.call} />;
+  const due = players[handover?.dueSeat ?? -1];
+  const passOn = handover && due && (
+    <Button look="primary" icon="people" onClick={handover.cover}>
+      {t("share.pass", { name: isolated(due.name) })}
+    </Button>
+  );
+  const { seat } = view;
+  const isSlowSeat = isSlow(table) && seat !== null;
+  const nextGame = isSlowSeat && <WaitingGameLink table={table} />;
+  const clock = table.deadline !== null && <Clock deadline={table.deadline} />;
+
+  function openMenu() {
+    setOpenedMenu(true);
+    setOpen("menu");
+  }
+
+  function controls() {
+    if (table.stopped) return <MoveLimitReached session={session} isScreen={isScreen} />;
+    if (passOn) return <div class="pass-on">{passOn}</div>;
+    const isWatching = !isScreen && table.seat === null && table.status === "playing";
+    return isWatching ? <JoinPanel session={session} /> : undefined;
+  }
+
+  function closeTalk() {
+    setRead(talk.length);
+    setOpen(null);
+  }
+
+  const slots: TableSlots = {
+    Rules: module.Rules,
+    menu: <IconButton icon="menu" label={t("menu.title")} onClick={openMenu} />,
+    banner: isScreen && <ScanToJoin code={code} />,
+    notices: (
+      <>
+        <JoinRequests session={session} />
+        {!isScreen && <StalledTurn session={session} />}
+        {!isScreen && <RejoinLinks session={session} isDismissible />}
+        {nextGame}
+        {isSlowSeat && table.status === "playing" && <PushOffer />}
+        {isStorageBlocked() && session.call && !hasOpenedMenu && (
+          <div class="nudge">
+            <p>{t("storage.title")}</p>
+            <Button onClick={openMenu}>{t("storage.fix")}</Button>
+          </div>
+        )}
+      </>
+    ),
+    toast: <Bubble {...lines} />,
+    lastSaid: lastSaid && <TalkMessage key={talk.indexOf(lastSaid)} line={lastSaid} {...lines} />,
+    reactions,
+    whileWaiting: session.call && <ReactionBar call={session.call} />,
+    tools: (
+      <>
+        {table.settings.hints && view.seat !== null && (
+          <IconButton
+            icon="bulb"
+            label={t("hint")}
+            disabled={view.legal_moves.length === 0}
+            pressed={isThinking || undefined}
+            onClick={askForHint}
+          />
+        )}
+        <IconButton
+          icon={hasNews ? "news" : "talk"}
+          label={t("talk.title")}
+          onClick={() => setOpen("talk")}
+        />
+      </>
+    ),
+    prompt: table.stopped ? t("table.over") : undefined,
+    clock,
+    side: isScreen ? (
+      <ScanToJoin code={code} />
+    ) : (
+      <>
+        <h2>{t("talk.title")}</h2>
+        {talkPanel}
+      </>
+    ),
+    controls: controls(),
+    waitRemedies: !isScreen && (
+      <div class="ways-out">
+        <StalledTurn session={session} />
+        {passOn}
+        {nextGame}
+        {clock}
+      </div>
+    ),
+    recap: (log, since) =>
+      isSlowSeat && (
+        <MissedMoves {...{ table, seat, log, since, talk }} claimWords={module.claimWords} />
+      ),
+    ending: {
+      body: (
+        <>
+          {nextGame}
+          <GameOverBody session={session} isScreen={isScreen} />
+        </>
+      ),
+      footer: !isScreen && <GameOverActions session={session} />,
+    },
+  };
+
+  return (
+    <SlotsContext.Provider value={slots}>
+      <module.Table
+        {...moves}
+        code={code}
+        mode={isScreen ? "screen" : "live"}
+        isSlow={isSlowSeat}
+        view={view}
+        players={players}
+        options={table.options}
+        overlays={table.aids}
+        ply={table.ply}
+        talk={talk}
+        setReading={setReading}
+      />
+      {open === "menu" && (
+        <TableMenu session={session} handover={handover} onClose={() => setOpen(null)} />
+      )}
+      {open === "talk" && (
+        <Dialog title={t("talk.title")} class="talk-dialog" onClose={closeTalk}>
+          {talkPanel}
+          {session.call && <ReactionBar call={session.call} onSent={closeTalk} />}
+        </Dialog>
+      )}
+    </SlotsContext.Provider>
+  );
+}

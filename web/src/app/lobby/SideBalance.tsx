@@ -1,0 +1,50 @@
+import { gameText, t } from "../i18n";
+import type { GameInfo } from "../net/types";
+import { isSetTo } from "../options";
+import { Button } from "../ui/Button";
+
+interface Props {
+  game: GameInfo;
+  players: number;
+  chosen: Record<string, unknown>;
+  /** Only the host has it. */
+  onChange?(changes: object): void;
+}
+
+const gapOf = (share: number) => Math.abs(Math.round(100 * share) - 50);
+
+/** How the two sides stand at this table, by games between bots. */
+export function SideBalance({ game, players, chosen, onChange }: Props) {
+  const shares = game.sides?.shares[players];
+  if (!game.sides || !shares) return null;
+  const { option, unaffected_by, tolerance } = game.sides;
+  const [evenest] = Object.entries(shares).sort(([, a], [, b]) => gapOf(a) - gapOf(b));
+  if (!evenest) return null;
+  const share = shares[String(chosen[option])];
+  const isEven = share !== undefined && gapOf(share) <= 100 * tolerance;
+  const isEvenest = share !== undefined && gapOf(share) === gapOf(evenest[1]);
+  const hasOtherRules = Object.entries(game.options).some(
+    ([name, it]) =>
+      ![option, ...unaffected_by].includes(name) && !isSetTo(chosen, { [name]: it.default }),
+  );
+  const words =
+    share === undefined
+      ? t("sides.unknown")
+      : gameText(game.name, "sides", {
+          players,
+          percent: Math.round(100 * share),
+          stand: isEven ? "even" : isEvenest ? "near" : share > 0.5 ? "ahead" : "behind",
+        });
+  return (
+    <div class="sides">
+      <p role="status">
+        {words} {hasOtherRules && share !== undefined && t("sides.other_rules")}
+      </p>
+      {onChange && !isEven && !isEvenest && (
+        <Button onClick={() => onChange({ [option]: Number(evenest[0]) })}>
+          {t("sides.even")}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+/** This device's place at a live table, and what it may ask there. */
+
+import { addGuest, guestToken, myToken } from "../me/identity";
+import { saveProfile } from "../me/profile";
+import { atTable } from "./api";
+import type { Look, NewPlayer } from "./schema";
+import type { Player, TableState } from "./types";
+import type { SeatConnection } from "./useTable";
+
+export type TableCall = <T>(method: string, route: string, body?: unknown) => Promise<T>;
+/** A request that only the host may make. */
+export type HostCall = (method: string, route: string, body?: unknown) => Promise<void>;
+export type Wish = NonNullable<NewPlayer["otherwise"]>;
+
+export interface TableSession {
+  /** As the person now holding the device sees it. */
+  table: TableState;
+  /** With a seat or without, but for those who have left. */
+  everyone: Player[];
+  host?: Player;
+  /** The device's owner, if the table knows them. */
+  owner?: Player;
+  /** Asks as the person holding the device, if they have a seat. */
+  call?: TableCall;
+  move: SeatConnection["move"];
+  /** Only if the host is among the people on this device. */
+  callAsHost?: TableCall;
+  /** Asks as that person, if they are on this device. */
+  callAs(player: Player | undefined): TableCall | undefined;
+  /** Brings one more person to the table on this device. */
+  addGuest(guest: Look): Promise<void>;
+}
+
+const OUTSIDE = ["knocking", "removed", "left"];
+
+/** Someone's own bot, which joins and comes and goes as a person does. */
+export const isProgram = (player: Player) => player.bot === "program";
+
+export const isInside = (player?: Player) =>
+  Boolean(player && (player.person || isProgram(player)) && !OUTSIDE.includes(player.place));
+
+export const isWaiting = (player: Player) => player.place.startsWith("wants_");
+
+/** Gives the device's owner a seat, or else a place in the queue. Asking again does no harm. */
+export async function join(code: string, profile: Look, otherwise: Wish): Promise<void> {
+  await saveProfile(profile);
+  await atTable(code, "POST", "players", { ...profile, token: myToken(), otherwise });
+}
+
+export function sessionOf(
+  held: SeatConnection,
+  connections: SeatConnection[],
+  addToken: (token: string) => void,
+): TableSession {
+  const { code } = held.state;
+  const asking = (connection: SeatConnection | undefined): TableCall | undefined => {
+    const token = connection?.token;
+    return token ? (method, route, body) => atTable(code, method, route, body, token) : undefined;
+  };
+  const connectionOf = (player?: Player) =>
+    connections.find(({ state }) => state.me === player?.id);
+  const here = [...held.state.players, ...held.state.bench].filter(
+    (it) => isInside(it) && connectionOf(it),
+  );
+  const marked = (player: Player) => ({
+    ...player,
+    sharesDevice: here.length > 1 && here.includes(player),
+  });
+  const [players, bench] = [held.state.players.map(marked), held.state.bench.map(marked)];
+  const everyone = [...players, ...bench].filter((player) => player.place !== "left");
+  const host = everyone.find((player) => player.host);
+  return {
+    table: { ...held.state, players, bench },
+    everyone,
+    host,
+    owner: everyone.find((player) => player.id === connections[0]?.state.me),
+    call: held.state.seat === null ? undefined : asking(held),
+    move: held.move,
+    callAsHost: asking(connectionOf(host)),
+    callAs: (player) => asking(connectionOf(player)),
+    async addGuest(guest) {
+      const name = guest.name.trim();
+      const token = guestToken(
+        name,
+        here.map((player) => connectionOf(player)?.token ?? null),
+      );
+      // Kept first, so that a try whose reply is lost leaves the same token for the next.
+      addGuest({ token, name });
+      await atTable(code, "POST", "players", { ...guest, token, otherwise: "wants_next" });
+      addToken(token);
+    },
+  };
+}

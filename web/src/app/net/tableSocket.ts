@@ -1,0 +1,189 @@
+/** A table's live updates, kept alive through sleep, bad Wi-Fi and server restarts. */
+
+import { isLookedAt } from "../browser/attention";
+import { Refused } from "./api";
+import type * as wire from "./schema";
+import type { Refusal, TableState } from "./types";
+
+const PING_EVERY_MS = 10_000;
+const ANSWER_WITHIN_MS = 5_000;
+const MOVE_WITHIN_MS = 15_000;
+const FIRST_RETRY_MS = 300;
+const LONGEST_RETRY_MS = 3_000;
+const TEMPORARY_ERRORS = ["storage_failed", "too_often"];
+
+export interface SocketListener {
+  onState(state: TableState): void;
+  onOnline(online: boolean): void;
+  /** A try has failed before the socket even opened. */
+  onUnopened(): void;
+  /** The server won't have us, so there is no retry. */
+  onRefused(refusal: Refusal): void;
+}
+
+export class TableSocket {
+  private socket: WebSocket | null = null;
+  private hasOpened = false;
+  /** As the server was last told. */
+  private isHidden = false;
+  private state: TableState | null = null;
+  private reading: string | null = null;
+  private unanswered?: { message: wire.MoveMessage; settle(failure?: Error): void };
+  private retryMs = FIRST_RETRY_MS;
+  /** The one thing that is due next: a ping, giving up on an answer, or a retry. */
+  private timer = 0;
+
+  constructor(
+    private readonly code: string,
+    private readonly greeting: wire.Greeting,
+    private readonly listener: SocketListener,
+  ) {
+    document.addEventListener("visibilitychange", this.resume);
+    addEventListener("online", this.resume);
+    this.connect();
+  }
+
+  close(): void {
+    document.removeEventListener("visibilitychange", this.resume);
+    removeEventListener("online", this.resume);
+    this.disconnect();
+  }
+
+  setReading(key: string | null): void {
+    if (key === this.reading) return;
+    this.reading = key;
+    this.send({ type: key === null ? "ready" : "reading" });
+  }
+
+  /** Repeating a move is safe, so one that has no answer is sent again on the next socket. */
+  move(ply: number, move: string): Promise<void> {
+    this.unanswered?.settle();
+    return new Promise((resolve, reject) => {
+      const timeout = setTimeout(() => settle(new Error("No answer")), MOVE_WITHIN_MS);
+      const settle = (failure?: Error) => {
+        clearTimeout(timeout);
+        this.unanswered = undefined;
+        if (failure) reject(failure);
+        else resolve();
+      };
+      this.unanswered = { message: { type: "move", ply, move }, settle };
+      this.sendExpectingAnswer(this.unanswered.message);
+    });
+  }
+
+  private connect = (): void => {
+    this.disconnect();
+    const scheme = location.protocol === "https:" ? "wss" : "ws";
+    const socket = new WebSocket(`${scheme}://${location.host}/api/tables/${this.code}/live`);
+    this.socket = socket;
+    this.hasOpened = false;
+    socket.onopen = () => {
+      this.hasOpened = true;
+      const hidden = !isLookedAt();
+      this.isHidden = hidden;
+      // A page that reconnects by itself doesn't mean that its player is back.
+      this.send({ ...this.greeting, hidden, take_back: this.greeting.take_back && !hidden });
+      if (this.reading !== null) this.send({ type: "reading" });
+      if (this.unanswered) this.send(this.unanswered.message);
+    };
+    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    socket.onclose = this.lost;
+    this.schedule(this.lost, 2 * ANSWER_WITHIN_MS);
+  };
+
+  private disconnect(): void {
+    clearTimeout(this.timer);
+    if (this.socket) {
+      this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+      this.socket.close();
+      this.socket = null;
+    }
+  }
+
+  private lost = (): void => {
+    this.disconnect();
+    this.listener.onOnline(false);
+    if (!this.hasOpened) this.listener.onUnopened();
+    this.schedule(this.connect, this.retryMs * (0.75 + Math.random() / 2));
+    this.retryMs = Math.min(2 * this.retryMs, LONGEST_RETRY_MS);
+  };
+
+  /** A socket that slept may look open and be dead, so it has to answer. */
+  private sendExpectingAnswer(message: wire.ClientMessage): void {
+    if (this.socket?.readyState !== WebSocket.OPEN) return;
+    this.send(message);
+    this.schedule(this.lost, ANSWER_WITHIN_MS);
+  }
+
+  private ping = (): void => {
+    this.reportVisibility();
+    this.sendExpectingAnswer({ type: "ping" });
+  };
+
+  private reportVisibility(): void {
+    if (this.isHidden !== isLookedAt()) return;
+    this.isHidden = !this.isHidden;
+    this.send({ type: this.isHidden ? "hidden" : "visible" });
+  }
+
+  private resume = (): void => {
+    this.reportVisibility();
+    if (document.hidden) return;
+    if (this.socket === null) this.connect();
+    else this.ping();
+  };
+
+  private schedule(action: () => void, ms: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(action, ms);
+  }
+
+  private send(message: wire.ClientMessage): void {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  }
+
+  private receive(message: wire.ServerMessage): void {
+    this.schedule(this.ping, PING_EVERY_MS);
+    this.reportVisibility();
+    const awaited = this.unanswered?.message.ply === message.ply ? this.unanswered : undefined;
+    if (message.type === "moved") awaited?.settle();
+    else if (message.type === "refused") awaited?.settle(new Refused(message));
+    else if (message.type === "error" && !TEMPORARY_ERRORS.includes(message.error)) {
+      this.close();
+      this.listener.onRefused(message);
+    } else if (message.type === "snapshot") {
+      this.retryMs = FIRST_RETRY_MS;
+      this.listener.onOnline(true);
+      this.publish(message);
+    } else if (message.type === "update" && this.state) {
+      this.update(this.state, message);
+    } else if (message.type === "presence" && this.state) {
+      const { players, bench, has_screen, seconds_left } = message;
+      this.publish({ ...this.state, players, bench, has_screen, seconds_left });
+    }
+  }
+
+  private update(old: TableState, news: wire.TableState): void {
+    // A seat that has just been taken has a past that this socket was never told.
+    if (old.view && news.seat !== old.seat) {
+      this.connect();
+      return;
+    }
+    const events = [...(old.view?.events ?? []), ...(news.view?.events ?? [])];
+    // Talk leaves the game as it was, and a screen need not draw it again.
+    const isSame = old.view?.event_count === news.view?.event_count;
+    const view = isSame ? old.view : news.view && { ...news.view, events };
+    this.publish({ ...news, view, talk: [...old.talk, ...news.talk] });
+  }
+
+  private publish(state: wire.TableState): void {
+    const left = state.seconds_left;
+    const view = state.view && state.stopped ? { ...state.view, legal_moves: [] } : state.view;
+    this.state = {
+      ...state,
+      view,
+      deadline: left === null ? null : performance.now() + 1000 * left,
+    };
+    this.listener.onState(this.state);
+  }
+}

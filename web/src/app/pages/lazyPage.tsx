@@ -1,0 +1,19 @@
+import type { ComponentType } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Loading } from "./Loading";
+
+const RETRY_MS = 3000;
+
+/** Browsers remember a failed import, and an upgraded server has other file names. */
+export function reloadOnceReachable(): void {
+  setTimeout(() => fetch("/healthz").then(() => location.reload(), reloadOnceReachable), RETRY_MS);
+}
+
+/** A page whose code is fetched only when it is opened. */
+export function lazyPage<P extends object>(load: () => Promise<ComponentType<P>>) {
+  return (props: P) => {
+    const [Page, setPage] = useState<ComponentType<P>>();
+    useEffect(() => void load().then((page) => setPage(() => page), reloadOnceReachable), []);
+    return Page ? <Page {...props} /> : <Loading />;
+  };
+}

@@ -1,0 +1,73 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { GameProps } from "../gameModule";
+import { lastIndex } from "../lists";
+import type { View } from "../net/types";
+import { playSound } from "../sound/synth";
+import { ignoreSecondTap } from "../ui/strayTaps";
+import { prefersReducedMotion } from "../ui/useMotion";
+import { type Frame, finalFrame, isFarBehind, nextFrame, type Script } from "./script";
+import { usePauseHold } from "./usePauseHold";
+
+/** What a table's layout needs of it. */
+export interface Playback {
+  isPlaying: boolean;
+  /** The index of the first event since this seat's last turn. */
+  since: number;
+  /** Shows those events once more. */
+  again?(): void;
+  skip(): void;
+}
+
+/** The game as the screen has told it so far. Meanwhile it offers no moves, and the bots wait. */
+export function usePlayback<V extends View, O>(game: GameProps<V, O>, script: Script<V>) {
+  const [frame, setFrame] = useState<Frame<V>>({ view: game.view, ms: 0 });
+  const latest = useRef(game.view);
+  const isAskedFor = useRef(false);
+  latest.current = game.view;
+
+  function show(next: Frame<V>) {
+    isAskedFor.current &&= next.event !== undefined;
+    playSound(next.sound);
+    setFrame(next);
+  }
+
+  function advance() {
+    const hurries = prefersReducedMotion() || isFarBehind(frame.view, latest.current, script);
+    if (hurries && !isAskedFor.current) show(finalFrame(frame.view, latest.current, script));
+    else show(nextFrame(frame, latest.current, script));
+  }
+
+  useLayoutEffect(() => {
+    if (!frame.event && frame.view !== game.view) advance();
+  }, [frame, game.view]);
+
+  useLayoutEffect(() => {
+    if (!frame.event) return;
+    const timer = setTimeout(advance, frame.ms);
+    return () => clearTimeout(timer);
+  }, [frame]);
+
+  usePauseHold(game, "playback", frame.event ? String(game.ply) : null);
+
+  const { seat, events } = game.view;
+  const since = seat === null ? 0 : 1 + lastIndex(events, (it) => script.isCaughtUpBy(it, seat));
+
+  function replayFrom(earlier: View) {
+    const past = latest.current.events.slice(0, earlier.event_count);
+    isAskedFor.current = true;
+    show(nextFrame({ view: { ...(earlier as V), events: past }, ms: 0 }, latest.current, script));
+  }
+
+  const playback: Playback = {
+    isPlaying: frame.event !== undefined,
+    since,
+    again: game.viewAt && (() => void game.viewAt?.(since).then(replayFrom, () => {})),
+    skip() {
+      ignoreSecondTap();
+      show({ view: latest.current, ms: 0 });
+    },
+  };
+  const overlays = frame.view === game.view ? game.overlays : {};
+  const shown: GameProps<V, O> = { ...game, view: frame.view, overlays };
+  return { game: shown, frame, playback };
+}
