@@ -57,7 +57,7 @@ def test_real_games_have_the_declared_keys_and_events_and_no_others(name):
             views = [game.view(seat) for seat in [*range(players), None]]
             written = [view.as_dict(told) for view in views]
             check_facts([{key: it[key] for key in it.keys() - SHARED_KEYS} for it in written])
-            check_overlays([GAMES[name].aids(view) for view in views])
+            check_overlays([GAMES[name].overlays(view) for view in views])
             unseen -= {event["type"] for event in written[0]["events"]}
             told = views[0].event_count
         check_secrets([game.position()])

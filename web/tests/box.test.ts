@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { boxFile, withCount } from "../src/app/box/counts";
+import { boxFile } from "../src/app/box/boxFile";
+import { withCount } from "../src/app/box/counts";
 
 const PRINTED = { roles: { miner: 4, saboteur: 2 }, hand: 6 };
 
@@ -16,6 +17,6 @@ test("a printed count stays named beside a change that would move it", () => {
 
 test("a file has its numbers first, and fixes only the changes", () => {
   expect(boxFile({ roles: { saboteur: 3 } }, PRINTED, (key) => key)).toBe(
-    '# hand\n# hand = 6\n\n# roles\n[roles]\n# "miner" = 4\n"saboteur" = 3\n',
+    "# hand\n# hand = 6\n\n# roles\n[roles]\n# miner = 4\nsaboteur = 3\n",
   );
 });

@@ -83,7 +83,7 @@ export interface GameModule {
   /** For a box: what that name stands for under that key. */
   pieceOf?(key: string, name: string): Piece;
   /** That option as a file, to be edited and loaded again. */
-  fileOf?(value: Own): File;
+  fileOf?(value: Own): Promise<File>;
 }
 
 export interface GameEntry {

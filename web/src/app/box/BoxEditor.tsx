@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { GAMES } from "../../games";
 import { download } from "../browser/download";
 import { gameText, t } from "../i18n";
-import { failureText, Refused } from "../net/api";
+import { failureText, Refused } from "../net/failures";
 import type { FileOption } from "../net/schema";
 import type { TableSession } from "../net/session";
 import type { GameInfo } from "../net/types";
@@ -13,7 +13,7 @@ import { Dialog } from "../ui/Dialog";
 import { FailureMessage } from "../ui/FailureMessage";
 import { FileButton } from "../ui/FileButton";
 import { useGameModule } from "../useGameModule";
-import { boxFile, type Counts, withCount } from "./counts";
+import { type Counts, withCount } from "./counts";
 import { Pieces } from "./Pieces";
 import { useBox } from "./useBox";
 
@@ -41,11 +41,12 @@ export function BoxEditor({ session: { table, callAsHost }, game, option, onClos
 
   const keep = () =>
     run(async () => {
-      if (isUnsent) await callAsHost?.("POST", "options", { options: { box: changes } });
+      if (isUnsent) await callAsHost?.("POST options", { body: { options: { box: changes } } });
       onClose();
     });
 
-  function save(box: Counts) {
+  async function save(box: Counts) {
+    const { boxFile } = await import("./boxFile");
     const text = boxFile(changes, box, (key) => gameText(game.name, `box.${key}`));
     const type = "application/toml";
     download(new File([`# ${t("box.file")}\n\n${text}`], `${game.name}-box.toml`, { type }));
@@ -80,10 +81,12 @@ export function BoxEditor({ session: { table, callAsHost }, game, option, onClos
                 label={t("options.load")}
                 mostBytes={option.max_bytes}
                 disabled={busy}
-                onFile={(file) => run(() => callAsHost("POST", "options/box", file))}
+                onFile={(body) =>
+                  run(() => callAsHost("POST options/{name}", { name: "box", body }))
+                }
               />
             )}
-            <Button icon="download" onClick={() => save(info.box)}>
+            <Button icon="download" onClick={() => run(() => save(info.box))}>
               {t("box.save")}
             </Button>
             {GAMES[game.name]?.loadSheets && (

@@ -28,19 +28,3 @@ export function withCount(
     return others;
   return { ...others, [key]: name === "" ? count : counts };
 }
-
-/** As TOML. What is unchanged is written as a comment, so that the file suits any table. */
-export function boxFile(changes: Counts, box: Counts, titleOf: (key: string) => string): string {
-  const isNumber = (key: string) => typeof box[key] === "number";
-  // In TOML, a plain key would otherwise belong to the table above it.
-  const keys = Object.keys(box).sort((one, other) => +isNumber(other) - +isNumber(one));
-  const linesOf = (key: string) => {
-    const own = countsAt(changes, key);
-    const counts = Object.entries({ ...countsAt(box, key), ...own }).map(
-      ([name, count]) =>
-        `${name in own ? "" : "# "}${name ? JSON.stringify(name) : key} = ${count}`,
-    );
-    return [`# ${titleOf(key)}`, ...(isNumber(key) ? [] : [`[${key}]`]), ...counts, ""];
-  };
-  return keys.flatMap(linesOf).join("\n");
-}

@@ -6,7 +6,11 @@ import type { GameInfo } from "../net/types";
 const RETRY_MS = 2000;
 
 /** The server's counts for such a table. The last ones stay while the next are fetched. */
-export function useBox(game: GameInfo | undefined, seats: number | undefined, options: object) {
+export function useBox(
+  game: GameInfo | undefined,
+  seats: number | undefined,
+  options: Record<string, unknown>,
+) {
   const [info, setInfo] = useState<BoxInfo>();
   const players = game && seats && Math.min(Math.max(seats, game.players.min), game.players.max);
   const question = { players: players || undefined, options };
@@ -14,7 +18,7 @@ export function useBox(game: GameInfo | undefined, seats: number | undefined, op
     let [timer, isCurrent] = [0, true];
     async function fetchBox(name: string) {
       try {
-        const answer = await request<BoxInfo>("POST", `/games/${name}/box`, question);
+        const answer = await request("POST /api/games/{game}/box", { game: name, body: question });
         if (isCurrent) setInfo(answer);
       } catch {
         if (isCurrent) timer = setTimeout(() => fetchBox(name), RETRY_MS);

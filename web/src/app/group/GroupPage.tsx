@@ -3,7 +3,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { dayOf, gameText, isolated, listOf, t } from "../i18n";
 import { last } from "../lists";
-import { atTable, failureText, Refused } from "../net/api";
+import { request } from "../net/api";
+import { failureText, Refused } from "../net/failures";
 import type { FinishedGame, GroupPage as Page } from "../net/schema";
 import { useAction } from "../net/useAction";
 import { useLookup } from "../net/useLookup";
@@ -20,12 +21,16 @@ import "./group.css";
 export function GroupPage({ code }: { code: string }) {
   const { found, refusal } = useLookup(code);
   const [pages, setPages] = useState<Page[]>([]);
+  const [isOutsider, setOutsider] = useState(false);
   const { busy, failure, run } = useAction();
   const [token, first, next] = [found?.tokens[0], pages[0], last(pages)?.next];
-  const fetchPage = (query = "") =>
-    run(async () =>
-      setPages([...pages, await atTable(code, "GET", `group${query}`, undefined, token)]),
-    );
+  const fetchPage = (before?: number) =>
+    run(async () => {
+      const page = await request("GET /api/tables/{code}/group", { code, before, token });
+      // Someone who has been removed meanwhile is told only where the group is.
+      if ("games" in page) setPages([...pages, page]);
+      else setOutsider(true);
+    });
   useEffect(() => {
     if (token) fetchPage();
   }, [Boolean(token)]);
@@ -37,7 +42,8 @@ export function GroupPage({ code }: { code: string }) {
       {t("group.to_table")}
     </a>
   );
-  if (!token) return <ErrorPage action={toTable}>{t("group.members_only")}</ErrorPage>;
+  if (!token || isOutsider)
+    return <ErrorPage action={toTable}>{t("group.members_only")}</ErrorPage>;
   if (!first) return failure ? <ErrorPage>{failure}</ErrorPage> : <Loading />;
   const names = first.members.map((member) => isolated(member.name));
   return (
@@ -60,7 +66,7 @@ export function GroupPage({ code }: { code: string }) {
               ))}
           </ol>
           {next && (
-            <Button look="quiet" disabled={busy} onClick={() => fetchPage(`?before=${next}`)}>
+            <Button look="quiet" disabled={busy} onClick={() => fetchPage(next)}>
               {t("show_more")}
             </Button>
           )}

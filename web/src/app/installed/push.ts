@@ -2,9 +2,8 @@
 
 import { useEffect } from "preact/hooks";
 import { language } from "../i18n";
-import { askAsMe, myToken } from "../me/identity";
+import { myToken } from "../me/identity";
 import { request } from "../net/api";
-import type { PushKey } from "../net/schema";
 import { readStored, writeStored } from "../storage";
 
 export type PushState = "on" | "off" | "blocked" | "needs_https" | "needs_installing" | "lacking";
@@ -28,7 +27,11 @@ export async function turnPushOn(): Promise<void> {
 
 export async function turnPushOff(): Promise<void> {
   const subscription = await (await navigator.serviceWorker.ready).pushManager.getSubscription();
-  if (subscription) await askAsMe("POST", "/push/stop", { endpoint: subscription.endpoint });
+  if (subscription)
+    await request("POST /api/me/push/stop", {
+      token: myToken(),
+      body: { endpoint: subscription.endpoint },
+    });
   writeStored("notices", false);
   await Promise.all([subscription?.unsubscribe(), caches.delete("me")]);
 }
@@ -39,7 +42,7 @@ export async function renewSubscription(): Promise<void> {
 }
 
 async function subscribe(): Promise<void> {
-  const { key } = await request<PushKey>("GET", "/push-key");
+  const { key } = await request("GET /api/push-key");
   const { pushManager } = await navigator.serviceWorker.ready;
   const wanted = { userVisibleOnly: true, applicationServerKey: key };
   const subscription = await pushManager.subscribe(wanted).catch(async (failure) => {
@@ -48,7 +51,13 @@ async function subscribe(): Promise<void> {
     await (await pushManager.getSubscription())?.unsubscribe();
     return pushManager.subscribe(wanted);
   });
-  await askAsMe("POST", "/push", { ...subscription.toJSON(), language: language() });
+  const {
+    endpoint = "",
+    expirationTime,
+    keys: { p256dh = "", auth = "" } = {},
+  } = subscription.toJSON();
+  const body = { endpoint, expirationTime, keys: { p256dh, auth }, language: language() };
+  await request("POST /api/me/push", { token: myToken(), body });
   // The worker can't read localStorage.
   await (await caches.open("me")).put("/token", new Response(myToken()));
 }

@@ -3,8 +3,9 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { GameModule } from "../gameModule";
 import { gameText, t } from "../i18n";
-import { failureText, request } from "../net/api";
-import type { Coaching, GameRecord, Moment, Player } from "../net/schema";
+import { request } from "../net/api";
+import { failureText } from "../net/failures";
+import type { GameRecord, Moment, Player } from "../net/schema";
 import { SlotsContext } from "../table/slots";
 import { Button, IconButton } from "../ui/Button";
 import { FailureMessage } from "../ui/FailureMessage";
@@ -45,7 +46,7 @@ export function Coach({ record, module, players, seat, onSeat }: Props) {
   const [showsOwn, setShowsOwn] = useState(false);
   const [fetcher] = useState(() => new FrameFetcher(record));
   const asked = useFetched(`${seat}`, () =>
-    request<Coaching>("POST", "/coach", { record: withClaimsOnly(record), seat }),
+    request("POST /api/coach", { body: { record: withClaimsOnly(record), seat } }),
   );
   const remarks = asked?.value?.remarks;
   const remark = remarks?.[index];

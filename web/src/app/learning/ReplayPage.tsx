@@ -4,8 +4,9 @@ import { t } from "../i18n";
 import { last } from "../lists";
 import { Bubble, TalkPanel } from "../live/TalkPanel";
 import { myProfile } from "../me/profile";
-import { atTable, failureText, request } from "../net/api";
-import type { GameRecord, Moment, Player, TableState } from "../net/schema";
+import { request } from "../net/api";
+import { failureText } from "../net/failures";
+import type { GameRecord, Moment, Player } from "../net/schema";
 import { ErrorPage } from "../pages/ErrorPage";
 import { Loading } from "../pages/Loading";
 import { readStored } from "../storage";
@@ -35,8 +36,8 @@ export function ReplayPage({ code }: { code: string | null }) {
   const [coached, setCoached] = useState(/^#coach-(\d+)$/.exec(location.hash)?.[1]);
   useEffect(() => {
     if (!code) return;
-    atTable<GameRecord>(code, "GET", "record").then(setRecord, setFailure);
-    request<TableState>("GET", `/tables/${code}`).then(
+    request("GET /api/tables/{code}/record", { code }).then(setRecord, setFailure);
+    request("GET /api/tables/{code}", { code }).then(
       (table) => setSeated([...table.players, ...table.bench]),
       nothing,
     );

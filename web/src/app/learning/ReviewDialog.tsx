@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import type { GameModule } from "../gameModule";
 import { t } from "../i18n";
 import { last } from "../lists";
-import { failureText } from "../net/api";
+import { failureText } from "../net/failures";
 import type { Review } from "../net/schema";
 import type { Player } from "../net/types";
 import { Button } from "../ui/Button";

@@ -1,6 +1,7 @@
 /** Replays and lessons ask the server for moments of a record, so they too know no rules. */
 
-import { Refused, request } from "../net/api";
+import { request } from "../net/api";
+import { Refused } from "../net/failures";
 import type { GameEvent, GameRecord, Moment, Player } from "../net/schema";
 
 export type Viewpoint = number | "all" | null;
@@ -11,7 +12,7 @@ export function fetchFrame(
   ply?: number,
   since = 0,
 ) {
-  return request<Moment>("POST", "/moments", { record, seat, ply, since });
+  return request("POST /api/moments", { body: { record, seat, ply, since } });
 }
 
 /** Steps through one record. The record is sent once, and each event is fetched once. */
@@ -32,9 +33,9 @@ export class FrameFetcher {
   }
 
   private async fetch(seat: Viewpoint, ply: number, since: number): Promise<Moment> {
-    const query = `ply=${ply}&since=${since}${seat === null ? "" : `&seat=${seat}`}`;
     try {
-      if (this.key) return await request<Moment>("GET", `/moments/${this.key}?${query}`);
+      if (this.key)
+        return await request("GET /api/moments/{replay}", { replay: this.key, ply, seat, since });
     } catch (failure) {
       // The server has restarted, or made room for other records.
       if (!(failure instanceof Refused && failure.body.error === "no_such_replay")) throw failure;

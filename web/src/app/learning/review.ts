@@ -7,7 +7,7 @@ import type { Chart, GameRecord, Review } from "../net/schema";
 export type Mark = Chart["marks"][number];
 
 /** Chat is most of a talkative record, and no bot reads it. */
-export function withClaimsOnly(record: GameRecord): GameRecord {
+export function withClaimsOnly(record: GameRecord) {
   return { ...record, talk: (record.talk ?? []).filter((line) => line.subject) };
 }
 
@@ -16,7 +16,7 @@ export function useReview(record: GameRecord) {
   const [failure, setFailure] = useState<unknown>();
   const load = () => {
     setFailure(undefined);
-    request<Review>("POST", "/reviews", { record: withClaimsOnly(record) }).then(
+    request("POST /api/reviews", { body: { record: withClaimsOnly(record) } }).then(
       setReview,
       setFailure,
     );

@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Hint } from "../gameModule";
 import { t } from "../i18n";
-import { failureText } from "../net/api";
+import { failureText } from "../net/failures";
 import type { Moment } from "../net/schema";
 import { accepts, type Chapter, movesBefore } from "./lesson";
 import { fetchFrame } from "./replayFrames";

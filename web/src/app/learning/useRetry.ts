@@ -1,8 +1,8 @@
 import { t } from "../i18n";
 import { myToken } from "../me/identity";
 import { myProfile } from "../me/profile";
-import { atTable, request } from "../net/api";
-import type { Created, GameRecord } from "../net/schema";
+import { request, tableCall } from "../net/api";
+import type { GameRecord } from "../net/schema";
 import { useAction } from "../net/useAction";
 import { navigate, tablePath } from "../router";
 import { withClaimsOnly } from "./review";
@@ -15,8 +15,8 @@ export function useRetry(record: GameRecord) {
       const [profile, token] = [myProfile(), myToken()];
       const name = profile.name.trim() || t("name.anonymous");
       const body = { ...profile, name, token, record: withClaimsOnly(record), ply };
-      const { code } = await request<Created>("POST", "/retries", body);
-      if (move) await atTable(code, "POST", "moves", { ply: 0, move }, token);
+      const { code } = await request("POST /api/retries", { body });
+      if (move) await tableCall(code, token)("POST moves", { body: { ply: 0, move } });
       navigate(tablePath(code));
     });
   return { busy, failure, from };

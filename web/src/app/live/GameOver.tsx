@@ -5,7 +5,8 @@ import { GAMES } from "../../games";
 import { gameText, isolated, listOf, t } from "../i18n";
 import { GroupLink } from "../lobby/GroupPanel";
 import { JoinPanel } from "../lobby/JoinPanel";
-import { wishing } from "../lobby/memberActions";
+import { sending } from "../lobby/memberActions";
+import { pathOf } from "../net/api";
 import { isInside, isWaiting, type TableSession } from "../net/session";
 import type { Player } from "../net/types";
 import { useAction } from "../net/useAction";
@@ -20,10 +21,8 @@ import { JoinRequests } from "./JoinRequests";
 
 function useRematch({ callAsHost }: TableSession) {
   const { busy, failure, run } = useAction();
-  const games = useGames();
-  const presetOf = (game: string) => games.find(({ name }) => name === game)?.suggested_preset;
   const open = (game: string, lobby: boolean) =>
-    run(() => callAsHost?.("POST", "rematch", { game, lobby, preset: presetOf(game) }));
+    run(() => callAsHost?.("POST rematch", { body: { game, lobby } }));
   return { busy, failure, open };
 }
 
@@ -57,7 +56,7 @@ function SitOutChoice({ session }: { session: TableSession }) {
   const { busy, failure, run } = useAction();
   const call = session.callAs(owner);
   if (!owner || !call || owner.place !== "playing") return <JoinPanel session={session} />;
-  const { label, act } = wishing(call, t("person.skip"), owner, "sitting_out");
+  const { label, act } = sending(call, t("person.skip"), owner, "sit_out");
   return (
     <>
       <Button look="quiet" disabled={busy} onClick={() => run(act)}>
@@ -131,7 +130,7 @@ export function SaveRecord({ code, game, look }: { code: string; game: string; l
   return (
     <a
       class={`button ${look}`}
-      href={`/api/tables/${code}/record`}
+      href={pathOf("GET /api/tables/{code}/record", { code })}
       download={`${game}-${code}.json`}
     >
       <Icon name="download" />

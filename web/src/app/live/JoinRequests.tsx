@@ -2,8 +2,9 @@
 
 import { useState } from "preact/hooks";
 import { isolated, t } from "../i18n";
-import { type Action, canBeGiven, removing, wishing } from "../lobby/memberActions";
-import type { TableCall, TableSession } from "../net/session";
+import { type Action, canBeGiven, sending } from "../lobby/memberActions";
+import type { TableCall } from "../net/api";
+import type { TableSession } from "../net/session";
 import type { Player } from "../net/types";
 import { useAction } from "../net/useAction";
 import { Button, IconButton } from "../ui/Button";
@@ -23,7 +24,7 @@ export function JoinRequests({ session }: { session: TableSession }) {
   );
   if (!call || !asker) return null;
 
-  const later = wishing(call, t("requests.later"), asker, "wants_next");
+  const later = sending(call, t("requests.later"), asker, "play_next");
   const dismiss = (player = asker) => setSeen([...seen, wishOf(player)]);
   // The host has decided it, and need not be told.
   const decide = (action: Action) =>
@@ -33,7 +34,7 @@ export function JoinRequests({ session }: { session: TableSession }) {
       setChoosing(false);
     });
   const isKnocking = asker.place === "knocking";
-  const refuse = removing(call, t("person.refuse"), asker);
+  const refuse = sending(call, t("person.refuse"), asker, "remove");
   return (
     <div class="nudge">
       <p role="alert">
@@ -81,5 +82,9 @@ export function JoinRequests({ session }: { session: TableSession }) {
 }
 
 function giving(call: TableCall, seat: Player, taker: Player): Action {
-  return { label: "", act: () => call("POST", `players/${seat.id}/give`, { to: taker.id }) };
+  return {
+    label: "",
+    act: () =>
+      call("POST players/{player_id}/give", { player_id: seat.id, body: { to: taker.id } }),
+  };
 }

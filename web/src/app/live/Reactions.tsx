@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
-import type { TableCall } from "../net/session";
+import type { TableCall } from "../net/api";
 import type { TalkLine } from "../net/types";
 import { useAction } from "../net/useAction";
 import { POP } from "../sound/sounds";
@@ -54,7 +54,7 @@ export function ReactionBar({ call, onSent }: { call: TableCall; onSent?(): void
           type="button"
           class={failure ? "refused" : ""}
           aria-label={t(`reaction.${reaction}`)}
-          onClick={() => run(() => call("POST", "reactions", { reaction }).then(onSent))}
+          onClick={() => run(() => call("POST reactions", { body: { reaction } }).then(onSent))}
         >
           <ReactionFace reaction={reaction} />
         </button>

@@ -21,13 +21,15 @@ function remedyFor({ table, call, callAsHost }: TableSession): Remedy | undefine
   const [me, mover] = [players[table.seat ?? -1], players[table.view?.to_move ?? -1]];
   if (!mover || table.stopped) return undefined;
   if (me?.bot) {
-    const act = () => call?.("DELETE", `players/${me.id}/stand-in`);
+    const act = () => call?.("DELETE players/{player_id}/stand-in", { player_id: me.id });
     return { words: t("seat.bot_plays"), label: t("seat.take_back"), act };
   }
   const isServed = mover.bot && !isProgram(mover);
   if (isServed || mover.connected || mover.awaited) return undefined;
   const words = t("seat.is_away", { name: isolated(mover.name) });
-  const act = callAsHost && (() => callAsHost("POST", `players/${mover.id}/stand-in`, {}));
+  const act =
+    callAsHost &&
+    (() => callAsHost("POST players/{player_id}/stand-in", { player_id: mover.id, body: {} }));
   return { words, label: t("seat.to_bot"), act };
 }
 

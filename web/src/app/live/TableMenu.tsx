@@ -22,9 +22,10 @@ interface Props {
 }
 
 export function TableMenu({ session, handover, onClose }: Props) {
-  const call =
-    session.call ?? (isInside(session.owner) ? session.callAs(session.owner) : undefined);
-  const link = call && <PrivateLink fetchLink={() => call("GET", "seat-link")} />;
+  const { table, owner } = session;
+  const person = table.players[table.seat ?? -1] ?? (isInside(owner) ? owner : undefined);
+  const token = session.tokenOf(person);
+  const link = token && <PrivateLink token={token} />;
   const footer = (
     <>
       <Button icon="home" onClick={() => navigate("/")}>
@@ -39,9 +40,9 @@ export function TableMenu({ session, handover, onClose }: Props) {
   );
   return (
     <Dialog title={t("menu.title")} class="table-menu" footer={footer} onClose={onClose}>
-      {call && isStorageBlocked() && link}
+      {isStorageBlocked() && link}
       <Preferences />
-      {call && <PushSwitch isWanted={isSlow(session.table)} />}
+      {token && <PushSwitch isWanted={isSlow(table)} />}
       <RejoinLinks session={session} />
       <section class="panel roster">
         <h2>{t("lobby.players")}</h2>
@@ -49,8 +50,8 @@ export function TableMenu({ session, handover, onClose }: Props) {
       </section>
       <Settings session={session} />
       <Invite session={session} />
-      {isInside(session.owner) && <GroupPanel session={session} />}
-      {call && !isStorageBlocked() && link}
+      {isInside(owner) && <GroupPanel session={session} />}
+      {!isStorageBlocked() && link}
     </Dialog>
   );
 }

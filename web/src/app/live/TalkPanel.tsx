@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { GameModule } from "../gameModule";
 import { gameText, isolated, t } from "../i18n";
 import { last } from "../lists";
-import type { TableCall } from "../net/session";
+import type { TableCall } from "../net/api";
 import type { Player, TalkLine } from "../net/types";
 import { useAction } from "../net/useAction";
 import { Avatar } from "../ui/Avatar";
@@ -55,7 +55,7 @@ export function TalkPanel({ talk, call, ...context }: Props & { call?: TableCall
     event.preventDefault();
     if (busy || !typed.trim()) return;
     run(async () => {
-      await call?.("POST", "chat", { text: typed });
+      await call?.("POST chat", { body: { text: typed } });
       setTyped((now) => (now === typed ? "" : now));
     });
   }

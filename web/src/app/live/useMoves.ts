@@ -3,8 +3,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { Hint } from "../gameModule";
 import { gameText } from "../i18n";
-import { failureText, Refused } from "../net/api";
-import type * as wire from "../net/schema";
+import { failureText, Refused } from "../net/failures";
 import type { TableSession } from "../net/session";
 import { ignoreSecondTap } from "../ui/strayTaps";
 import { useKeyedState } from "../ui/useKeyedState";
@@ -37,7 +36,7 @@ export function useMoves({ table: { game, ply }, call, move: send }: TableSessio
   }
 
   function explain(move: string) {
-    call?.<wire.Checked>("POST", "check", { ply, move }).then(
+    call?.("POST check", { body: { ply, move } }).then(
       (reply) => reply.refusal && refuse(new Refused(reply.refusal)),
       refuse,
     );
@@ -47,7 +46,7 @@ export function useMoves({ table: { game, ply }, call, move: send }: TableSessio
     if (isThinking) return;
     clearRefusal();
     setThinking(true);
-    call?.<wire.Hint>("GET", "hint")
+    call?.("GET hint")
       .then(({ move, why }) => setHint({ move, words: gameText(game, `hint.${why}`) }), refuse)
       .finally(() => setThinking(false));
   }
@@ -55,8 +54,8 @@ export function useMoves({ table: { game, ply }, call, move: send }: TableSessio
   const claim =
     call &&
     ((subject: string, says: string) =>
-      void call("POST", "claims", { subject, says }).catch(refuse));
-  const viewAt = call && ((events: number) => call<wire.View>("GET", `view?at=${events}`));
+      void call("POST claims", { body: { subject, says } }).catch(refuse));
+  const viewAt = call && ((at: number) => call("GET view", { at }));
   const sending = sentAt === ply;
   return {
     sending,

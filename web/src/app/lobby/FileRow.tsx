@@ -22,7 +22,7 @@ export function FileRow({ session, name, option, label, about, value, onChange }
   const { busy, failure, setFailure, run } = useAction(table.game);
   const isCustom = JSON.stringify(value) !== JSON.stringify(option.default);
 
-  const load = (file: Blob) => run(async () => callAsHost?.("POST", `options/${name}`, file));
+  const load = (body: Blob) => run(() => callAsHost?.("POST options/{name}", { name, body }));
 
   function reset() {
     setFailure(null);
@@ -42,7 +42,7 @@ export function FileRow({ session, name, option, label, about, value, onChange }
             onFile={load}
           />
           {fileOf && (
-            <Button icon="download" onClick={() => download(fileOf(value))}>
+            <Button icon="download" onClick={() => run(() => fileOf(value).then(download))}>
               {t("options.download")}
             </Button>
           )}

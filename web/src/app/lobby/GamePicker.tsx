@@ -1,6 +1,6 @@
 import { GAMES } from "../../games";
 import { gameText, t } from "../i18n";
-import type { HostCall } from "../net/session";
+import type { HostCall } from "../net/api";
 import { useGames } from "../net/useGames";
 
 export function GamePicker({ chosen, call }: { chosen: string; call: HostCall }) {
@@ -8,7 +8,7 @@ export function GamePicker({ chosen, call }: { chosen: string; call: HostCall })
     <section class="panel">
       <h2>{t("lobby.game")}</h2>
       <div class="game-picker">
-        {useGames().map(({ name, players, suggested_preset: preset }) => {
+        {useGames().map(({ name, players }) => {
           const Cover = GAMES[name]?.Cover;
           return (
             Cover && (
@@ -16,7 +16,7 @@ export function GamePicker({ chosen, call }: { chosen: string; call: HostCall })
                 key={name}
                 type="button"
                 aria-pressed={name === chosen}
-                onClick={() => call("POST", "game", { game: name, preset })}
+                onClick={() => call("POST game", { body: { game: name } })}
               >
                 <span class="cover" aria-hidden="true">
                   <Cover />

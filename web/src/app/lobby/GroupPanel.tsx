@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
+import type { SettingChanges } from "../net/schema";
 import type { TableSession } from "../net/session";
 import { useAction } from "../net/useAction";
 import { tablePath } from "../router";
@@ -23,20 +24,20 @@ export function GroupPanel({ session: { table, callAsHost } }: { session: TableS
   const [typed, setTyped] = useState<string>();
   const { busy, failure, run } = useAction();
   const name = typed ?? table.group_name ?? "";
-  const setting = (key: "locked" | "rotate") => (
+  const setting = (key: "locked" | "rotate", changes: (value: boolean) => SettingChanges) => (
     <SwitchRow
       label={t(`settings.${key}`)}
       about={t(`settings.${key}.about`)}
       value={table.settings[key] ?? false}
       onChange={
-        callAsHost && ((value) => run(() => callAsHost("POST", "settings", { [key]: value })))
+        callAsHost && ((value) => run(() => callAsHost("POST settings", { body: changes(value) })))
       }
     />
   );
 
   function rename(event: Event) {
     event.preventDefault();
-    run(() => callAsHost?.("POST", "group", { name }).then(() => setTyped(undefined)));
+    run(() => callAsHost?.("POST group", { body: { name } }).then(() => setTyped(undefined)));
   }
 
   return (
@@ -48,8 +49,8 @@ export function GroupPanel({ session: { table, callAsHost } }: { session: TableS
           <Button disabled={busy || !typed?.trim()}>{t("profile.save")}</Button>
         </form>
       )}
-      {setting("locked")}
-      {setting("rotate")}
+      {setting("locked", (locked) => ({ locked }))}
+      {setting("rotate", (rotate) => ({ rotate }))}
       <FailureMessage text={failure} />
       {table.games_played > 0 && <GroupLink code={table.code} />}
     </section>

@@ -1,5 +1,6 @@
 import { isSlow } from "../durations";
 import { t } from "../i18n";
+import { pathOf } from "../net/api";
 import type * as wire from "../net/schema";
 import type { TableSession } from "../net/session";
 import { useInvite } from "../net/useInvite";
@@ -10,8 +11,9 @@ import { Icon } from "../ui/Icon";
 const SHARE_FLAG = "--share cloudflared";
 
 function QrCode({ code, url }: { code: string; url: string }) {
+  const path = pathOf("GET /api/tables/{code}/qr.svg", { code });
   // The query makes the browser fetch it again when the address changes.
-  const picture = `/api/tables/${code}/qr.svg?${encodeURIComponent(new URL(url).host)}`;
+  const picture = `${path}?${encodeURIComponent(new URL(url).host)}`;
   return <img class="qr" width="1" height="1" src={picture} alt={t("invite.qr")} />;
 }
 

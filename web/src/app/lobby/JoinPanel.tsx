@@ -47,7 +47,14 @@ export function JoinPanel({
   const [choices, words] = [choicesAt(session, isFull), standing(session)];
   const form = <JoinForm session={session} choices={choices} onJoined={() => setJoining(false)} />;
   const askFor = (place: Wish) =>
-    run(() => session.callAs(owner)?.("POST", `members/${owner?.id}`, { place }));
+    run(
+      () =>
+        owner &&
+        session.callAs(owner)?.("POST members/{member_id}", {
+          member_id: owner.id,
+          body: { place },
+        }),
+    );
 
   function ways() {
     if (isInside(owner))

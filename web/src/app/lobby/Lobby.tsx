@@ -5,7 +5,8 @@ import { PushSwitch } from "../installed/PushSettings";
 import { JoinRequests } from "../live/JoinRequests";
 import { TalkPanel } from "../live/TalkPanel";
 import { PrivateLink } from "../me/PrivateLink";
-import { type HostCall, isInside, type TableSession } from "../net/session";
+import type { HostCall } from "../net/api";
+import { isInside, type TableSession } from "../net/session";
 import type { GameInfo } from "../net/types";
 import { useAction } from "../net/useAction";
 import { navigate } from "../router";
@@ -35,8 +36,8 @@ export function Lobby({ session, game }: { session: TableSession; game: GameInfo
   const host = isolated(session.host?.name ?? "");
   const [count, { min, max }] = [table.players.length, game.players];
   const call: HostCall | undefined =
-    callAsHost && ((...request) => run(() => callAsHost(...request)));
-  const callAsOwner = session.callAs(owner);
+    callAsHost && ((route, ...fields) => run(() => callAsHost(route, ...fields)));
+  const ownerToken = session.tokenOf(owner);
   const whyNotStart =
     (count < min && t("lobby.missing", { missing: min - count })) ||
     (count > max && t("lobby.too_many", { extra: count - max }));
@@ -61,9 +62,7 @@ export function Lobby({ session, game }: { session: TableSession; game: GameInfo
               {!owner && <p class="small-print">{t("join.or_watch")}</p>}
             </section>
           )}
-          {isMember && callAsOwner && isStorageBlocked() && (
-            <PrivateLink fetchLink={() => callAsOwner("GET", "seat-link")} />
-          )}
+          {isMember && ownerToken && isStorageBlocked() && <PrivateLink token={ownerToken} />}
           <RejoinLinks session={session} />
           {isMember && <Invite session={session} />}
           <Roster session={session} game={game} call={call} />
@@ -94,7 +93,7 @@ export function Lobby({ session, game }: { session: TableSession; game: GameInfo
             <Button
               look="primary"
               disabled={Boolean(whyNotStart)}
-              onClick={() => call("POST", "start", {})}
+              onClick={() => call("POST start")}
             >
               {whyNotStart || t("lobby.start")}
             </Button>

@@ -1,12 +1,12 @@
 import { t } from "../i18n";
 import { IconButton } from "../ui/Button";
 
-export interface RowProps {
+export interface RowProps<Value = unknown> {
   label: string;
   about: string;
   value: unknown;
   /** Only the host has it. */
-  onChange?(value: unknown): void;
+  onChange?(value: Value): void;
 }
 
 // A range wider than this goes in tens.
@@ -22,7 +22,7 @@ export function OptionWords(props: { label: string; about: string; advice?: stri
   );
 }
 
-export function SwitchRow({ value, onChange, ...words }: RowProps & { advice?: string }) {
+export function SwitchRow({ value, onChange, ...words }: RowProps<boolean> & { advice?: string }) {
   return (
     <button
       type="button"
@@ -38,7 +38,7 @@ export function SwitchRow({ value, onChange, ...words }: RowProps & { advice?: s
   );
 }
 
-export function ChoiceRow(props: RowProps & { choices: [value: string, name: string][] }) {
+export function ChoiceRow(props: RowProps<string> & { choices: [value: string, name: string][] }) {
   const { label, about, value, choices, onChange } = props;
   return (
     <div class="option">

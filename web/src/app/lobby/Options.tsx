@@ -1,6 +1,7 @@
 import { BoxRow } from "../box/BoxRow";
 import { gameText, listOf, lookUp, t, type Values } from "../i18n";
-import type { HostCall, TableSession } from "../net/session";
+import type { HostCall } from "../net/api";
+import type { TableSession } from "../net/session";
 import type { GameInfo } from "../net/types";
 import { aboutOption, defaultsOf, isSetTo, optionsAt } from "../options";
 import { Button } from "../ui/Button";
@@ -16,11 +17,11 @@ interface Props {
 
 export function Options({ session, game, call }: Props) {
   const { table } = session;
-  const options = Object.entries(game.options);
-  const change = call && ((changes: object) => call("POST", "options", { options: changes }));
+  const change =
+    call && ((options: Record<string, unknown>) => call("POST options", { body: { options } }));
   const [defaults, chosen] = [defaultsOf(game), optionsAt(game, table.options)];
   // Guests need to know only what differs from the usual game.
-  const shown = options.filter(
+  const shown = Object.entries(game.options).filter(
     ([name, option]) => call || !isSetTo(chosen, { [name]: option.default }),
   );
 

@@ -47,7 +47,8 @@ export function People({ session, isCrowded = false }: Props) {
     const actions = actionsFor(session, player, isCrowded);
     const inRow = actions.find((action) => action.isInRow);
     const name = isolated(player.name);
-    const drop = () => run(() => callAsHost?.("DELETE", `players/${player.id}`));
+    const drop = () =>
+      run(() => callAsHost?.("DELETE players/{player_id}", { player_id: player.id }));
     return (
       <li key={player.id} data-connected={player.connected}>
         <Avatar player={player} showsPresence />

@@ -2,8 +2,8 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { isolated, t } from "../i18n";
-import type * as wire from "../net/schema";
-import { isInside, type TableCall, type TableSession } from "../net/session";
+import type { TableCall } from "../net/api";
+import { isInside, type TableSession } from "../net/session";
 import type { Player } from "../net/types";
 import { mayChange, useInvite } from "../net/useInvite";
 import { Button, IconButton } from "../ui/Button";
@@ -26,7 +26,7 @@ export function RejoinLinks({
   const [isDismissed, setDismissed] = useKeyedState(invite.url, false);
   useEffect(() => {
     if (!mayChange(invite)) return;
-    call?.<wire.Stranded>("GET", "stranded").then(
+    call?.("GET stranded").then(
       (found) => setIds(found.ids),
       () => {},
     );
@@ -60,7 +60,7 @@ export function RejoinLinks({
 function RejoinLink({ player, call }: { player: Player; call: TableCall }) {
   const [url, setUrl] = useState<string>();
   useEffect(() => {
-    call<wire.WayBack>("POST", `members/${player.id}/pass`, {}).then(
+    call("POST members/{member_id}/pass", { member_id: player.id }).then(
       (made) => setUrl(made.url),
       () => {},
     );

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
-import type { HostCall } from "../net/session";
+import type { HostCall } from "../net/api";
 import { isInside, type TableSession } from "../net/session";
 import type { GameInfo } from "../net/types";
 import { Button } from "../ui/Button";
@@ -32,7 +32,7 @@ export function Roster({ session, game, call }: Props) {
             icon="plus"
             repeats
             disabled={isFull}
-            onClick={() => call("POST", "bots", { level })}
+            onClick={() => call("POST bots", { body: { level } })}
           >
             {t("lobby.add_bot")}
           </Button>

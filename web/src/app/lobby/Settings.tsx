@@ -1,5 +1,6 @@
 import { DAY, HOUR, isSlow } from "../durations";
 import { t } from "../i18n";
+import type { SettingChanges } from "../net/schema";
 import type { TableSession } from "../net/session";
 import { useAction } from "../net/useAction";
 import { FailureMessage } from "../ui/FailureMessage";
@@ -20,7 +21,7 @@ export function Settings({ session: { table, callAsHost } }: { session: TableSes
   const slow = isSlow(table);
   const { failure, run } = useAction();
   const change =
-    callAsHost && ((changes: object) => run(() => callAsHost("POST", "settings", changes)));
+    callAsHost && ((body: SettingChanges) => run(() => callAsHost("POST settings", { body })));
   const setPace = (pace: string) =>
     change?.(
       pace === "slow" ? { clock: 2 * DAY, auto_stand_in: auto_stand_in ?? true } : { clock: 0 },

@@ -8,7 +8,7 @@ interface Props {
   players: number;
   chosen: Record<string, unknown>;
   /** Only the host has it. */
-  onChange?(changes: object): void;
+  onChange?(changes: Record<string, unknown>): void;
 }
 
 const gapOf = (share: number) => Math.abs(Math.round(100 * share) - 50);

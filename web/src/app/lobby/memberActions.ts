@@ -1,7 +1,9 @@
 /** What this device may ask about one person or bot. The server has the last word. */
 
 import { t } from "../i18n";
-import { isInside, isProgram, type TableCall, type TableSession } from "../net/session";
+import type { TableCall } from "../net/api";
+import type { Wish } from "../net/schema";
+import { isInside, isProgram, type TableSession } from "../net/session";
 import type { Player } from "../net/types";
 
 export interface Action {
@@ -13,16 +15,34 @@ export interface Action {
   warning?: string;
 }
 
-function sending(call: TableCall, label: string, request: string, body?: object): Action {
-  const [method = "", route = ""] = request.split(" ");
-  return { label, act: () => call(method, route, method === "POST" ? (body ?? {}) : undefined) };
+type Request = (call: TableCall, id: number) => Promise<unknown>;
+
+const placing =
+  (place: Wish["place"]): Request =>
+  (call, member_id) =>
+    call("POST members/{member_id}", { member_id, body: { place } });
+
+const REQUESTS = {
+  stand_in: (call, player_id) => call("POST players/{player_id}/stand-in", { player_id, body: {} }),
+  take_back: (call, player_id) => call("DELETE players/{player_id}/stand-in", { player_id }),
+  offer: (call, player_id) => call("POST players/{player_id}/offer", { player_id }),
+  withdraw_offer: (call, player_id) => call("DELETE players/{player_id}/offer", { player_id }),
+  unseat: (call, player_id) => call("DELETE players/{player_id}", { player_id }),
+  sit_out: placing("sitting_out"),
+  play_next: placing("wants_next"),
+  make_host: (call, member_id) => call("POST members/{member_id}/host", { member_id }),
+  remove: (call, member_id) => call("DELETE members/{member_id}", { member_id }),
+  leave: (call) => call("POST leave"),
+} satisfies Record<string, Request>;
+
+export function sending(
+  call: TableCall,
+  label: string,
+  player: Player,
+  name: keyof typeof REQUESTS,
+): Action {
+  return { label, act: () => REQUESTS[name](call, player.id) };
 }
-
-export const wishing = (call: TableCall, label: string, player: Player, place: string) =>
-  sending(call, label, `POST members/${player.id}`, { place });
-
-export const removing = (call: TableCall, label: string, player: Player) =>
-  sending(call, label, `DELETE members/${player.id}`);
 
 /** Whether the host may hand that seat to someone else. */
 export function canBeGiven(player: Player): boolean {
@@ -32,15 +52,15 @@ export function canBeGiven(player: Player): boolean {
 
 function seatActions({ callAs, callAsHost }: TableSession, player: Player): Action[] {
   const own = isInside(player) ? callAs(player) : undefined;
-  const [call, seat] = [own ?? callAsHost, `players/${player.id}`];
+  const call = own ?? callAsHost;
   if (!call || (!own && player.awaited && !player.offered)) return [];
   if (!player.bot || isProgram(player))
-    return [{ ...sending(call, t("seat.to_bot"), `POST ${seat}/stand-in`), isInRow: true }];
+    return [{ ...sending(call, t("seat.to_bot"), player, "stand_in"), isInRow: true }];
   const offer = player.offered
-    ? sending(call, t("seat.withdraw"), `DELETE ${seat}/offer`)
-    : sending(call, t("seat.offer"), `POST ${seat}/offer`);
+    ? sending(call, t("seat.withdraw"), player, "withdraw_offer")
+    : sending(call, t("seat.offer"), player, "offer");
   if (!own) return canBeGiven(player) ? [{ ...offer, isInRow: true }] : [];
-  const back = { ...sending(own, t("seat.take_back"), `DELETE ${seat}/stand-in`), isInRow: true };
+  const back = { ...sending(own, t("seat.take_back"), player, "take_back"), isInRow: true };
   return player.host ? [back] : [back, offer];
 }
 
@@ -51,19 +71,19 @@ function memberActions(session: TableSession, player: Player, isCrowded: boolean
   if (!call) return [];
   const isOut = player.place === "sitting_out" || player.place === "displaced";
   const toggle = isOut
-    ? wishing(call, t(isLobby ? "person.seat" : "person.next"), player, "wants_next")
-    : wishing(call, t(isLobby ? "person.sit_out" : "person.skip"), player, "sitting_out");
+    ? sending(call, t(isLobby ? "person.seat" : "person.next"), player, "play_next")
+    : sending(call, t(isLobby ? "person.sit_out" : "person.skip"), player, "sit_out");
   const isDue = isOut
     ? player.connected && !isCrowded
     : isCrowded || !(player.connected || player.awaited);
   const actions: Action[] = [{ ...toggle, isInRow: isLobby && isDue }];
   if (callAsHost && !player.host && player.connected && player.person)
-    actions.push(sending(callAsHost, t("person.host"), `POST members/${player.id}/host`));
+    actions.push(sending(callAsHost, t("person.host"), player, "make_host"));
   const playing = table.status === "playing" && table.players.includes(player);
   const parting = own
-    ? { ...sending(own, t("leave.do"), "POST leave"), warning: t("leave.about", { playing }) }
+    ? { ...sending(own, t("leave.do"), player, "leave"), warning: t("leave.about", { playing }) }
     : {
-        ...removing(call, t("person.remove"), player),
+        ...sending(call, t("person.remove"), player, "remove"),
         warning: t("person.remove.about", { playing }),
       };
   return [...actions, parting];
@@ -76,10 +96,10 @@ export function actionsFor(session: TableSession, player: Player, isCrowded: boo
   if (isInside(player)) return [...ofSeat, ...memberActions(session, player, isCrowded)];
   if (host && player.place === "knocking")
     return [
-      { ...wishing(host, t("person.admit"), player, "wants_next"), isInRow: true },
-      removing(host, t("person.refuse"), player),
+      { ...sending(host, t("person.admit"), player, "play_next"), isInRow: true },
+      sending(host, t("person.refuse"), player, "remove"),
     ];
   if (host && player.place === "removed")
-    return [{ ...wishing(host, t("person.admit"), player, "sitting_out"), isInRow: true }];
+    return [{ ...sending(host, t("person.admit"), player, "sit_out"), isInRow: true }];
   return ofSeat;
 }

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isolated, t } from "../i18n";
+import { request } from "../net/api";
 import type { Look } from "../net/schema";
 import { useAction } from "../net/useAction";
 import { Loading } from "../pages/Loading";
@@ -12,7 +13,6 @@ import { Button } from "../ui/Button";
 import { FailureMessage } from "../ui/FailureMessage";
 import {
   addGuest,
-  askAsMe,
   fetchHome,
   guests,
   hasTableTokens,
@@ -60,7 +60,8 @@ function PassOpened({ secret, onDone }: { secret: string; onDone(): void }) {
     history.replaceState(historyState(), "", location.pathname);
     onDone();
   }
-  const open = () => run(() => askAsMe("POST", "/pass", { secret }).then(goOn));
+  const open = () =>
+    run(() => request("POST /api/me/pass", { token: myToken(), body: { secret } }).then(goOn));
   useEffect(() => void open(), [secret]);
   if (!failure) return <Loading />;
   return (

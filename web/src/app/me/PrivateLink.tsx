@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
+import { request } from "../net/api";
 import type { PrivateLink as Link } from "../net/schema";
 import { useAction } from "../net/useAction";
 import { isStorageBlocked } from "../storage";
@@ -8,7 +9,7 @@ import { CopyField } from "../ui/CopyField";
 import { FailureMessage } from "../ui/FailureMessage";
 
 /** It is fetched only when asked for, since whoever sees it can play as this person. */
-export function PrivateLink({ fetchLink }: { fetchLink(): Promise<Link> }) {
+export function PrivateLink({ token }: { token: string }) {
   const [link, setLink] = useState<Link>();
   const { busy, failure, run } = useAction();
   const dark = link?.qr.flatMap((row, y) =>
@@ -39,7 +40,7 @@ export function PrivateLink({ fetchLink }: { fetchLink(): Promise<Link> }) {
         <Button
           icon="eye"
           disabled={busy}
-          onClick={() => run(async () => setLink(await fetchLink()))}
+          onClick={() => run(async () => setLink(await request("GET /api/me/link", { token })))}
         >
           {t("move_seat.show")}
         </Button>

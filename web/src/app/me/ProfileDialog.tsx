@@ -8,7 +8,7 @@ import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { FailureMessage } from "../ui/FailureMessage";
 import { NameField } from "../ui/NameField";
-import { askAsMe, forgetMe } from "./identity";
+import { forgetMe, myToken } from "./identity";
 import { LookPicker } from "./LookPicker";
 import { PrivateLink } from "./PrivateLink";
 import { myProfile, saveProfile } from "./profile";
@@ -43,7 +43,7 @@ export function ProfileDialog({ first, onClose }: Props) {
       </form>
       <LookPicker look={profile} onChange={setProfile} />
       <PushSwitch isWanted={false} />
-      <PrivateLink fetchLink={() => askAsMe("GET", "/link")} />
+      <PrivateLink token={myToken()} />
       <Button look="quiet" icon="discard" onClick={() => setForgetting(true)}>
         {t("forget.title")}
       </Button>

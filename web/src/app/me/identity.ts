@@ -1,7 +1,7 @@
 /** A person is one token. Others who play on this device have their own. */
 
 import { request } from "../net/api";
-import type { HomePage, Lookup } from "../net/schema";
+import type { Lookup } from "../net/schema";
 import { readStored, storedTables, storeForTable, writeStored } from "../storage";
 
 interface Guest {
@@ -22,11 +22,7 @@ export function myToken(): string {
   return readStored("token", "");
 }
 
-export function askAsMe<T>(method: string, route = "", body?: unknown): Promise<T> {
-  return request<T>(method, `/me${route}`, body, myToken());
-}
-
-export const fetchHome = (token: string) => request<HomePage>("GET", "/me", undefined, token);
+export const fetchHome = (token: string) => request("GET /api/me", { token });
 
 export const guests = (): Guest[] => readStored<Guest[]>("guests", []);
 
@@ -36,7 +32,7 @@ export function addGuest(guest: Guest): void {
 }
 
 /** Whoever has played here under that name is the same person, unless they are taken already. */
-export function guestToken(name: string, taken: (string | null)[]): string {
+export function guestToken(name: string, taken: (string | undefined)[]): string {
   const isSame = (each: Guest) => each.name.toLowerCase() === name.toLowerCase();
   const known = guests().find((each) => isSame(each) && !taken.includes(each.token));
   return known?.token ?? freshToken();
@@ -45,9 +41,13 @@ export function guestToken(name: string, taken: (string | null)[]): string {
 /** Where the group of that code is now, and who on this device belongs to it. */
 export function lookUpGroup(code: string, onlyWatches = false): Promise<Lookup> {
   const stored = storedTables()[code];
-  const others = [stored?.token, ...(stored?.guests ?? []), ...guests().map((it) => it.token)];
+  const others = [
+    stored?.token ?? "",
+    ...(stored?.guests ?? []),
+    ...guests().map((it) => it.token),
+  ];
   const tokens = onlyWatches ? [] : [myToken(), ...others.filter(Boolean)];
-  return request("POST", `/tables/${code}/lookup`, { tokens });
+  return request("POST /api/tables/{code}/lookup", { code, body: { tokens } });
 }
 
 const unmigratedTables = () =>
@@ -58,7 +58,8 @@ export const hasTableTokens = (): boolean => unmigratedTables().length > 0;
 /** An earlier release kept a token for each table. */
 export async function migrateTableTokens(): Promise<void> {
   const seats = unmigratedTables();
-  await askAsMe("POST", "/tokens", { tokens: seats.map(([, notes]) => notes.token) });
+  const tokens = seats.flatMap(([, notes]) => notes.token ?? []);
+  await request("POST /api/me/tokens", { token: myToken(), body: { tokens } });
   for (const [code, notes] of seats) {
     for (const token of notes.guests ?? []) addGuest({ token, name: "" });
     storeForTable(code, { isCarriedOver: true });
@@ -67,12 +68,12 @@ export async function migrateTableTokens(): Promise<void> {
 
 /** This device goes on with that token, which gains all that the device had. */
 export async function switchToToken(token: string): Promise<void> {
-  await request("POST", "/me/tokens", { tokens: [myToken()] }, token);
+  await request("POST /api/me/tokens", { token, body: { tokens: [myToken()] } });
   writeStored("token", token);
 }
 
 export async function forgetMe(): Promise<void> {
-  await askAsMe("DELETE");
+  await request("DELETE /api/me", { token: myToken() });
   for (const key of ["token", "name", "look", "seats", "record", "notices"] as const)
     writeStored(key, null);
 }

@@ -1,10 +1,11 @@
 /** This person's name, face and colour. The server's are the truth, once it knows them. */
 
 import { useEffect, useState } from "preact/hooks";
+import { request } from "../net/api";
 import type { Look } from "../net/schema";
 import { readStored, writeStored } from "../storage";
 import { COLOURS, FACES } from "../ui/looks";
-import { askAsMe, fetchHome, myToken } from "./identity";
+import { fetchHome, myToken } from "./identity";
 
 const randomKey = <T extends string>(choices: Record<T, unknown>) =>
   Object.keys(choices)[Math.floor(Math.random() * Object.keys(choices).length)] as T;
@@ -28,7 +29,7 @@ export async function saveProfile(typed: Look): Promise<void> {
   const old = myProfile();
   if (profile.name === old.name && profile.face === old.face && profile.colour === old.colour)
     return;
-  if (profile.name) await askAsMe("POST", "", profile);
+  if (profile.name) await request("POST /api/me", { token: myToken(), body: profile });
   storeProfile(profile);
 }
 

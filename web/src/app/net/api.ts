@@ -1,48 +1,85 @@
-import { lookUp, t, type Values } from "../i18n";
-import type { Refusal } from "./types";
+/** Requests to the app. The compiler checks each route, with its fields and its reply. */
+
+import { Refused } from "./failures";
+import type { Routes } from "./schema";
+import { transport } from "./transport";
+
+type Route = keyof Routes;
+/** The argument may be left out if none of its fields is required. */
+type Argument<Fields> = object extends Fields ? [fields?: Fields] : [fields: Fields];
+
+/** The routes under one table, named without `/api/tables/{code}/`. */
+type TableRoutes = {
+  [R in Route as R extends `${infer Method} /api/tables/{code}/${infer Rest}`
+    ? `${Method} ${Rest}`
+    : never]: Routes[R];
+};
+type TableArgument<R extends keyof TableRoutes> = Argument<
+  Omit<TableRoutes[R]["request"], "code"> & { code?: never }
+>;
+
+/** Makes a request at one table, as one person: `call("POST chat", { body: { text } })`. */
+export type TableCall = <R extends keyof TableRoutes>(
+  route: R,
+  ...fields: TableArgument<R>
+) => Promise<TableRoutes[R]["reply"]>;
+
+/** A `TableCall` as the host, whose failure the page shows by itself. */
+export type HostCall = <R extends keyof TableRoutes>(route: R, ...fields: TableArgument<R>) => void;
 
 const TIMEOUT_MS = 8000;
 // A long record waits its turn on the server, and a person's change goes to all their tables.
 const LONG_TIMEOUT_MS = 180_000;
-const TAKES_LONG = /^\w+ \/(records|moments|reviews|coach|retries)|\/record$|^(POST|DELETE) \/me$/;
+const SLOW_ROUTES: Route[] = [
+  "POST /api/records",
+  "POST /api/moments",
+  "GET /api/moments/{replay}",
+  "POST /api/reviews",
+  "POST /api/coach",
+  "POST /api/retries",
+  "GET /api/tables/{code}/record",
+  "POST /api/me",
+  "DELETE /api/me",
+];
 
-export class Refused extends Error {
-  constructor(readonly body: Refusal) {
-    super(body.message);
+/** Fills in the route's path. Parameters that the path doesn't name go in the query. */
+export function pathOf<R extends Route>(
+  route: R,
+  parameters: Omit<Routes[R]["request"], "body">,
+): string {
+  let path = route.slice(route.indexOf("/"));
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(parameters)) {
+    if (value === undefined || value === null) continue;
+    if (!path.includes(`{${name}}`)) query.set(name, String(value));
+    else path = path.replace(`{${name}}`, encodeURIComponent(String(value)));
   }
+  return [path, String(query)].filter(Boolean).join("?");
 }
 
-/** A place counts a list's items from 0, and people from 1. */
-function counted(place: Values[string]): string {
-  const word = (_: string, index: string) => ` ${t("fault.item", { number: Number(index) + 1 })}`;
-  return String(place ?? "").replace(/\[(\d+)\]/g, word);
+/** Sends a request, as the token's person if there is one. Throws `Refused` for a refusal. */
+export function request<R extends Route>(
+  route: R,
+  ...[fields]: Argument<Routes[R]["request"] & { token?: string }>
+): Promise<Routes[R]["reply"]> {
+  return send(route, fields ?? {});
 }
 
-/** A failure in the player's language. A game's own catalogue words its rules. */
-export function failureText(failure: unknown, game = "app"): string {
-  if (!(failure instanceof Refused)) return t("error.unreachable");
-  const { error } = failure.body;
-  const given = failure.body.params as Values;
-  const params: Values = { ...given, exact: given.least === given.most };
-  const cause =
-    lookUp(game, `fault.${params.fault}`, params) ?? lookUp("app", `fault.${params.fault}`, params);
-  const advice = params.near ? t("fault.near", { near: params.near }) : "";
-  const details = {
-    ...params,
-    place: (error === "bad_board" ? counted(params.place) : params.place) || "none",
-    cause: [cause, advice].join(" ").trim(),
-  };
-  const words = lookUp(game, `reason.${params.reason}`) ?? lookUp("app", `error.${error}`, details);
-  return words?.trim() ?? t("error.unexpected", { error });
+export function tableCall(code: string, token: string): TableCall {
+  return (route, ...[fields]) =>
+    send(route.replace(" ", " /api/tables/{code}/") as Route, { ...fields, code, token });
 }
 
-export async function request<T>(method: string, path: string, body?: unknown, token?: string) {
+async function send<Reply>(
+  route: Route,
+  { body, token, ...parameters }: { body?: unknown; token?: string; code?: string },
+): Promise<Reply> {
   const abort = new AbortController();
-  const patience = TAKES_LONG.test(`${method} ${path}`) ? LONG_TIMEOUT_MS : TIMEOUT_MS;
-  const timer = setTimeout(() => abort.abort(), patience);
+  const timeout = SLOW_ROUTES.includes(route) ? LONG_TIMEOUT_MS : TIMEOUT_MS;
+  const timer = setTimeout(() => abort.abort(), timeout);
   try {
-    const response = await fetch(`/api${path}`, {
-      method,
+    const response = await transport.request(pathOf(route, parameters), {
+      method: route.split(" ")[0],
       signal: abort.signal,
       body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
       headers: {
@@ -52,19 +89,8 @@ export async function request<T>(method: string, path: string, body?: unknown, t
     });
     const reply = await response.json();
     if (!response.ok) throw new Refused(reply);
-    return reply as T;
+    return reply;
   } finally {
     clearTimeout(timer);
   }
-}
-
-/** A request about one table. Without a token, it is a spectator's. */
-export function atTable<T>(
-  code: string,
-  method: string,
-  route: string,
-  body?: unknown,
-  token?: string,
-) {
-  return request<T>(method, `/tables/${code}/${route}`, body, token);
 }

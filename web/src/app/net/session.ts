@@ -2,14 +2,11 @@
 
 import { addGuest, guestToken, myToken } from "../me/identity";
 import { saveProfile } from "../me/profile";
-import { atTable } from "./api";
+import { request, type TableCall, tableCall } from "./api";
 import type { Look, NewPlayer } from "./schema";
 import type { Player, TableState } from "./types";
 import type { SeatConnection } from "./useTable";
 
-export type TableCall = <T>(method: string, route: string, body?: unknown) => Promise<T>;
-/** A request that only the host may make. */
-export type HostCall = (method: string, route: string, body?: unknown) => Promise<void>;
 export type Wish = NonNullable<NewPlayer["otherwise"]>;
 
 export interface TableSession {
@@ -27,6 +24,8 @@ export interface TableSession {
   callAsHost?: TableCall;
   /** Asks as that person, if they are on this device. */
   callAs(player: Player | undefined): TableCall | undefined;
+  /** That person's token, if they are on this device. */
+  tokenOf(player: Player | undefined): string | undefined;
   /** Brings one more person to the table on this device. */
   addGuest(guest: Look): Promise<void>;
 }
@@ -44,7 +43,8 @@ export const isWaiting = (player: Player) => player.place.startsWith("wants_");
 /** Gives the device's owner a seat, or else a place in the queue. Asking again does no harm. */
 export async function join(code: string, profile: Look, otherwise: Wish): Promise<void> {
   await saveProfile(profile);
-  await atTable(code, "POST", "players", { ...profile, token: myToken(), otherwise });
+  const body = { ...profile, token: myToken(), otherwise };
+  await request("POST /api/tables/{code}/players", { code, body });
 }
 
 export function sessionOf(
@@ -53,14 +53,14 @@ export function sessionOf(
   addToken: (token: string) => void,
 ): TableSession {
   const { code } = held.state;
-  const asking = (connection: SeatConnection | undefined): TableCall | undefined => {
-    const token = connection?.token;
-    return token ? (method, route, body) => atTable(code, method, route, body, token) : undefined;
-  };
-  const connectionOf = (player?: Player) =>
-    connections.find(({ state }) => state.me === player?.id);
+  const tokenOf = (player?: Player) =>
+    connections.find(({ state }) => state.me === player?.id)?.token ?? undefined;
+  function callAs(player?: Player): TableCall | undefined {
+    const token = tokenOf(player);
+    return token ? tableCall(code, token) : undefined;
+  }
   const here = [...held.state.players, ...held.state.bench].filter(
-    (it) => isInside(it) && connectionOf(it),
+    (it) => isInside(it) && tokenOf(it),
   );
   const marked = (player: Player) => ({
     ...player,
@@ -74,19 +74,18 @@ export function sessionOf(
     everyone,
     host,
     owner: everyone.find((player) => player.id === connections[0]?.state.me),
-    call: held.state.seat === null ? undefined : asking(held),
+    call: callAs(players[held.state.seat ?? -1]),
     move: held.move,
-    callAsHost: asking(connectionOf(host)),
-    callAs: (player) => asking(connectionOf(player)),
+    callAsHost: callAs(host),
+    callAs,
+    tokenOf,
     async addGuest(guest) {
       const name = guest.name.trim();
-      const token = guestToken(
-        name,
-        here.map((player) => connectionOf(player)?.token ?? null),
-      );
+      const token = guestToken(name, here.map(tokenOf));
       // Kept first, so that a try whose reply is lost leaves the same token for the next.
       addGuest({ token, name });
-      await atTable(code, "POST", "players", { ...guest, token, otherwise: "wants_next" });
+      const body = { ...guest, token, otherwise: "wants_next" } as const;
+      await request("POST /api/tables/{code}/players", { code, body });
       addToken(token);
     },
   };

@@ -1,8 +1,9 @@
 /** A table's live updates, kept alive through sleep, bad Wi-Fi and server restarts. */
 
 import { isLookedAt } from "../browser/attention";
-import { Refused } from "./api";
+import { Refused } from "./failures";
 import type * as wire from "./schema";
+import { type Socket, transport } from "./transport";
 import type { Refusal, TableState } from "./types";
 
 const PING_EVERY_MS = 10_000;
@@ -22,7 +23,7 @@ export interface SocketListener {
 }
 
 export class TableSocket {
-  private socket: WebSocket | null = null;
+  private socket: Socket | null = null;
   private hasOpened = false;
   /** As the server was last told. */
   private isHidden = false;
@@ -73,8 +74,7 @@ export class TableSocket {
 
   private connect = (): void => {
     this.disconnect();
-    const scheme = location.protocol === "https:" ? "wss" : "ws";
-    const socket = new WebSocket(`${scheme}://${location.host}/api/tables/${this.code}/live`);
+    const socket = transport.openSocket(`/api/tables/${this.code}/live`);
     this.socket = socket;
     this.hasOpened = false;
     socket.onopen = () => {

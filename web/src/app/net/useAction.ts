@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { ignoreSecondTap } from "../ui/strayTaps";
-import { failureText } from "./api";
+import { failureText } from "./failures";
 
 /** Runs requests for a form, one at a time, and keeps why the last one failed. */
 export function useAction(game?: string) {

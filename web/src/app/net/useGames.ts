@@ -12,7 +12,7 @@ export function useGames(): GameInfo[] {
     let timer = 0;
     const fetchGames = async () => {
       try {
-        known = await request<GameInfo[]>("GET", "/games");
+        known = await request("GET /api/games");
         setGames(known);
       } catch {
         timer = setTimeout(fetchGames, RETRY_MS);

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { tablePath } from "../router";
-import { atTable } from "./api";
+import { request } from "./api";
 import type { Invite } from "./schema";
 
 const REFRESH_MS = 5000;
@@ -14,7 +14,8 @@ export function useInvite(code: string | undefined): Invite {
     local_only: false,
     reach: "lasting",
   });
-  const refresh = () => code && atTable<Invite>(code, "GET", "invite").then(setInvite, () => {});
+  const refresh = () =>
+    code && request("GET /api/tables/{code}/invite", { code }).then(setInvite, () => {});
   useEffect(() => void refresh(), [code]);
   useEffect(() => {
     if (!mayChange(invite)) return;

@@ -42,7 +42,7 @@ export function useTable(code: string, isScreen: boolean) {
         if (online) setBlocks(0);
       },
       onUnopened: () =>
-        request("GET", "/games").then(
+        request("GET /api/games").then(
           () => setBlocks((count) => count + Number(token === own)),
           () => setBlocks(0),
         ),

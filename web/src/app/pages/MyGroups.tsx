@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { gameText, isolated, listOf, t } from "../i18n";
 import { myToken } from "../me/identity";
-import { atTable } from "../net/api";
+import { tableCall } from "../net/api";
 import type { MyGroup } from "../net/schema";
 import { useAction } from "../net/useAction";
 import { tablePath } from "../router";
@@ -45,7 +45,7 @@ export function MyGroups({ groups, onLeft }: { groups: MyGroup[]; onLeft(): Prom
   const { failure, run } = useAction();
   const waiting = groups.filter((group) => group.my_turn);
   const rest = groups.filter((group) => !group.my_turn);
-  const leave = ({ code }: MyGroup) => atTable(code, "POST", "leave", {}, myToken()).then(onLeft);
+  const leave = ({ code }: MyGroup) => tableCall(code, myToken())("POST leave").then(onLeft);
   // A lobby where nothing was ever played is no loss.
   const dismiss = (group: MyGroup) =>
     group.status === "lobby" && group.games === 0 ? run(() => leave(group)) : setLeaving(group);

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { dayOf, gameText, t } from "../i18n";
 import { last } from "../lists";
-import { askAsMe } from "../me/identity";
+import { myToken } from "../me/identity";
 import { request } from "../net/api";
 import type { HomePage } from "../net/schema";
 import { useAction } from "../net/useAction";
@@ -27,12 +27,12 @@ export function PastGames({ home }: { home: HomePage | undefined }) {
   async function showMore() {
     setShowsAll(true);
     if (shown.length === games.length)
-      setOlder([...older, await askAsMe<HomePage>("GET", `?before=${next}`)]);
+      setOlder([...older, await request("GET /api/me", { token: myToken(), before: next })]);
   }
 
   const open = (file: Blob) =>
     run(async () => {
-      const record = await request("POST", "/records", file);
+      const record = await request("POST /api/records", { body: file });
       // One that is too long to store must not leave an older one to be shown after a reload.
       writeStored("record", null);
       writeStored("record", record);

@@ -11,7 +11,7 @@ import { useTurnAlert } from "../live/useTurnAlert";
 import { useWakeLock } from "../live/useWakeLock";
 import { Lobby } from "../lobby/Lobby";
 import { ScreenLobby } from "../lobby/ScreenLobby";
-import { failureText, Refused } from "../net/api";
+import { failureText, Refused } from "../net/failures";
 import { sessionOf } from "../net/session";
 import { useGames } from "../net/useGames";
 import { mayChange, useInvite } from "../net/useInvite";

@@ -1,12 +1,15 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { pathOf } from "../net/api";
+import { transport } from "../net/transport";
 import { Loading } from "./Loading";
 
 const RETRY_MS = 3000;
 
 /** Browsers remember a failed import, and an upgraded server has other file names. */
 export function reloadOnceReachable(): void {
-  setTimeout(() => fetch("/healthz").then(() => location.reload(), reloadOnceReachable), RETRY_MS);
+  const probe = () => transport.request(pathOf("GET /healthz", {}));
+  setTimeout(() => probe().then(() => location.reload(), reloadOnceReachable), RETRY_MS);
 }
 
 /** A page whose code is fetched only when it is opened. */

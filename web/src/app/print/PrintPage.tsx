@@ -3,7 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { GAMES } from "../../games";
 import type { RulesProps } from "../gameModule";
 import { gameText, t } from "../i18n";
-import { failureText, Refused, request } from "../net/api";
+import { request } from "../net/api";
+import { failureText, Refused } from "../net/failures";
 import type { BoxInfo } from "../net/schema";
 import type { GameInfo } from "../net/types";
 import { useGames } from "../net/useGames";
@@ -51,7 +52,7 @@ function Printable({ game, options, Sheets }: Props) {
     let isWanted = true;
     setBox(undefined);
     setFailure(null);
-    request<BoxInfo>("POST", `/games/${game.name}/box`, { players, options })
+    request("POST /api/games/{game}/box", { game: game.name, body: { players, options } })
       .then((answer) => {
         if (answer.refusal) throw new Refused(answer.refusal);
         if (isWanted) setBox(answer);

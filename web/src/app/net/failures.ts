@@ -1,0 +1,35 @@
+/** Failed requests, and their wording in the player's language. */
+
+import { lookUp, t, type Values } from "../i18n";
+import type { Refusal } from "./schema";
+
+/** The server's answer that it won't do what was asked. */
+export class Refused extends Error {
+  constructor(readonly body: Refusal) {
+    super(body.message);
+  }
+}
+
+/** A place counts a list's items from 0, and people from 1. */
+function counted(place: Values[string]): string {
+  const word = (_: string, index: string) => ` ${t("fault.item", { number: Number(index) + 1 })}`;
+  return String(place ?? "").replace(/\[(\d+)\]/g, word);
+}
+
+/** A failure in the player's language. A game's own catalogue words its rules. */
+export function failureText(failure: unknown, game = "app"): string {
+  if (!(failure instanceof Refused)) return t("error.unreachable");
+  const { error } = failure.body;
+  const given = failure.body.params as Values;
+  const params: Values = { ...given, exact: given.least === given.most };
+  const cause =
+    lookUp(game, `fault.${params.fault}`, params) ?? lookUp("app", `fault.${params.fault}`, params);
+  const advice = params.near ? t("fault.near", { near: params.near }) : "";
+  const details = {
+    ...params,
+    place: (error === "bad_board" ? counted(params.place) : params.place) || "none",
+    cause: [cause, advice].join(" ").trim(),
+  };
+  const words = lookUp(game, `reason.${params.reason}`) ?? lookUp("app", `error.${error}`, details);
+  return words?.trim() ?? t("error.unexpected", { error });
+}
