@@ -1,3 +1,5 @@
+/** Starts the client, or says that the browser is too old. */
+
 import { options, render } from "preact";
 import "./app/styles/base.css";
 import { App } from "./app/App";

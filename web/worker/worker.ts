@@ -1,4 +1,6 @@
-/** Shows push notices. It answers no request, so it can never keep a stale client. */
+/**
+ * The service worker. It shows push notifications, and answers no request, so it caches nothing.
+ */
 
 interface Notice {
   title: string;

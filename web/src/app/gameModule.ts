@@ -1,4 +1,4 @@
-/** What the shell gives a game's screens, and what a game registers. */
+/** The contract between the shell and a game: the props that it is given, and what it exports. */
 
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Chapter } from "./learning/lesson";
@@ -6,7 +6,7 @@ import type { BoxInfo } from "./net/schema";
 import type { GameEvent, Player, TalkLine, View } from "./net/types";
 
 export interface Hint {
-  /** The game's screen readies it, as if the player had tapped all but the last tap. */
+  /** The game's screen selects this move, so that only the confirming tap is left. */
   move: string;
   words: string;
 }
@@ -15,7 +15,9 @@ export interface GameProps<V extends View = View, Overlays = object> {
   code: string;
   /** A `screen` is shared by the room, and nobody taps it. */
   mode: "live" | "screen" | "replay" | "lesson";
-  /** Turns may take days, so moves may have been made for a player who was not there. */
+  /**
+   * Whether turns may take days. If so, the clock may have moved for a player who was not there.
+   */
   isSlow?: boolean;
   view: V;
   players: Player[];
@@ -24,22 +26,23 @@ export interface GameProps<V extends View = View, Overlays = object> {
   overlays: Partial<Overlays>;
   /** How many moves have been made. Choices made at one ply don't outlive it. */
   ply: number;
-  /** A move of ours is on its way. */
+  /** Whether this player's move has been sent and not yet applied. */
   sending: boolean;
   /** Why the last move, or the last one asked about, is refused. */
   refusal: string | null;
   hint: Hint | null;
   talk: TalkLine[];
-  /** Only someone with a seat at a live table has it. */
+  /** Makes a claim in the table talk. Only a player with a seat at a live table has it. */
   claim?(subject: string, says: string): void;
-  /** The same is true of this: their view when there had been so many events, without those. */
+  /** Fetches this seat's view as it was after so many events. Only a live table's player has it. */
   viewAt?(events: number): Promise<View>;
+  /** Sends a move, in the game's notation. */
   play(move: string): void;
   /** Asks the server why a move that isn't among the legal ones is refused. */
   explain(move: string): void;
-  /** It takes any hint away too. */
+  /** Clears the refusal, and any hint. */
   clearRefusal(): void;
-  /** While the player reads a screen, the bots wait. Each new screen has its own key. */
+  /** Holds the bots while the player reads the screen with that key. Null lets them go on. */
   setReading(key: string | null): void;
 }
 
@@ -50,11 +53,11 @@ export interface SecretsProps<Position, V extends View = View> {
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: each game narrows views, positions and options to its own
-type Own = any;
+type GameSpecific = any;
 
-/** The box is the table's. It is empty for a game that has none. */
+/** The table's box and options. The box is empty for a game that has none. */
 export interface RulesProps extends BoxInfo {
-  /** Those of the table, or else the usual ones. */
+  /** The table's options, or the defaults away from a table. */
   options: Record<string, unknown>;
 }
 
@@ -65,31 +68,33 @@ export interface Piece {
 }
 
 export interface GameModule {
-  Table: ComponentType<GameProps<Own, Own>>;
+  Table: ComponentType<GameProps<GameSpecific, GameSpecific>>;
   Rules: ComponentType<RulesProps>;
   lesson: Chapter[];
-  /** For players who can't read: what a step of the lesson is about. Its words can be spoken. */
+  /**
+   * Pictures a step of the lesson for players who can't read. With it, the step can be read aloud.
+   */
   LessonPicture?: ComponentType<{ step: string }>;
-  /** For a replay with all secrets shown: a public view, with what the position adds to it. */
-  reveal(view: Own, position: Own): View;
-  /** For the same: list items with the secrets that have no place in a view. */
-  Secrets: ComponentType<SecretsProps<Own, Own>>;
-  /** What a speaker says with a claim. */
+  /** Adds a position's secrets to a public view, for a replay that shows them all. */
+  reveal(view: GameSpecific, position: GameSpecific): View;
+  /** Lists the secrets that have no place in a view, such as everyone's hands. */
+  Secrets: ComponentType<SecretsProps<GameSpecific, GameSpecific>>;
+  /** Words a claim as its speaker would say it. */
   claimWords?(line: TalkLine, players: Player[]): string;
-  /** A public event in words, for a review that marks moves. */
+  /** Words a public event, for a review's marked moves. */
   eventWords?(event: GameEvent, players: Player[]): string;
   /** Shows the lobby what an option that is loaded from a file holds. */
-  FilePreview?: ComponentType<{ value: Own }>;
-  /** For a box: what that name stands for under that key. */
+  FilePreview?: ComponentType<{ value: GameSpecific }>;
+  /** Names and pictures one of the box's pieces. */
   pieceOf?(key: string, name: string): Piece;
-  /** That option as a file, to be edited and loaded again. */
-  fileOf?(value: Own): Promise<File>;
+  /** Writes a file option's value as a file, to be edited and loaded again. */
+  fileOf?(value: GameSpecific): Promise<File>;
 }
 
 export interface GameEntry {
   Cover: ComponentType;
-  /** A game's screens are fetched only when they are needed. */
+  /** Fetches the game's screens. */
   load(): Promise<GameModule>;
-  /** Only a print-and-play game has it: the box, on sheets of paper. */
+  /** Fetches the printable sheets of the box. Only a print-and-play game has them. */
   loadSheets?(): Promise<ComponentType<RulesProps>>;
 }

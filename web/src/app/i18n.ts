@@ -1,4 +1,4 @@
-/** Every word on the screen comes from a catalogue in locales/, in ICU message format. */
+/** Translates the screen's words, from the ICU message catalogues in locales/. */
 
 import { IntlMessageFormat } from "intl-messageformat";
 import english from "../locales/en";
@@ -8,7 +8,7 @@ import { readStored, writeStored } from "./storage";
 export type Values = Record<string, string | number | boolean | null | undefined>;
 export type Language = keyof typeof LANGUAGES;
 
-/** Each under its own name. English comes with the page, in case another can't be fetched. */
+/** The languages on offer. English is bundled with the page, in case another can't be fetched. */
 export const LANGUAGES = {
   en: { name: "English", load: async () => ({ default: english }) },
   es: { name: "Español", load: () => import("../locales/es") },
@@ -33,7 +33,7 @@ export async function chooseLanguage(chosen: Language): Promise<void> {
   await loadLanguage(chosen).catch(() => {});
 }
 
-/** The player's own choice, or else the first of the browser's languages that we have. */
+/** Loads the language that the player chose, or else the browser's first that we have. */
 export async function followBrowserLanguage(): Promise<void> {
   const wanted = [
     readStored("language", ""),
@@ -43,13 +43,15 @@ export async function followBrowserLanguage(): Promise<void> {
   await loadLanguage(known ?? "en").catch(() => {});
 }
 
-/** An expansion's catalogue names its game's under `extends`, and holds only what differs. */
+/** Finds a message's source. An expansion's catalogue falls back on the one that it `extends`. */
 function sourceOf(catalogue: string, key: string): string | undefined {
   const messages = catalogues[`./${catalogue}.json`];
   return messages?.[key] ?? (messages?.extends && sourceOf(messages.extends, key));
 }
 
-/** For keys that only the server knows, such as an option's name. Undefined if there is none. */
+/**
+ * Translates a key that the compiler can't check, such as an option's. Undefined if it is missing.
+ */
 export function lookUp(catalogue: string, key: string, values?: Values): string | undefined {
   const source = sourceOf(catalogue, key);
   if (source === undefined) return undefined;
@@ -59,7 +61,7 @@ export function lookUp(catalogue: string, key: string, values?: Values): string 
   return String(format.format(values));
 }
 
-/** A catalogue's `t`, with its keys checked by the compiler. */
+/** Makes a catalogue's `t` function, whose keys the compiler checks. */
 export function translator<Catalogue>(catalogue: string) {
   return (key: keyof Catalogue & string, values?: Values): string => {
     const text = lookUp(catalogue, key, values);
@@ -78,7 +80,7 @@ export function listOf(items: string[], type?: Intl.ListFormatType): string {
   return new Intl.ListFormat(current, { type }).format(items);
 }
 
-/** Of a time in seconds since 1970. */
+/** Formats a time, in seconds since 1970, as a short date. */
 export function dayOf(seconds: number): string {
   const date = new Date(1000 * seconds);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";

@@ -1,13 +1,13 @@
-/** `Array.prototype.at` and `findLastIndex` are newer than many televisions. */
+/** Helpers for arrays. `at` and `findLastIndex` are newer than the browsers of many televisions. */
 
 export const last = <T>(items: readonly T[]): T | undefined => items[items.length - 1];
 
-/** Past either end, it goes round. */
+/** Returns the item at that index, wrapping round at either end. */
 export function wrappedAt<T>(items: readonly T[], index: number): T | undefined {
   return items[((index % items.length) + items.length) % items.length];
 }
 
-/** Of the last item that passes the test, or -1. */
+/** Returns the index of the last item that passes the test, or -1. */
 export function lastIndex<T>(items: readonly T[], test: (item: T) => boolean): number {
   let index = items.length - 1;
   while (index >= 0 && !test(items[index] as T)) index--;

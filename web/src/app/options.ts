@@ -1,4 +1,4 @@
-/** A table's options, beside those that a game offers. */
+/** Compares a table's options with a game's defaults and presets. */
 
 import { gameText, type Values } from "./i18n";
 import type { GameInfo } from "./net/types";
@@ -10,7 +10,7 @@ export function defaultsOf(game: GameInfo | undefined): Options {
   return Object.fromEntries(options.map(([name, option]) => [name, option.default]));
 }
 
-/** A table leaves out some options while they have their defaults. */
+/** Fills in the defaults for any options that are not chosen. */
 export const optionsAt = (game: GameInfo | undefined, chosen?: Options): Options => ({
   ...defaultsOf(game),
   ...chosen,
@@ -21,7 +21,7 @@ export const isSetTo = (options: Options, values: Options) =>
     ([name, it]) => JSON.stringify(options[name]) === JSON.stringify(it),
   );
 
-/** A file option is told by its preset, if it has one's value. */
+/** Describes an option. A file option that has a preset's value gets that preset's description. */
 export function aboutOption(game: GameInfo, options: Options, name: string, values?: Values) {
   const option = game.options[name];
   if (option?.type !== "file" || isSetTo(options, { [name]: option.default }))

@@ -1,3 +1,5 @@
+/** Maps the address to a page, and moves between pages with no reload. */
+
 import { useEffect, useState } from "preact/hooks";
 import { historyState } from "./storage";
 
@@ -20,7 +22,7 @@ export function printPath(game: string, players?: number, options?: object): str
   return `/print/${game}${options ? `?${query}` : ""}`;
 }
 
-/** A code as people type it, or in a link as they paste it. */
+/** Reads a table's code from what someone typed or pasted, which may be a link. */
 export function codeIn(typed: string): string {
   const path = typed.split(/[?#]/)[0] ?? "";
   const [, linked] = /\/t\/([a-z]+)/i.exec(path) ?? /\/([a-z]{5})\/?\s*$/i.exec(path) ?? [];

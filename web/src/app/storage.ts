@@ -1,9 +1,9 @@
-/** What this browser remembers. Where storage is blocked, it lasts as long as the tab. */
+/** What this browser stores. Where storage is blocked, values last as long as the tab. */
 
 type Preference = "language" | "muted" | "no_reactions" | "speaks" | "notices";
 type Key = Preference | "token" | "guests" | "name" | "look" | "seats" | "record" | "lessons";
 
-/** What is kept about one table. Releases before people had tokens kept those here too. */
+/** What is stored about one table. `token` and `guests` were written by earlier releases. */
 export interface StoredTable {
   /** For each seat, how many of the game's events have had their screens shown. */
   screens?: Record<number, number>;
@@ -13,7 +13,7 @@ export interface StoredTable {
   looked?: Record<number, { events: number; lines: number }>;
   token?: string;
   guests?: string[];
-  /** Those tokens are now the person's and the device's. */
+  /** Whether `token` and `guests` have been migrated. */
   isCarriedOver?: boolean;
 }
 

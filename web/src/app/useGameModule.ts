@@ -5,6 +5,7 @@ import { reloadOnceReachable } from "./pages/lazyPage";
 
 const loaded = new Map<string, GameModule>();
 
+/** Fetches a game's screens. Returns undefined until they have arrived. */
 export function useGameModule(game: string): GameModule | undefined {
   const [, setLoaded] = useState("");
   useEffect(() => {

@@ -24,7 +24,7 @@ interface Props {
   onClose(): void;
 }
 
-/** Only the host can change it. The table gets the changes together, once they can be played. */
+/** Shows the table's box, and lets the host edit it. The changes are sent together, on closing. */
 export function BoxEditor({ session: { table, callAsHost }, game, option, onClose }: Props) {
   const atTable = (table.options.box ?? {}) as Counts;
   const [changes, setChanges] = useState(atTable);

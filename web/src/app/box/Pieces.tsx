@@ -11,12 +11,12 @@ interface Props {
   game: string;
   info: BoxInfo;
   pieceOf: GameModule["pieceOf"];
-  /** Those that the server hasn't answered for yet. */
+  /** Edits to show before the server has answered for them. */
   changes?: Counts;
   onChange?(place: [string, string], count: number): void;
 }
 
-/** For a game's rules. */
+/** Lists the box's contents as a section of a game's rules. */
 export function BoxSection(props: Props) {
   return (
     <RuleSection title={t("box.title")}>

@@ -1,4 +1,4 @@
-/** A box's counts. The option `box` has the same shape, with only what differs. */
+/** Reads and edits a box's counts. The option `box` has the same shape, with only what differs. */
 
 import type { BoxInfo } from "../net/schema";
 
@@ -15,7 +15,10 @@ export const countAt = (box: Counts, key: string, name = "") => countsAt(box, ke
 export const totalAt = (box: Counts, key: string) =>
   Object.values(countsAt(box, key)).reduce((sum, count) => sum + count, 0);
 
-/** A key that is back at its printed counts is left out, so that it follows the players again. */
+/**
+ * Returns the changes with one count set. A key that is back at its printed counts is left out, so
+ * that it follows the number of players again.
+ */
 export function withCount(
   changes: Counts,
   printed: Counts,

@@ -5,7 +5,9 @@ import type { GameInfo } from "../net/types";
 
 const RETRY_MS = 2000;
 
-/** The server's counts for such a table. The last ones stay while the next are fetched. */
+/**
+ * Fetches the box's counts for these seats and options. The last ones stay until the next arrive.
+ */
 export function useBox(
   game: GameInfo | undefined,
   seats: number | undefined,

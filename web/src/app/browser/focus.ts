@@ -1,4 +1,4 @@
-/** A control that is disabled or taken away drops the keyboard's focus. Its group then takes it. */
+/** Keeps the keyboard's focus nearby when the control that had it is disabled or removed. */
 
 let usesKeyboard = false;
 // From the control that last had the focus, outward

@@ -1,6 +1,7 @@
 /**
- * A browser that translates a page takes each text node out, and puts a `font` in its place. Preact
- * would go on changing the nodes that nobody sees, so they are put back while it draws.
+ * Keeps the page working under a browser's own translation. That replaces each text node with a
+ * `font` element, and Preact would go on changing the detached nodes. So the originals are put back
+ * while it renders.
  */
 
 const replacements = new Map<Text, Element>();

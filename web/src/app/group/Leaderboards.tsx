@@ -83,7 +83,7 @@ export function Leaderboards({ boards }: { boards: Leaderboard[] }) {
   );
 }
 
-/** Its words are in the catalogue of one of the games. */
+/** Shows one honour and its holders. Its name is looked up in each game's catalogue. */
 function HonourRow({
   honour: { feat, count, holders },
   games,

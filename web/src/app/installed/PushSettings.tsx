@@ -7,7 +7,7 @@ import { Button, IconButton } from "../ui/Button";
 import { FailureMessage } from "../ui/FailureMessage";
 import { pushState, turnPushOff, turnPushOn } from "./push";
 
-/** Where they are wanted and can't be had, it says why. */
+/** The switch for push notifications. If they are wanted and unavailable, it says why. */
 export function PushSwitch({ isWanted }: { isWanted: boolean }) {
   const { failure, run } = useAction();
   const state = pushState();
@@ -32,7 +32,7 @@ export function PushSwitch({ isWanted }: { isWanted: boolean }) {
   );
 }
 
-/** Asked once on each device, in a slow game. */
+/** Offers push notifications in a slow game, once on each device. */
 export function PushOffer() {
   const { busy, failure, run } = useAction();
   const [, redraw] = useState(0);

@@ -1,4 +1,4 @@
-/** Over HTTPS the page can be installed. On plain HTTP, none of this runs. */
+/** Lets the page be installed as an app, which browsers allow only over HTTPS. */
 
 import { useEffect } from "preact/hooks";
 import { language } from "../i18n";
@@ -10,7 +10,9 @@ import { reloadIfStale } from "./upgrades";
 
 const MANIFEST = "/manifest.webmanifest";
 
-/** On iOS an installed page begins with empty storage, and its address says who installed it. */
+/**
+ * Takes the installer's token from the address, since on iOS an installed page has empty storage.
+ */
 export function adoptInstaller(): void {
   const token = /^#installed=([\w-]+)$/.exec(location.hash)?.[1];
   if (!token) return;

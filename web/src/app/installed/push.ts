@@ -1,4 +1,4 @@
-/** This browser's subscription to the server's notices. */
+/** This browser's subscription to the server's push notifications. */
 
 import { useEffect } from "preact/hooks";
 import { language } from "../i18n";
@@ -18,7 +18,7 @@ export function pushState(): PushState {
   return Notification.permission === "granted" && readStored("notices", false) ? "on" : "off";
 }
 
-/** Browsers ask for consent only in answer to a tap. */
+/** Asks for permission, and subscribes. Browsers allow that only in answer to a tap. */
 export async function turnPushOn(): Promise<void> {
   if ((await Notification.requestPermission()) !== "granted") return;
   await subscribe();
@@ -36,7 +36,7 @@ export async function turnPushOff(): Promise<void> {
   await Promise.all([subscription?.unsubscribe(), caches.delete("me")]);
 }
 
-/** The person, the language, the endpoint or the server's key may have changed. */
+/** Subscribes again, since the person, language, endpoint or server's key may have changed. */
 export async function renewSubscription(): Promise<void> {
   if (pushState() === "on") await subscribe();
 }
@@ -62,7 +62,7 @@ async function subscribe(): Promise<void> {
   await (await caches.open("me")).put("/token", new Response(myToken()));
 }
 
-/** Whoever looks at a table has no more need of its notice. */
+/** Closes a table's notifications while that table is in sight. */
 export function useNotificationsCleared(code: string, ply: number | undefined): void {
   useEffect(() => {
     if (pushState() !== "on") return;

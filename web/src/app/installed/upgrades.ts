@@ -1,4 +1,4 @@
-/** An installed page may stay open for weeks, and outlive the release that it came from. */
+/** Reloads the page if the server has been upgraded. An installed page may stay open for weeks. */
 
 export async function reloadIfStale(): Promise<void> {
   const own = document.querySelector("script[type=module]")?.getAttribute("src");

@@ -19,13 +19,13 @@ interface Props {
   module: GameModule;
   players: Player[];
   seat: number;
-  /** With no seat, the coach is left. */
+  /** Coaches another seat. With no seat, it closes the coach. */
   onSeat(seat?: number): void;
 }
 
 const nothing = () => {};
 
-/** Undefined while it is on its way, for this key. */
+/** Loads a value for each new key. Returns undefined until it has arrived or failed. */
 function useFetched<T>(key: string, load: () => Promise<T> | undefined) {
   const [held, setHeld] = useState<{ key: string; value?: T; failure?: unknown }>();
   useEffect(() => {

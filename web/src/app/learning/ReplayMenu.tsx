@@ -7,7 +7,7 @@ import { navigate, tablePath } from "../router";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 
-/** The ways on from a table's replay, and who played when. */
+/** The menu of a table's replay: links, the record's download, and who played each seat when. */
 export function ReplayMenu({ code, record }: { code: string; record: GameRecord }) {
   const [isOpen, setOpen] = useState(false);
   const changes = record.played_by?.slice(record.players) ?? [];

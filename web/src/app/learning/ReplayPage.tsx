@@ -26,7 +26,7 @@ const STEP_MS = 1100;
 const MOST_STRIPS_AT_THE_SIDE = 7;
 const nothing = () => {};
 
-/** A finished table's game, or with no code, the record last opened from a file. */
+/** Replays a finished table's game, or with no code, the record last opened from a file. */
 export function ReplayPage({ code }: { code: string | null }) {
   const [record, setRecord] = useState(code ? null : readStored<GameRecord | null>("record", null));
   const [failure, setFailure] = useState<unknown>();

@@ -22,7 +22,7 @@ export function MarkBadge({ type }: Pick<Mark, "type">) {
   );
 }
 
-/** A strip for each player, so that twelve lines never tangle and no colour must be told apart. */
+/** Charts each player on a strip of their own, so that twelve lines never tangle. */
 export function ReviewChart({ game, chart, players, ply, onPly }: Props) {
   const { plies, values, marks, roles, guilty } = chart;
   const [first, last] = [plies[0] ?? 0, plies[plies.length - 1] ?? 0];

@@ -1,9 +1,9 @@
-/** A lesson is data, so that the tests can play it on the engine too. The learner has seat 0. */
+/** The format of a `lesson.json`. The learner has seat 0. */
 
 export interface Step {
-  /** Its words are `lesson.<id>` in the game's catalogue. */
+  /** Names the step's text, which is `lesson.<id>` in the game's catalogue. */
   id: string;
-  /** The moves that make themselves first, whoever's they are. */
+  /** Moves that are played automatically first, for any seat. */
   before?: string[];
   /** What the learner should play. Without it, the step is only read. */
   move?: string;

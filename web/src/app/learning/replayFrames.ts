@@ -1,4 +1,4 @@
-/** Replays and lessons ask the server for moments of a record, so they too know no rules. */
+/** Fetches frames of a record: one viewpoint's view after so many moves. The server replays it. */
 
 import { request } from "../net/api";
 import { Refused } from "../net/failures";

@@ -1,4 +1,4 @@
-/** The charts that tell a finished game. docs/http.md describes them. */
+/** Fetches and reads the charts of a finished game. docs/http.md describes them. */
 
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../net/api";
@@ -6,7 +6,7 @@ import type { Chart, GameRecord, Review } from "../net/schema";
 
 export type Mark = Chart["marks"][number];
 
-/** Chat is most of a talkative record, and no bot reads it. */
+/** Drops the chat from a record. It can be most of its size, and no bot reads it. */
 export function withClaimsOnly(record: GameRecord) {
   return { ...record, talk: (record.talk ?? []).filter((line) => line.subject) };
 }

@@ -3,7 +3,7 @@ import { t } from "../i18n";
 import { isAudioAllowed } from "../sound/synth";
 import { Button } from "../ui/Button";
 
-/** A shared screen makes the table's sounds, which a browser allows only after a tap. */
+/** Asks for the one tap that a browser needs before a shared screen can make sounds. */
 export function AllowSound() {
   const [isTouched, setTouched] = useState(isAudioAllowed);
   const follow = () => setTouched(true);

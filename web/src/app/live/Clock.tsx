@@ -5,7 +5,7 @@ import { classes } from "../ui/classes";
 
 const URGENT_SECONDS = 10;
 
-/** The deadline is by this page's own `performance.now()`, since a phone's clock may be wrong. */
+/** Counts down to a deadline, given by `performance.now()` since a phone's clock may be wrong. */
 export function Clock({ deadline }: { deadline: number }) {
   const [, tick] = useState(0);
   useEffect(() => {

@@ -50,7 +50,7 @@ function NextGames({ session }: { session: TableSession }) {
   );
 }
 
-/** The owner of the device says whether they play on. */
+/** Lets the device's owner sit the next game out, or ask to play in it. */
 function SitOutChoice({ session }: { session: TableSession }) {
   const { owner } = session;
   const { busy, failure, run } = useAction();
@@ -158,7 +158,7 @@ export function GameOverActions({ session }: { session: TableSession }) {
   );
 }
 
-/** In place of the controls and the final scores, at a table that has reached its limit of moves. */
+/** Replaces the controls and final scores at a table that has reached its limit of moves. */
 export function MoveLimitReached({
   session,
   isScreen,

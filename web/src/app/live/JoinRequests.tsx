@@ -1,4 +1,4 @@
-/** Tells the host of whoever is at the door or wants a seat, one at a time. */
+/** Tells the host of whoever is knocking or wants a seat, one at a time. */
 
 import { useState } from "preact/hooks";
 import { isolated, t } from "../i18n";

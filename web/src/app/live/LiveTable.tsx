@@ -1,4 +1,4 @@
-/** Joins a game's screens to a live table. */
+/** Draws a game in play: the game's own `Table`, with the live table's menus, talk and clock. */
 
 import { useMemo, useState } from "preact/hooks";
 import { isSlow } from "../durations";

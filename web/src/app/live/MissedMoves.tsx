@@ -1,4 +1,4 @@
-/** What someone who comes back to a slow table has missed. */
+/** Lists the moves and talk that a player has missed, when they come back to a slow table. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameModule } from "../gameModule";

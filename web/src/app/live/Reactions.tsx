@@ -1,4 +1,4 @@
-/** A face to pull at the table. It shows at its sender's seat for a moment. */
+/** Reactions: faces that a player sends with a tap, which show at their seat for a moment. */
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -63,7 +63,7 @@ export function ReactionBar({ call, onSent }: { call: TableCall; onSent?(): void
   );
 }
 
-/** What each seat is showing just now. */
+/** Returns the face that each seat is showing just now. */
 export function useReactions(talk: TalkLine[]): Record<number, ComponentChildren> {
   const [faded, setFaded] = useState(talk.length);
   const heard = useRef(talk.length);

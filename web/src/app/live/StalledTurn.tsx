@@ -1,4 +1,4 @@
-/** Whatever would otherwise leave a table waiting, with the one tap that mends it. */
+/** Says why a table is stuck, and offers the remedy: a bot for the absent mover, or a seat back. */
 
 import { useEffect } from "preact/hooks";
 import { isolated, t } from "../i18n";

@@ -46,7 +46,7 @@ export function TalkMessage({
   );
 }
 
-/** All that has been said. The newest line is at the bottom, where the list stays scrolled. */
+/** Lists the table's talk, scrolled to the newest line, with a field to write in. */
 export function TalkPanel({ talk, call, ...context }: Props & { call?: TableCall }) {
   const [typed, setTyped] = useState("");
   const { busy, failure, run } = useAction();
@@ -90,7 +90,7 @@ export function TalkPanel({ talk, call, ...context }: Props & { call?: TableCall
   );
 }
 
-/** What has just been said, for a few seconds. */
+/** Shows the newest line of talk for a few seconds. */
 export function Bubble({ talk, ...context }: Props) {
   const [faded, setFaded] = useState(talk.length);
   useEffect(() => {

@@ -7,7 +7,9 @@ import { tablePath } from "../router";
 import { Icon } from "../ui/Icon";
 import { useKeyedState } from "../ui/useKeyedState";
 
-/** While this table waits for someone else, the way to a game that waits for this person. */
+/**
+ * Links to another game where it is this person's turn, while this table waits for someone else.
+ */
 export function WaitingGameLink({ table }: { table: TableState }) {
   const isMyTurn = table.view?.to_move === table.seat;
   const [waiting, setWaiting] = useKeyedState<MyGroup[]>(isMyTurn, []);

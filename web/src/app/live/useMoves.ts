@@ -1,4 +1,4 @@
-/** Sends one seat's moves and questions, and keeps the answers while they still apply. */
+/** Sends one seat's moves, claims and requests for hints, and keeps the answers for that ply. */
 
 import { useRef, useState } from "preact/hooks";
 import type { Hint } from "../gameModule";

@@ -1,4 +1,4 @@
-/** With several people on one device: whose view it shows. */
+/** Decides whose view to show when several people play on one device. */
 
 import { useRef, useState } from "preact/hooks";
 import type { SeatConnection } from "../net/useTable";
@@ -34,7 +34,7 @@ export function useSharedDevice(all: SeatConnection[], isShared: boolean, hasSec
     cover: () => setTaken(null),
   };
   return {
-    /** Undefined while the screen is covered. */
+    /** The connection to show. Undefined while the screen is covered. */
     connection: keepsSecrets ? held : (held ?? connections[0] ?? all[0]),
     connections,
     due,

@@ -1,4 +1,4 @@
-/** A soft chime, a buzz and the tab's title say that it is your turn. */
+/** Tells the player that it is their turn, with a chime, a vibration and the tab's title. */
 
 import { useEffect } from "preact/hooks";
 import { gameText, language, t } from "../i18n";

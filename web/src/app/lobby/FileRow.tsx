@@ -15,7 +15,7 @@ interface Props extends RowProps {
   option: FileOption;
 }
 
-/** An option that the host loads from a file. The server reads it, whatever its encoding. */
+/** The row of an option that the host loads from a file. The server reads the file. */
 export function FileRow({ session, name, option, label, about, value, onChange }: Props) {
   const { table, callAsHost } = session;
   const { FilePreview: Preview, fileOf } = useGameModule(table.game) ?? {};

@@ -19,7 +19,7 @@ export function GroupLink({ code, look = "plain" }: { code: string; look?: strin
   );
 }
 
-/** What lasts from game to game. */
+/** The group's name and settings, which last from game to game. */
 export function GroupPanel({ session: { table, callAsHost } }: { session: TableSession }) {
   const [typed, setTyped] = useState<string>();
   const { busy, failure, run } = useAction();

@@ -17,7 +17,7 @@ function QrCode({ code, url }: { code: string; url: string }) {
   return <img class="qr" width="1" height="1" src={picture} alt={t("invite.qr")} />;
 }
 
-/** For the host: who can open the link, and for how long. */
+/** Tells the host who can open the link, and for how long. */
 function Reach({ reach, slow }: { reach: wire.Invite["reach"]; slow: boolean }) {
   if (reach === "lasting") return null;
   if (reach !== "network") return <p class="small-print">{t(`invite.${reach}`, { slow })}</p>;
@@ -56,7 +56,7 @@ export function Invite({ session: { table, callAsHost } }: { session: TableSessi
   );
 }
 
-/** For a shared screen, where nothing can be tapped or copied. */
+/** Shows the table's QR code, code and address on a shared screen. */
 export function ScanToJoin({ code }: { code: string }) {
   const { url } = useInvite(code);
   return (

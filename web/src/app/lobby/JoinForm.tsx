@@ -12,7 +12,7 @@ import { NameField } from "../ui/NameField";
 
 interface FormProps {
   profile: Look;
-  /** Of the name, if it is for someone other than the device's owner. */
+  /** The name field's label, for someone other than the device's owner. */
   label?: string;
   failure: string | null;
   children: ComponentChildren;
@@ -73,6 +73,7 @@ export function JoinForm({ session, choices, onJoined }: Props) {
   );
 }
 
+/** Adds another person who plays on this device. */
 export function GuestForm({ session, onJoined }: Omit<Props, "choices">) {
   const [profile, setProfile] = useState<Look>(() => ({ name: "", ...randomLook() }));
   const { busy, failure, run } = useAction();

@@ -1,4 +1,4 @@
-/** For a device whose owner has no seat: where they stand, and how to get one. */
+/** Tells a device's owner who has no seat where they stand, and offers the ways to get one. */
 
 import { useState } from "preact/hooks";
 import { isolated, t } from "../i18n";

@@ -5,7 +5,7 @@ export interface RowProps<Value = unknown> {
   label: string;
   about: string;
   value: unknown;
-  /** Only the host has it. */
+  /** Without it, the row is read-only. */
   onChange?(value: Value): void;
 }
 

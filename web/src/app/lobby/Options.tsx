@@ -15,6 +15,7 @@ interface Props {
   call: HostCall | undefined;
 }
 
+/** The game's presets and house rules, which only the host can change. */
 export function Options({ session, game, call }: Props) {
   const { table } = session;
   const change =

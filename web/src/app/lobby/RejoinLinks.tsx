@@ -1,4 +1,4 @@
-/** For the host, once the server's address has changed: a link for each person left at the old. */
+/** After the server's address has changed, gives the host a link for each person left behind. */
 
 import { useEffect, useState } from "preact/hooks";
 import { isolated, t } from "../i18n";

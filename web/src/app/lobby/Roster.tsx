@@ -14,6 +14,7 @@ interface Props {
   call: HostCall | undefined;
 }
 
+/** The lobby's list of players, with the buttons that add a bot or a guest. */
 export function Roster({ session, game, call }: Props) {
   const [level, setLevel] = useState("normal");
   const [isAdding, setAdding] = useState(false);

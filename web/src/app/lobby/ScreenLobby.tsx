@@ -4,6 +4,7 @@ import type { TableSession } from "../net/session";
 import { ScanToJoin } from "./Invite";
 import { People } from "./People";
 
+/** The lobby as a shared screen shows it. */
 export function ScreenLobby({ session }: { session: TableSession }) {
   const { code, game, group_name } = session.table;
   const Cover = GAMES[game]?.Cover;

@@ -15,7 +15,7 @@ function clockName(seconds: number): string {
   return t("settings.seconds", { seconds });
 }
 
-/** What the host may change even during a game. */
+/** The pace, clock and hints, which the host may change even during a game. */
 export function Settings({ session: { table, callAsHost } }: { session: TableSession }) {
   const { clock, hints, auto_stand_in } = table.settings;
   const slow = isSlow(table);

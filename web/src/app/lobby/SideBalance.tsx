@@ -7,13 +7,13 @@ interface Props {
   game: GameInfo;
   players: number;
   chosen: Record<string, unknown>;
-  /** Only the host has it. */
+  /** Without it, there is no button to even the sides. */
   onChange?(changes: Record<string, unknown>): void;
 }
 
 const gapOf = (share: number) => Math.abs(Math.round(100 * share) - 50);
 
-/** How the two sides stand at this table, by games between bots. */
+/** Says how often each side wins at such a table, by games between bots. */
 export function SideBalance({ game, players, chosen, onChange }: Props) {
   const shares = game.sides?.shares[players];
   if (!game.sides || !shares) return null;

@@ -9,9 +9,9 @@ import type { Player } from "../net/types";
 export interface Action {
   label: string;
   act(): Promise<unknown>;
-  /** It stands in the person's row. The rest are behind its menu. */
+  /** Whether its button is in the person's row. The other actions are behind the row's menu. */
   isInRow?: boolean;
-  /** What to ask first. */
+  /** The text of a confirmation to show first. */
   warning?: string;
 }
 

@@ -31,7 +31,7 @@ function linkedToken(): string | undefined {
   return isKnown ? undefined : token;
 }
 
-/** From a link that the host has sent, after the server's address changed. */
+/** Reads the pass from a link that the host sent after the server's address changed. */
 const linkedPass = () => /^#back=([\w-]+)$/.exec(location.hash)?.[1];
 
 export function IdentityGate({ children }: { children: ComponentChildren }) {
@@ -78,7 +78,10 @@ function PassOpened({ secret, onDone }: { secret: string; onDone(): void }) {
   );
 }
 
-/** Whoever sent the link would gain this device's games, so a device that has any is asked. */
+/**
+ * Switches to a private link's person. A device that has games is asked first, since whoever sent
+ * the link would gain them.
+ */
 function PrivateLinkOpened({ token, onDone }: { token: string; onDone(): void }) {
   const [owner, setOwner] = useState<Look>();
   const { busy, failure, run } = useAction();

@@ -59,7 +59,7 @@ export function FaceButton(props: { look: Look; label: string; onClick(): void }
   );
 }
 
-/** Beside a name field: the face, which opens the picker. */
+/** Shows the face beside a name field, and opens the picker. */
 export function LookButton(props: Props) {
   const [isOpen, setOpen] = useState(false);
   const close = () => setOpen(false);

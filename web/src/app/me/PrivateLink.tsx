@@ -8,7 +8,7 @@ import { Button } from "../ui/Button";
 import { CopyField } from "../ui/CopyField";
 import { FailureMessage } from "../ui/FailureMessage";
 
-/** It is fetched only when asked for, since whoever sees it can play as this person. */
+/** Shows the private link on request only, since whoever sees it can play as this person. */
 export function PrivateLink({ token }: { token: string }) {
   const [link, setLink] = useState<Link>();
   const { busy, failure, run } = useAction();

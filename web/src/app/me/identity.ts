@@ -1,4 +1,4 @@
-/** A person is one token. Others who play on this device have their own. */
+/** The secret tokens by which the server knows this device's owner and its guests. */
 
 import { request } from "../net/api";
 import type { Lookup } from "../net/schema";
@@ -31,14 +31,14 @@ export function addGuest(guest: Guest): void {
   writeStored("guests", [...others.slice(-MAX_GUESTS), guest]);
 }
 
-/** Whoever has played here under that name is the same person, unless they are taken already. */
+/** Returns the token of the guest with that name, unless it is taken, or else a new one. */
 export function guestToken(name: string, taken: (string | undefined)[]): string {
   const isSame = (each: Guest) => each.name.toLowerCase() === name.toLowerCase();
   const known = guests().find((each) => isSame(each) && !taken.includes(each.token));
   return known?.token ?? freshToken();
 }
 
-/** Where the group of that code is now, and who on this device belongs to it. */
+/** Finds the group's newest table, and which of this device's tokens belong to the group. */
 export function lookUpGroup(code: string, onlyWatches = false): Promise<Lookup> {
   const stored = storedTables()[code];
   const others = [
@@ -55,7 +55,7 @@ const unmigratedTables = () =>
 
 export const hasTableTokens = (): boolean => unmigratedTables().length > 0;
 
-/** An earlier release kept a token for each table. */
+/** Gives the owner the seats that an earlier release stored with a token for each table. */
 export async function migrateTableTokens(): Promise<void> {
   const seats = unmigratedTables();
   const tokens = seats.flatMap(([, notes]) => notes.token ?? []);
@@ -66,7 +66,7 @@ export async function migrateTableTokens(): Promise<void> {
   }
 }
 
-/** This device goes on with that token, which gains all that the device had. */
+/** Makes that token this device's own, and gives it all that the old one had. */
 export async function switchToToken(token: string): Promise<void> {
   await request("POST /api/me/tokens", { token, body: { tokens: [myToken()] } });
   writeStored("token", token);

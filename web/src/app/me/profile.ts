@@ -1,4 +1,4 @@
-/** This person's name, face and colour. The server's are the truth, once it knows them. */
+/** This person's name, face and colour. The server's copy wins, once it has one. */
 
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../net/api";
@@ -23,7 +23,7 @@ export function storeProfile({ name, face, colour }: Look): void {
   writeStored("look", { face: face ?? old.face, colour: colour ?? old.colour });
 }
 
-/** It changes at all their tables. */
+/** Saves a changed profile here, and at all of this person's tables. */
 export async function saveProfile(typed: Look): Promise<void> {
   const profile = { ...typed, name: typed.name.trim() };
   const old = myProfile();
@@ -33,7 +33,7 @@ export async function saveProfile(typed: Look): Promise<void> {
   storeProfile(profile);
 }
 
-/** For a form. It follows a change made on another device, unless it has been edited here. */
+/** Holds a form's profile. It follows a change made on another device, until it is edited here. */
 export function useDraftProfile() {
   const [edited, setEdited] = useState<Look>();
   const [stored, setStored] = useState(myProfile);

@@ -10,13 +10,13 @@ export class Refused extends Error {
   }
 }
 
-/** A place counts a list's items from 0, and people from 1. */
+/** Words the indexes in a place such as `recipes[0]`, counting from 1. */
 function counted(place: Values[string]): string {
   const word = (_: string, index: string) => ` ${t("fault.item", { number: Number(index) + 1 })}`;
   return String(place ?? "").replace(/\[(\d+)\]/g, word);
 }
 
-/** A failure in the player's language. A game's own catalogue words its rules. */
+/** Words a failure in the player's language, from the game's catalogue if a rule refused it. */
 export function failureText(failure: unknown, game = "app"): string {
   if (!(failure instanceof Refused)) return t("error.unreachable");
   const { error } = failure.body;

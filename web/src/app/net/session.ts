@@ -1,4 +1,4 @@
-/** This device's place at a live table, and what it may ask there. */
+/** This device's session at a live table: who its people are, and how to call as each. */
 
 import { addGuest, guestToken, myToken } from "../me/identity";
 import { saveProfile } from "../me/profile";
@@ -10,19 +10,19 @@ import type { SeatConnection } from "./useTable";
 export type Wish = NonNullable<NewPlayer["otherwise"]>;
 
 export interface TableSession {
-  /** As the person now holding the device sees it. */
+  /** The table as the person now holding the device sees it. */
   table: TableState;
-  /** With a seat or without, but for those who have left. */
+  /** Everyone with a seat or without, except those who have left. */
   everyone: Player[];
   host?: Player;
   /** The device's owner, if the table knows them. */
   owner?: Player;
-  /** Asks as the person holding the device, if they have a seat. */
+  /** Calls as the person holding the device, if they have a seat. */
   call?: TableCall;
   move: SeatConnection["move"];
-  /** Only if the host is among the people on this device. */
+  /** Calls as the host, if the host is on this device. */
   callAsHost?: TableCall;
-  /** Asks as that person, if they are on this device. */
+  /** Calls as that person, if they are on this device. */
   callAs(player: Player | undefined): TableCall | undefined;
   /** That person's token, if they are on this device. */
   tokenOf(player: Player | undefined): string | undefined;
@@ -32,7 +32,7 @@ export interface TableSession {
 
 const OUTSIDE = ["knocking", "removed", "left"];
 
-/** Someone's own bot, which joins and comes and goes as a person does. */
+/** Whether the player is someone's own bot, which joins and leaves as a person does. */
 export const isProgram = (player: Player) => player.bot === "program";
 
 export const isInside = (player?: Player) =>
@@ -47,6 +47,7 @@ export async function join(code: string, profile: Look, otherwise: Wish): Promis
   await request("POST /api/tables/{code}/players", { code, body });
 }
 
+/** Builds the session from the connection that is shown, and all of this device's. */
 export function sessionOf(
   held: SeatConnection,
   connections: SeatConnection[],

@@ -1,4 +1,7 @@
-/** A table's live updates, kept alive through sleep, bad Wi-Fi and server restarts. */
+/**
+ * One person's socket to a table. It sends moves, merges updates into a whole state, and reconnects
+ * after sleep, bad Wi-Fi or a restart of the server.
+ */
 
 import { isLookedAt } from "../browser/attention";
 import { Refused } from "./failures";
@@ -16,16 +19,16 @@ const TEMPORARY_ERRORS = ["storage_failed", "too_often"];
 export interface SocketListener {
   onState(state: TableState): void;
   onOnline(online: boolean): void;
-  /** A try has failed before the socket even opened. */
+  /** Called when an attempt fails before the socket has opened. */
   onUnopened(): void;
-  /** The server won't have us, so there is no retry. */
+  /** Called when the server refuses the socket for good. */
   onRefused(refusal: Refusal): void;
 }
 
 export class TableSocket {
   private socket: Socket | null = null;
   private hasOpened = false;
-  /** As the server was last told. */
+  /** Whether the server was last told that the page is out of sight. */
   private isHidden = false;
   private state: TableState | null = null;
   private reading: string | null = null;
@@ -56,7 +59,10 @@ export class TableSocket {
     this.send({ type: key === null ? "ready" : "reading" });
   }
 
-  /** Repeating a move is safe, so one that has no answer is sent again on the next socket. */
+  /**
+   * Sends a move, and settles with the server's answer. An unanswered move is sent again on the
+   * next socket, which is safe.
+   */
   move(ply: number, move: string): Promise<void> {
     this.unanswered?.settle();
     return new Promise((resolve, reject) => {
@@ -108,7 +114,9 @@ export class TableSocket {
     this.retryMs = Math.min(2 * this.retryMs, LONGEST_RETRY_MS);
   };
 
-  /** A socket that slept may look open and be dead, so it has to answer. */
+  /**
+   * Sends a message, and reconnects if nothing comes back: a socket that slept may only look open.
+   */
   private sendExpectingAnswer(message: wire.ClientMessage): void {
     if (this.socket?.readyState !== WebSocket.OPEN) return;
     this.send(message);

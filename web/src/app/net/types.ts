@@ -1,4 +1,4 @@
-/** What the client adds to what the server sends. */
+/** The server's types, with the fields that the client adds. */
 
 import type * as wire from "./schema";
 
@@ -8,7 +8,7 @@ export type { GameEvent, GameInfo, Refusal, TalkLine, View } from "./schema";
 export type ViewWith<Facts> = Omit<wire.View, "events"> & Facts;
 
 export interface Player extends wire.Player {
-  /** They are one of several people on this device. */
+  /** Whether they are one of several people on this device. */
   sharesDevice?: boolean;
 }
 

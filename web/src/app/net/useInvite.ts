@@ -7,7 +7,7 @@ const REFRESH_MS = 5000;
 
 export const mayChange = ({ reach }: Invite): boolean => reach === "passing" || reach === "down";
 
-/** The server knows an address that phones can reach. This page may be at localhost. */
+/** Fetches the link at which phones can reach the table. This page itself may be at localhost. */
 export function useInvite(code: string | undefined): Invite {
   const [invite, setInvite] = useState<Invite>({
     url: location.origin + tablePath(code ?? ""),

@@ -7,7 +7,7 @@ import type { Refusal } from "./types";
 const RETRY_MS = 2000;
 const FINAL = ["no_such_table", "no_such_route", "too_many_wrong_codes"];
 
-/** Where that code's group is now, and who on this device belongs to it. */
+/** Finds the group's newest table and this device's tokens in it, retrying while offline. */
 export function useLookup(code: string, onlyWatches = false) {
   const [found, setFound] = useState<Lookup>();
   const [refusal, setRefusal] = useState<Refusal>();

@@ -6,7 +6,7 @@ import { TableSocket } from "./tableSocket";
 import type { Refusal, TableState } from "./types";
 import { useLookup } from "./useLookup";
 
-/** One person's line to the table. A shared screen's has no token. */
+/** One person's connection to the table, with the state as they see it. A screen has no token. */
 export interface SeatConnection {
   token: string | null;
   state: TableState;
@@ -16,7 +16,7 @@ export interface SeatConnection {
 // So many sockets in a row have failed to open while plain requests worked.
 const FAILURES_THAT_MEAN_BLOCKED = 3;
 
-/** The group's newest table as each person on this device sees it. The device's owner is first. */
+/** Connects each person on this device to the table, owner first. Follows the group's rematches. */
 export function useTable(code: string, isScreen: boolean) {
   const lookup = useLookup(code, isScreen);
   const [added, setAdded] = useState<string[]>([]);

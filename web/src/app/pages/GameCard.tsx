@@ -10,11 +10,11 @@ import { useGameModule } from "../useGameModule";
 interface Props {
   game: GameInfo;
   busy: boolean;
-  /** A visitor to a shared computer may only join. */
+  /** Without it there are no buttons to start, as for a visitor who may only join. */
   onBegin?(game: GameInfo, withBots: boolean): void;
 }
 
-/** One game on the home page's shelf. */
+/** One game on the home page, with the buttons that start, teach or print it. */
 export function GameCard({ game, busy, onBegin }: Props) {
   const [showsRules, setShowsRules] = useState(false);
   const module = useGameModule(showsRules ? game.name : "");

@@ -21,7 +21,7 @@ import { useGameModule } from "../useGameModule";
 import { ErrorPage } from "./ErrorPage";
 import { Loading } from "./Loading";
 
-/** A shared screen takes no seat, even on a device that has one. */
+/** Connects to a table, and shows its lobby or its game. A shared screen never takes a seat. */
 export function TablePage({ code, isScreen }: { code: string; isScreen: boolean }) {
   const { connections, seated, online, isBlocked, refusal, addToken, setReading } = useTable(
     code,

@@ -6,7 +6,10 @@ import { Loading } from "./Loading";
 
 const RETRY_MS = 3000;
 
-/** Browsers remember a failed import, and an upgraded server has other file names. */
+/**
+ * Reloads the page once the server answers. A failed import needs that, since browsers remember the
+ * failure and an upgraded server has other file names.
+ */
 export function reloadOnceReachable(): void {
   const probe = () => transport.request(pathOf("GET /healthz", {}));
   setTimeout(() => probe().then(() => location.reload(), reloadOnceReachable), RETRY_MS);

@@ -5,7 +5,7 @@ import type { HomePage } from "../net/schema";
 
 const REFRESH_MS = 15_000;
 
-/** This person's home page, kept fresh while it is in sight. */
+/** Fetches this person's home page, and keeps it fresh while it is in sight. */
 export function useHome() {
   const [home, setHome] = useState<HomePage>();
   const refresh = () =>

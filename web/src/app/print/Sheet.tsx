@@ -4,7 +4,7 @@ import { gameText, t } from "../i18n";
 interface Props {
   game: string;
   title: string;
-  /** Its class gives the pieces their size. */
+  /** The CSS class that gives the pieces their size. */
   kind: string;
   children: ComponentChildren;
 }

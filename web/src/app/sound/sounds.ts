@@ -2,7 +2,7 @@
 
 import type { Note, Sound } from "./synth";
 
-/** So many semitones above the C in the middle of the treble staff. */
+/** Returns the frequency so many semitones above the C in the middle of the treble staff. */
 export const pitch = (semitones: number): number => 523.25 * 2 ** (semitones / 12);
 
 export function tune(semitones: number[], apartMs: number, voice: Partial<Note> = {}): Sound {
@@ -22,7 +22,7 @@ export const FANFARE: Sound = [
   ...tune([0, 4, 7, 12], 0, { wave: "triangle", at: 720, ms: 1400, loudness: 0.7 }),
 ];
 
-/** Each step of a count is a little higher. */
+/** The sound of one step of a count. Each is a little higher than the last. */
 export function tick(step: number): Sound {
   return [{ hz: pitch(Math.min(14, 2 * step - 5)), ms: 160, wave: "triangle" }];
 }

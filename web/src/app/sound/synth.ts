@@ -1,4 +1,4 @@
-/** Every sound is a few notes, made on the spot with Web Audio. */
+/** Plays sounds, each a list of notes, with Web Audio. */
 
 import { readStored } from "../storage";
 
@@ -11,7 +11,7 @@ export interface Note {
   to?: number;
   /** Noise is filtered to around the pitch. */
   wave?: OscillatorType | "noise";
-  /** 1 is the usual. */
+  /** A multiple of the usual volume. */
   loudness?: number;
 }
 
@@ -35,10 +35,10 @@ for (const gesture of ["click", "keydown"]) {
   );
 }
 
-/** Until then, a browser refuses sound and vibration, and logs an error. */
+/** Whether the page has been touched. Until then a browser refuses sound and vibration. */
 export const isAudioAllowed = (): boolean => audio !== undefined;
 
-/** While a shared screen makes the table's sounds, a phone makes none. */
+/** Silences this device, as a phone is while a shared screen makes the table's sounds. */
 export function setSilenced(isQuiet: boolean): void {
   isSilenced = isQuiet;
 }

@@ -17,7 +17,7 @@ interface Props {
   game: GameProps;
   /** What the seats are ranked by. */
   scores: number[];
-  /** Those whom the rules call winners have only drawn. */
+  /** Whether to show the winners as having drawn. */
   isDraw?: boolean;
   /** A seat's piece, where the game has its own. */
   figure?(seat: number): ComponentChildren;
@@ -27,7 +27,7 @@ interface Props {
   result(seat: number): ComponentChildren;
 }
 
-/** The final scores, and the button that brings them back. For a table's controls. */
+/** Shows the final scores in a dialog, with a button that opens it again. */
 export function FinalScores(props: Props) {
   const [isOpen, setOpen] = useState(useContext(SlotsContext).ending !== undefined);
   return (

@@ -3,18 +3,18 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { prefersReducedMotion } from "../ui/useMotion";
 
 interface Props {
-  /** Selectors of parts of the table. */
+  /** Where it starts and ends, as CSS selectors. */
   from: string;
   to: string;
   ms: number;
-  /** On its way, it is held up large over the board. */
+  /** Whether it is held up large over the board on its way. */
   pausesOverBoard?: boolean;
   children: ComponentChildren;
 }
 
 export const atSeat = (seat: number) => `.seat[data-seat="${seat}"]`;
 
-/** Something on its way across the table. */
+/** Flies its children from one part of the table to another. */
 export function Flight({ from, to, ms, pausesOverBoard, children }: Props) {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

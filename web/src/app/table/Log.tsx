@@ -12,7 +12,7 @@ export interface LogLine {
   picture?: ComponentChildren;
   /** The index of its event. */
   at?: number;
-  /** Too slight to stand as the last move. */
+  /** Whether it is too slight to be shown as the last move. */
   minor?: boolean;
 }
 
@@ -44,7 +44,7 @@ function LogItem({ line, players }: { line: LogLine; players: Player[] }) {
 // More than any usual game has. The longest has some 40,000, which would freeze a phone.
 const LINES_AT_A_TIME = 1000;
 
-/** Newest first, so that the latest move needs no scrolling. */
+/** Lists the game's log, newest first, so that the latest move needs no scrolling. */
 export function Log({ lines, players }: { lines: LogLine[]; players: Player[] }) {
   const [most, setMost] = useState(LINES_AT_A_TIME);
   const hidden = Math.max(0, lines.length - most);

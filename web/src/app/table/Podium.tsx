@@ -12,13 +12,13 @@ interface Props {
   players: Player[];
   isDraw: boolean;
   figure(seat: number): ComponentChildren;
-  /** It comes with the winners. */
+  /** The sentence that names the winners, shown once they are on the podium. */
   verdict: string;
 }
 
 const STEP_MS = 650;
 
-/** The lowest step is filled first. */
+/** Fills a podium step by step, from the lowest. */
 export function Podium({ steps, players, isDraw, figure, verdict }: Props) {
   const sound = (step: number) => (step === steps.length - 1 && !isDraw ? FANFARE : tick(2 * step));
   const { count, isDone, finish } = useStepwise(steps.length, () => STEP_MS, sound);

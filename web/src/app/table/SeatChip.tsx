@@ -12,7 +12,7 @@ interface Props {
   /** Says in words what the chip's pictures show. */
   description: string;
   state?: "target" | "chosen" | "out";
-  /** Beside the name. */
+  /** Badges beside the name. */
   marks?: ComponentChildren;
   children: ComponentChildren;
   onPress?(): void;

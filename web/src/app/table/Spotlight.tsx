@@ -3,14 +3,14 @@ import { range } from "../lists";
 
 interface Props {
   words: string;
-  /** Good news glitters. */
+  /** `joy` adds sparks. */
   mood: "joy" | "doom";
   children: ComponentChildren;
 }
 
 const SPARKS = 18;
 
-/** A big moment. It has the board's room on a phone, and all of a shared screen. */
+/** Shows a big event over the board on a phone, and over all of a shared screen. */
 export function Spotlight({ words, mood, children }: Props) {
   return (
     <div class={`spotlight ${mood}`} aria-hidden="true">

@@ -61,7 +61,7 @@ function Prompt({ game, text }: { game: GameProps; text: string | undefined }) {
   );
 }
 
-/** The frame that every game's table shares, from a small phone to a television. */
+/** Lays out every game's table, from a small phone to a television. */
 export function TableLayout(props: Props) {
   const { game, playback, look, figures, seats, board, log, prompt, controls, children } = props;
   const [open, setOpen] = useState<"rules" | "log" | null>(null);

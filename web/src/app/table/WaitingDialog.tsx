@@ -7,13 +7,16 @@ interface Props {
   title: string;
   class: string;
   isWaiting: boolean;
-  /** It stays in sight while the rest scrolls. */
+  /** A status line that stays in sight while the rest scrolls. */
   status: ComponentChildren;
   footer: ComponentChildren;
   children: ComponentChildren;
 }
 
-/** Covers the table while it waits for a player, so it holds whatever would end the wait. */
+/**
+ * Covers the table while it waits for a player. So it repeats the menu, and any remedy for the
+ * wait.
+ */
 export function WaitingDialog({ isWaiting, status, children, ...dialog }: Props) {
   const { menu, waitRemedies } = useContext(SlotsContext);
   return (

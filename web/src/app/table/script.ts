@@ -1,4 +1,4 @@
-/** How a game's events are shown, one after another, on top of the view from before them. */
+/** Turns a game's new events into frames of animation, drawn over the view from before them. */
 
 import type { View } from "../net/types";
 import type { Sound } from "../sound/synth";
@@ -10,24 +10,28 @@ export interface Timing {
   sound?: Sound;
 }
 
-/** It must follow from what everyone sees of the event, or it would give a secret away. */
+/** An event's timing. It must follow from what everyone sees, or it would give a secret away. */
 export interface Cue extends Timing {
-  /** Comes first, with the picture still as it was: a card's flight, or a held breath. */
+  /** A phase before the picture changes, such as a card's flight. */
   leadIn?: Timing;
 }
 
+/** How a game animates its events. Each game has one, in its `script.ts`. */
 export interface Script<V extends View> {
-  /** What the event changes in the picture. The true view puts the rest right afterwards. */
+  /**
+   * Returns what the event changes in the picture. The server's view corrects the rest afterwards.
+   */
   apply(shown: V, event: EventIn<V>): Partial<V>;
-  /** The view is the one from before the event. */
+  /** Times an event, given the view from before it. Without a cue it takes no time. */
   cue(event: EventIn<V>, shown: V): Cue | undefined;
-  /** Whether what happened before that event is old news to that seat. */
+  /** Whether that event ends the seat's turn, so that a recap begins after it. */
   isCaughtUpBy(event: EventIn<V>, seat: number): boolean;
 }
 
+/** One step of an animation: a view to draw, and for how long. */
 export interface Frame<V extends View> extends Timing {
   view: V;
-  /** It is the view's last, unless this is its lead. With none, the screen has caught up. */
+  /** The event being shown. `view` includes it, except in its lead-in. Absent once caught up. */
   event?: EventIn<V>;
   isLeadIn?: boolean;
 }
@@ -36,13 +40,14 @@ export interface Frame<V extends View> extends Timing {
 const MOST_EVENTS_BEHIND = 40;
 const MOST_MS_BEHIND = 15_000;
 
+/** Returns the view with one more event applied to its picture. */
 export function after<V extends View>(view: V, event: EventIn<V>, script: Script<V>): V {
   const events = [...view.events, event];
   const told = { events, event_count: events.length, legal_moves: [] };
   return { ...view, ...script.apply(view, event), ...told };
 }
 
-/** What to show next. The sounds of events that take no time come with it. */
+/** Returns the frame after this one. It has the sounds of any events that take no time. */
 export function nextFrame<V extends View>(frame: Frame<V>, latest: V, script: Script<V>): Frame<V> {
   let [view, hasLedIn, sound] = [frame.view, Boolean(frame.isLeadIn), [] as Sound];
   for (const event of latest.events.slice(view.event_count)) {
@@ -57,7 +62,7 @@ export function nextFrame<V extends View>(frame: Frame<V>, latest: V, script: Sc
   return { view: latest, ms: 0, sound };
 }
 
-/** The present at once, with the sound of the last thing that made one. */
+/** Skips to the latest view, with the sound of the last event that made one. */
 export function finalFrame<V extends View>(shown: V, latest: V, script: Script<V>): Frame<V> {
   const due = latest.events.slice(shown.event_count);
   const heard = due.length > MOST_EVENTS_BEHIND ? [] : due.reverse();

@@ -1,4 +1,4 @@
-/** What surrounds a game's own table: it differs between live play, a replay and a lesson. */
+/** What live play, a replay or a lesson puts into `TableLayout`, around the game's own parts. */
 
 import { type ComponentChildren, createContext } from "preact";
 import type { GameModule } from "../gameModule";
@@ -6,7 +6,7 @@ import type { LogLine } from "./Log";
 
 export interface TableSlots {
   Rules?: GameModule["Rules"];
-  /** In the top bar's corner. Without it, there is a way home. */
+  /** The button in the top bar's corner. Without it, there is a button for the home page. */
   menu?: ComponentChildren;
   /** Under the top bar. */
   banner?: ComponentChildren;
@@ -14,9 +14,9 @@ export interface TableSlots {
   notices?: ComponentChildren;
   /** Lies over the top bar for a moment. */
   toast?: ComponentChildren;
-  /** For a shared screen. */
+  /** The newest line of talk, for a shared screen. */
   lastSaid?: ComponentChildren;
-  /** By seat. */
+  /** The face that each seat is showing. */
   reactions?: Record<number, ComponentChildren>;
   /** Beside the prompt, when it only says whose turn it is. */
   whileWaiting?: ComponentChildren;
@@ -30,7 +30,7 @@ export interface TableSlots {
   side?: ComponentChildren;
   /** In place of the game's own controls. */
   controls?: ComponentChildren;
-  /** For a screen that covers the table while it waits for a player: what would end the wait. */
+  /** The buttons that would end a wait, for a dialog that covers the table meanwhile. */
   waitRemedies?: ComponentChildren;
   /** Lies over everything, given the log and the first event since this seat's last turn. */
   recap?(log: LogLine[], since: number): ComponentChildren;

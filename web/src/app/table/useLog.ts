@@ -3,7 +3,7 @@ import type { GameProps } from "../gameModule";
 import { language } from "../i18n";
 import type { LogLine } from "./Log";
 
-/** The log of these events. Each is worded once, until a name or the language changes. */
+/** Builds the log of these events. Each is worded once, until a name or the language changes. */
 export function useLog<E>(game: GameProps, events: E[], lines: (event: E) => LogLine[]): LogLine[] {
   const names = String(game.players.map((player) => player.name));
   // A long game has thousands of lines, and each frame of a move adds one.

@@ -8,7 +8,7 @@ import { prefersReducedMotion } from "../ui/useMotion";
 import { type Frame, finalFrame, isFarBehind, nextFrame, type Script } from "./script";
 import { usePauseHold } from "./usePauseHold";
 
-/** What a table's layout needs of it. */
+/** The state and controls of the animation, for `TableLayout`. */
 export interface Playback {
   isPlaying: boolean;
   /** The index of the first event since this seat's last turn. */
@@ -18,7 +18,10 @@ export interface Playback {
   skip(): void;
 }
 
-/** The game as the screen has told it so far. Meanwhile it offers no moves, and the bots wait. */
+/**
+ * Animates new events, and returns the game as far as it has been shown. Until it has caught up,
+ * the view offers no moves and the bots wait.
+ */
 export function usePlayback<V extends View, O>(game: GameProps<V, O>, script: Script<V>) {
   const [frame, setFrame] = useState<Frame<V>>({ view: game.view, ms: 0 });
   const latest = useRef(game.view);

@@ -4,7 +4,9 @@ import { COLOURS, FACES } from "./looks";
 
 const BY_SEAT = Object.values(COLOURS);
 
-/** Its player's own, inside an element with the style `seatColours`. */
+/**
+ * Returns a seat's CSS colour. It is the player's own inside an element styled by `seatColours`.
+ */
 export function seatColour(seat: number): string {
   return `var(--seat-${seat}, ${BY_SEAT[seat % BY_SEAT.length]})`;
 }
@@ -22,7 +24,7 @@ export function initialOf(name: string): string {
 
 interface Props {
   player: (Pick<Player, "name"> & Partial<Player>) | undefined;
-  /** It colours someone who has no colour. */
+  /** The seat whose colour to use for someone who has none. */
   seat?: number;
   showsPresence?: boolean;
 }

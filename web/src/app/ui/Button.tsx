@@ -7,7 +7,7 @@ interface Props {
   icon?: IconName;
   disabled?: boolean;
   pressed?: boolean;
-  /** Each of several quick taps counts. */
+  /** Whether each of several quick taps counts. */
   repeats?: boolean;
   /** Without it, the button submits its form. */
   onClick?(): void;

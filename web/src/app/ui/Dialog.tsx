@@ -10,13 +10,13 @@ interface Props {
   /** Stays in sight while the rest scrolls. */
   footer?: ComponentChildren;
   class?: string;
-  /** In place of the button that closes it. */
+  /** Replaces the button that closes it. */
   corner?: ComponentChildren;
-  /** The game has opened it, and a finger may already be on its way to what lay there before. */
+  /** Whether the game opened it. It then ignores taps meant for what lay there before. */
   opensByItself?: boolean;
-  /** For a tap anywhere on it. */
+  /** Called for a tap anywhere on it. */
   onTap?(): void;
-  /** Without it, only the dialog's own buttons lead on. */
+  /** Without it, the dialog can't be dismissed, except by its own buttons. */
   onClose?(): void;
 }
 

@@ -3,7 +3,7 @@ import { t } from "../i18n";
 
 interface Props {
   name: string;
-  /** For someone else's name. */
+  /** The label, when the name is someone else's. */
   label?: string;
   inputRef?: Ref<HTMLInputElement>;
   onChange(name: string): void;

@@ -77,7 +77,9 @@ export function PanZoom({ label, fit, places, chosen, ground, children, onTap }:
     setOwn({ ...newest.current, isDragged: true });
   });
 
-  /** Only to a place that is mostly hidden, so that none moves from under a finger. */
+  /**
+   * Pans to a focused place, but only if it is mostly hidden, so that none moves under a finger.
+   */
   function followTheFocus(event: FocusEvent) {
     // The browser would scroll the frame to it, which the camera knows nothing of.
     frame.current?.scrollTo(0, 0);

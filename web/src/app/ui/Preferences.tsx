@@ -23,7 +23,7 @@ export function LanguagePicker() {
   );
 }
 
-/** What each player chooses for their own device. */
+/** The language, sound and reactions, which each player chooses for their own device. */
 export function Preferences() {
   const [muted, toggleSound] = useSwitch("muted");
   const [hidesReactions, toggleReactions] = useSwitch("no_reactions");

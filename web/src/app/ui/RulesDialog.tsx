@@ -8,9 +8,9 @@ import { HouseRule, RuleSection } from "./RuleSection";
 
 interface Props {
   game: string;
-  /** Undefined while it is being fetched. */
+  /** The game's rules page. Undefined while it is being fetched. */
   Rules: GameModule["Rules"] | undefined;
-  /** These two are a table's. */
+  /** The table's options and number of players, if there is a table. */
   options?: Record<string, unknown>;
   players?: number;
   onClose(): void;

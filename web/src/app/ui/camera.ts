@@ -1,4 +1,4 @@
-/** Where to look on a board that is larger than its frame. */
+/** Works out where to look on a board that is larger than its frame. */
 
 export interface Size {
   width: number;
@@ -41,7 +41,7 @@ export function inSight({ x, y, scale }: Camera, frame: Size): Box {
   return { x: x - width / 2, y: y - height / 2, width, height };
 }
 
-/** Moved as little as it takes to show the box, or else to its middle. */
+/** Moves the camera as little as it takes to show the box, or else to the box's middle. */
 export function showing(camera: Camera, box: Box, frame: Size): Camera {
   const sight = inSight(camera, frame);
   const along = (at: number, start: number, length: number, room: number) => {
@@ -52,7 +52,10 @@ export function showing(camera: Camera, box: Box, frame: Size): Camera {
   return { ...camera, x, y: along(camera.y, box.y, box.height, sight.height) };
 }
 
-/** All of the board, or as much as leaves the places to tap a finger wide. The right comes first. */
+/**
+ * Frames the whole board, or zooms in until the places to tap are a finger wide. If they don't all
+ * fit, it shows those on the right.
+ */
 export function cameraFor(board: Box, places: Box[], frame: Size): Camera {
   const whole = fitting(around([board, ...places]), frame);
   const scale = Math.max(...places.map((it) => FINGER_PX / Math.min(it.width, it.height)));

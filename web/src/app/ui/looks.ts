@@ -26,7 +26,7 @@ const [INK, WHITE, ROSE, AMBER] = ["#2b1a10", "#fffaf0", "#f59bb0", "#f59e1b"];
 
 const oval = (x: number, y: number, wide: number, high = wide) =>
   `M${x - wide} ${y}a${wide} ${high} 0 1 0 ${2 * wide} 0a${wide} ${high} 0 1 0 ${-2 * wide} 0`;
-/** One on each side, so far from the middle. */
+/** Draws two ovals, each so far from the middle. */
 const pair = (out: number, y: number, wide: number, high = wide) =>
   oval(16 - out, y, wide, high) + oval(16 + out, y, wide, high);
 const head = (fill: string): Shape => [fill, oval(16, 18, 10.5, 9.5)];

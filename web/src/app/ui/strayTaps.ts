@@ -1,6 +1,6 @@
 /**
- * People tap twice. By the second tap the first has been acted on, and something else may lie under
- * the finger. A control that is meant to be tapped in a row is marked `data-repeats`.
+ * Swallows taps that are not meant for what they hit: the second of a double tap, and one aimed at
+ * what a new screen has just covered. A control for repeated taps is marked `data-repeats`.
  */
 
 const SECOND_TAP_MS = 700;
@@ -10,12 +10,12 @@ const ALREADY_MOVING_MS = 450;
 let last: { x: number; y: number; at: number; hasActed: boolean } | undefined;
 let ignoreUntil = 0;
 
-/** Says that the tap just made has done something. */
+/** Marks the last tap as having acted, so that another at the same spot is ignored for a moment. */
 export function ignoreSecondTap(): void {
   if (last && Date.now() - last.at < SECOND_TAP_MS) last.hasActed = true;
 }
 
-/** For a screen that has just appeared by itself. */
+/** Ignores all taps for a moment, as when a screen has just appeared by itself. */
 export function ignoreTapsBriefly(): void {
   ignoreUntil = Date.now() + ALREADY_MOVING_MS;
 }

@@ -5,7 +5,7 @@ import type { Point } from "./useMotion";
 const SLIP_PX = 6;
 const WHEEL_PX_A_DOUBLING = 400;
 
-/** Dragging, pinching and the wheel. What was under `from` is to be under `to`, and so much larger. */
+/** Handles dragging, pinching and the wheel. Each change moves `from` to `to`, scaled by `zoom`. */
 export function useGestures(onChange: (from: Point, to: Point, zoom: number) => void) {
   const fingers = useRef(new Map<number, Point>()).current;
   const hasDragged = useRef(false);

@@ -5,7 +5,7 @@ export interface Point {
   y: number;
 }
 
-/** A CSS transform. */
+/** Returns the CSS transform that moves to a point. */
 export function moveTo({ x, y }: Point): string {
   return `translate(${x}px, ${y}px)`;
 }

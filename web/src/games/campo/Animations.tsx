@@ -1,4 +1,4 @@
-/** What crosses the table, or takes it over, while a move is shown. */
+/** Animations over the table: a thrown card, and a player who is blown up. */
 
 import { atSeat, Flight } from "../../app/table/Flight";
 import { subject } from "../../app/table/Log";

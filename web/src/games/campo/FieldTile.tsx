@@ -1,6 +1,6 @@
 import { seatColour } from "../../app/ui/Avatar";
 import { moveTo, useMotion } from "../../app/ui/useMotion";
-import { Glimpse, TileBack, TileFace, Token } from "./art/tiles";
+import { RememberedTile, TileBack, TileFace, Token } from "./art/tiles";
 import { at, centreOf, tileAt } from "./field";
 import { FLIP_MS, hopMs, msOf } from "./script";
 import type { Turn } from "./useTurn";
@@ -66,7 +66,7 @@ export function FieldTile({ view, turn, cell, event }: Props) {
           {(!isUp || isTurningUp) && (
             <g class={isTurningUp ? "tile-leaving" : ""}>
               <TileBack />
-              {tile && !isUp && <Glimpse tile={tile} />}
+              {tile && !isUp && <RememberedTile tile={tile} />}
             </g>
           )}
           {isUp && tile && (

@@ -2,7 +2,7 @@ import { seatColour } from "../../app/ui/Avatar";
 import { stretchesOf } from "./field";
 import type { Hop } from "./view";
 
-/** Footprints along a chain, so that it can be read after it has run. */
+/** Draws footprints along a chain, so that it can be read after it has run. */
 export function Footprints({ seat, landings }: { seat: number; landings: Hop[] }) {
   const d = landings
     .flatMap(({ path, direction }) => stretchesOf(path, direction))

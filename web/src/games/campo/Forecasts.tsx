@@ -11,7 +11,7 @@ const SIGNS: Record<Forecast["ends"], [string, string]> = {
   unseen: ["#3b3f33", "M-3.5-3c0-5 7-5 7 0C3.5 0 0-.5 0 2M0 6v.3"],
 };
 
-/** For the player, the step in hand. For anyone who is out or only watches, every step. */
+/** Draws the forecast of the selected step, or of every step for someone who is out or watching. */
 export function Forecasts({ game, turn }: { game: Game; turn: Turn }) {
   const { view } = game;
   const watches = view.seat === null || !view.scores[view.seat];

@@ -20,7 +20,7 @@ const CORNERS = [
   { x: 14, y: -13 },
 ];
 
-/** A pawn steps aside for another, or from a tile on which there is something to see. */
+/** Moves a pawn into a corner if it shares its tile, or would hide what is on it. */
 function placeOnTile(view: CampoView, seat: number, cell: Cell, isTurningUp: boolean): string {
   const sharers = view.pawns.flatMap((pawn, other) => (pawn === cell ? [other] : []));
   const isBare = !view.mined.includes(cell) && (tileAt(view.tiles, cell) ?? "blank") === "blank";
@@ -30,7 +30,7 @@ function placeOnTile(view: CampoView, seat: number, cell: Cell, isTurningUp: boo
     : "none";
 }
 
-/** An arc over each stretch. Between two, the pawn is off the field. */
+/** Returns the keyframes of a hop: an arc over each stretch, hidden while it is off the field. */
 function hopFrames({ path, direction }: LandEvent): Keyframe[] {
   const stretches = stretchesOf(path, direction);
   const lift = path.length > 2 ? 1.7 : 1.25;

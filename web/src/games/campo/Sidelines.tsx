@@ -8,7 +8,7 @@ interface Props {
   onBack(seat: number): void;
 }
 
-/** For a player who is out: a favourite to back, once, and what the signs on the field mean. */
+/** Lets a player who is out back a winner, once, and explains the signs on the field. */
 export function Sidelines({ game: { view, players }, backed, onBack }: Props) {
   const runners = view.scores.flatMap((isAlive, seat) =>
     isAlive || seat === backed ? [seat] : [],

@@ -8,7 +8,7 @@ export const COLUMNS = [..."abcdefgh"];
 export const ROWS = [..."12345678"];
 export const DIRECTIONS: Direction[] = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
 
-/** Row by row, for a field of that side. */
+/** Lists the cells of a field of that size, row by row. */
 export function cellsOf(size: number): Cell[][] {
   return ROWS.slice(0, size).map((row) => COLUMNS.slice(0, size).map((column) => column + row));
 }

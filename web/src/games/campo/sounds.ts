@@ -29,7 +29,7 @@ export const SOUNDS = {
   farewell: tune([-5, -6, -7, -8], 260, { wave: "sawtooth", ms: 480, loudness: 0.5 }),
 } satisfies Record<string, Sound>;
 
-/** Each hop of a chain is higher than the last. */
+/** The sound of a hop. Each of a chain is higher than the last. */
 export function hopSound(earlierHops: number): Sound {
   const hz = pitch(Math.min(19, 3 * earlierHops - 12));
   return [{ hz, to: 1.5 * hz, ms: 260, wave: "triangle", loudness: 1 + earlierHops / 8 }];

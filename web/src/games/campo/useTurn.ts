@@ -1,4 +1,4 @@
-/** The steps of any move: perhaps pick a card, tap tiles or players, and confirm. */
+/** Turns taps into a move: perhaps pick a card, tap tiles or players, and confirm. */
 
 import { useState } from "preact/hooks";
 import { last } from "../../app/lists";
@@ -8,7 +8,7 @@ import { centreOf, DIRECTIONS, isCell } from "./field";
 import { type CampoView, type Cell, type Direction, type Game, ITEMS, type Item } from "./view";
 
 export interface Aim {
-  /** Without one, the player is placing the pawn, peeking or going. */
+  /** The picked card or token. Without one, the player is placing the pawn, peeking or going. */
   item?: Item;
   cells: Cell[];
   seat?: number;
@@ -34,14 +34,14 @@ function wayToward(view: CampoView, cell: Cell): Direction | undefined {
   return ways[`${to.x - from.x},${to.y - from.y}`];
 }
 
-/** The move as far as it is aimed, in the server's spelling. */
+/** Spells the move as far as it is aimed, in the server's notation. */
 function moveOf(view: CampoView, { item, cells, seat, way }: Aim): string {
   if (!item) return view.phase === "place" ? `place ${cells[0]}` : `go ${stepTo(view, cells[0])}`;
   const inOrder = [...cells].sort((a, b) => `${a[1]}${a}`.localeCompare(`${b[1]}${b}`));
   return [item, ...inOrder, seat, way].filter((word) => word !== undefined).join(" ");
 }
 
-/** The other way round: the taps that lead to a move. */
+/** Returns the aim that leads to a move: the reverse of `moveOf`. */
 function aimOf(view: CampoView, [verb, ...words]: string[]): Aim {
   const item = ITEMS.find((each) => each === verb);
   const cells = verb === "go" ? [view.steps[words[0] as Direction] ?? ""] : words.filter(isCell);
@@ -49,7 +49,7 @@ function aimOf(view: CampoView, [verb, ...words]: string[]): Aim {
   return { item, cells, seat: aimsAtPlayers(item) ? Number(words[0]) : undefined, way };
 }
 
-/** The tile just peeked at stays chosen, unless it is a mine. */
+/** Keeps the tile that was just peeked at selected, unless it is a mine. */
 function afterAPeek(view: CampoView): Aim {
   const event = last(view.events);
   const isMine = event?.type === "peek" && view.legal_moves.length > 0;
@@ -134,7 +134,9 @@ export function useTurn(game: Game) {
   return {
     ...aim,
     goAndEnd,
-    /** Not after a blast, which may have changed the player's mind. */
+    /**
+     * Whether "Go and end" should now end the turn. Not after a blast, which may change the plan.
+     */
     isEnding: endsAtPly === game.ply && legal.includes("end") && last(view.events)?.type === "land",
     isMine: legal.length > 0,
     /** The cells, and the seats as text, that may be tapped. */

@@ -1,4 +1,4 @@
-/** What lies over the board for a moment: the die, a plant getting well, and a call to visit. */
+/** Animations over the board: the die, a plant getting well, and a call to visit. */
 
 import { useEffect, useState } from "preact/hooks";
 import { last } from "../../app/lists";
@@ -18,7 +18,7 @@ interface Props {
   game: Game;
   palette: Palette;
   event: GusEvent | undefined;
-  /** The player has a visit to make in someone else's turn. */
+  /** Whether the player has a visit to make in someone else's turn. */
   visiting: boolean;
   onAnswer(): void;
 }

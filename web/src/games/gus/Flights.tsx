@@ -14,7 +14,7 @@ interface Props {
 }
 
 /** Each crystal that the event moves, and whether it goes to the Gü or back to its clearing. */
-function cargoOf(event: GusEvent): [string, boolean][] {
+function movedCrystals(event: GusEvent): [string, boolean][] {
   if (event.type === "take" || event.type === "copy") return [[event.colour, true]];
   if (event.type === "feed") return event.colour ? [[event.colour, false]] : [];
   if (event.type !== "trade") return [];
@@ -26,7 +26,7 @@ function cargoOf(event: GusEvent): [string, boolean][] {
 
 export function Flights({ view, layout, palette, event }: Props) {
   const gu = standingPoint(layout, event.seat, view.pawns[event.seat]);
-  return cargoOf(event).map(([colour, isGained]) => {
+  return movedCrystals(event).map(([colour, isGained]) => {
     const angle = (layout.patchOf(colour)?.angle ?? 0) + view.rotation * layout.step;
     const clearing = pointAt(angle, layout.forestRadius - INSET);
     const [from, to] = isGained ? [clearing, gu] : [gu, clearing];

@@ -11,7 +11,7 @@ import { isCreature } from "./view";
 interface Props {
   layout: Layout;
   palette: Palette;
-  /** In spaces. */
+  /** How far the forest has turned, in spaces. */
   rotation: number;
   stock: Record<string, number>;
   morc?: { colour: string; laps: number; scolds: boolean };

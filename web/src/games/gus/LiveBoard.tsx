@@ -20,8 +20,8 @@ interface Props {
   event: GusEvent | undefined;
 }
 
-/** Whole turns count too, so that the forest and Morc never unwind. */
-function windings({ events, board, rotation }: GusView) {
+/** Counts rotation with whole turns included, so that the forest and Morc never turn backward. */
+function totalRotations({ events, board, rotation }: GusView) {
   const spun = events.reduce((sum, each) => sum + (each.type === "forest" ? each.spaces : 0), 0);
   const [first] = Object.keys(board.crystals);
   return {
@@ -34,10 +34,12 @@ export function LiveBoard({ game, turn, palette, event }: Props) {
   const { view } = game;
   const { board } = view;
   const layout = useMemo(() => layoutOf(board, view.homes), []);
-  const { rotation, morcLaps } = windings(view);
+  const { rotation, morcLaps } = totalRotations(view);
   const healed = view.healed.reduce((sum, count) => sum + count, 0);
 
-  /** While spinning, a tap turns the patch round to the player. Nothing that would hurt glows. */
+  /**
+   * Returns a patch's tap handlers, and whether it glows. In a spin, a tap turns it to the player.
+   */
   function tapOf({ name, first, length }: Patch) {
     const { length: entries } = board.forest;
     const spin = turn.spins.find(

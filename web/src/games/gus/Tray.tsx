@@ -5,19 +5,19 @@ import { classes } from "../../app/ui/classes";
 import { Icon } from "../../app/ui/Icon";
 import { CrystalPicture, Crystals } from "./art/Crystal";
 import { Figure, GuPicture } from "./art/Figure";
-import { type Choice, offersOf, refusalOf, type Situation } from "./choices";
+import { type Choice, declineOf, offersOf, type TrayProps } from "./choices";
 import { colourNames, t } from "./text";
 import { forcedMove, type Game } from "./view";
 
 // With more offers than this, they need the room of the player's crystals too.
 const MOST_BESIDE_BASKET = 2;
 
-/** No is always on the left, in a place of its own, and yes always on the right. */
-export function Tray(props: Situation) {
+/** Draws the choices. No is always on the left, in a place of its own, and yes on the right. */
+export function Tray(props: TrayProps) {
   const { game, turn, palette } = props;
   const seat = game.view.seat ?? 0;
   const held = game.view.crystals[seat] ?? [];
-  const [no, offers] = [refusalOf(props), offersOf(props)];
+  const [no, offers] = [declineOf(props), offersOf(props)];
   const basket = (
     <div
       class="basket"

@@ -10,7 +10,7 @@ import { colourName, t } from "./text";
 import type { Turn } from "./useTurn";
 import { type Game, isWelcome, optionsOf } from "./view";
 
-export interface Situation {
+export interface TrayProps {
   game: Game;
   turn: Turn;
   palette: Palette;
@@ -21,7 +21,7 @@ export interface Choice {
   picture: ComponentChildren;
   /** The move that it makes, or else the step that it takes toward one. */
   does: string | (() => void);
-  /** Only a gain, an invitation and the die glow. */
+  /** Its style. Only `gain`, `inviting` and `die` glow. */
   look: "gain" | "loss" | "inviting" | "die" | "quiet";
   /** Whose it is, or who offers it. */
   badge?: FigureName | "gu";
@@ -32,8 +32,8 @@ function quiet(icon: IconName, label: string, does: Choice["does"]): Choice {
   return { label, picture: <Icon name={icon} />, does, look: "quiet" };
 }
 
-/** The way back, out or on. */
-export function refusalOf({ game: { view }, turn }: Situation): Choice | undefined {
+/** Returns the choice that says no: going back, skipping a visit, or ending the turn. */
+export function declineOf({ game: { view }, turn }: TrayProps): Choice | undefined {
   const legal = view.legal_moves;
   if (turn.spin !== null) return quiet("close", t("choice.back"), () => turn.setSpin(null));
   if (turn.giving !== null) return quiet("close", t("choice.back"), () => turn.setGiving(null));
@@ -43,7 +43,7 @@ export function refusalOf({ game: { view }, turn }: Situation): Choice | undefin
     : undefined;
 }
 
-function spinOffers({ game: { view }, turn }: Situation): Choice[] {
+function spinOffers({ game: { view }, turn }: TrayProps): Choice[] {
   const isPicked = turn.spins.includes(turn.spin ?? -1);
   const faced = view.board.forest[turn.entryAfter(turn.spin ?? 0)] ?? "";
   const stop = quiet("check", t("choice.spin_here"), `spin ${turn.spin}`);
@@ -54,7 +54,7 @@ function spinOffers({ game: { view }, turn }: Situation): Choice[] {
   ];
 }
 
-export function offersOf(situation: Situation): Choice[] {
+export function offersOf(situation: TrayProps): Choice[] {
   const { game, turn, palette } = situation;
   const { view } = game;
   if (turn.spin !== null) return spinOffers(situation);

@@ -10,11 +10,11 @@ export interface Patch {
   /** The entry that it begins with, and how many it has. */
   first: number;
   length: number;
-  /** Of its middle, at rotation 0. */
+  /** The angle of its middle, at rotation 0. */
   angle: number;
   /** How large its contents may be drawn, where 1 suits the default board. */
   scale: number;
-  /** Creatures with no gap between them stand in two rows, so that each may be larger. */
+  /** Whether it stands further in. Creatures with no gap between them take two rows. */
   isInBackRow: boolean;
 }
 

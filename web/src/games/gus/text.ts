@@ -3,7 +3,7 @@ import type catalogue from "../../locales/en/gus.json";
 
 export const t = translator<typeof catalogue>("gus");
 
-/** A custom board's colours keep the names that its file gave them. */
+/** Translates a colour. A custom board's colours keep the names that its file gave them. */
 export function colourName(name: string): string {
   return t("colour", { name });
 }

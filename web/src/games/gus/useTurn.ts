@@ -1,4 +1,4 @@
-/** The two choices that take more than one tap: a trade, and a spin. */
+/** Turns taps into moves, and holds the two choices that take several: a trade, and a spin. */
 
 import { wrappedAt } from "../../app/lists";
 import { useHint } from "../../app/table/useHint";
@@ -38,7 +38,10 @@ export function useTurn(game: Game) {
     return view.legal_moves.filter((move) => `${move} `.startsWith(`${words} `));
   }
 
-  /** It makes the one move that the thing offers, points to the tray, or says what the thing does. */
+  /**
+   * Handles a tap on the board: plays its one move, points to the tray, or says what the thing
+   * does.
+   */
   function touch(name: string) {
     const [only, other] = movesAt(name);
     if (only && name === "stone") setSpin(NOT_SPUN);

@@ -1,4 +1,4 @@
-/** What crosses the table, or takes it over, while a move is shown. */
+/** Animations over the table: cards in flight, and the finding of the gold. */
 
 import { isolated } from "../../app/i18n";
 import { range } from "../../app/lists";
@@ -28,7 +28,7 @@ function Fan({ cards }: { cards: number }) {
   );
 }
 
-/** Its two halves part, or come together. */
+/** Draws a tool whose two halves part, or come together. */
 function BrokenTool({ tool, isMended }: { tool: Tool; isMended: boolean }) {
   return (
     <div class={`tool-in-two ${isMended ? "mended" : ""}`}>

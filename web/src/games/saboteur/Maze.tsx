@@ -8,11 +8,11 @@ import type { Cell, EventOf, Layout } from "./view";
 
 interface Props extends Layout {
   goals: Record<Cell, string | null>;
-  /** With it, the other cards are dimmed. */
+  /** The cells to highlight. The other cards are dimmed. */
   lit?: Cell[];
 }
 
-/** Once a round is over, everyone sees where the gold was. */
+/** Returns every goal's face, which everyone sees once a round is over. */
 export function goalsAfter({ goal_cells, gold_cell }: EventOf<"reveal">): Record<Cell, string> {
   return Object.fromEntries(
     goal_cells.map((cell) => [cell, cell === gold_cell ? "gold" : "stone"]),

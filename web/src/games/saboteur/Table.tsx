@@ -26,7 +26,7 @@ import { type Cell, type Game, isExpanded, type Layout, type SaboteurView } from
 // The role covers itself again, in case the phone is put down.
 const PEEK_MS = 8000;
 
-/** Only the engine knows which tunnels are live, so a card being shown is lit as it will be. */
+/** Returns the tunnels to light. Only the engine knows them, so an animation borrows the latest. */
 function lighting(shown: SaboteurView, latest: SaboteurView): Layout["live"] {
   if (shown === latest) return shown.live;
   const end = latest.events.slice(shown.event_count).find((event) => event.type === "reveal");

@@ -5,7 +5,7 @@ import type { Cell, Tool } from "./view";
 
 export interface Play {
   move: string;
-  /** As it will lie. */
+  /** The card as it will lie, which for a path may be turned. */
   card: string;
   cell?: Cell;
   seat?: number;

@@ -5,7 +5,7 @@ import { effectName, pathKind, t } from "./text";
 import type { Turn } from "./useTurn";
 import { type Game, myLastTurn, thisRound } from "./view";
 
-/** Until their next turn, someone whose hand was taken is told so. */
+/** Tells someone whose hand was swapped away, until their next turn. */
 function swapNotice({ view, players }: Game): string | undefined {
   const [round, mine] = [thisRound(view.events), myLastTurn(view)];
   const since = round.slice(mine ? round.indexOf(mine) + 1 : 0);

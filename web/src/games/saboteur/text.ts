@@ -4,10 +4,10 @@ import type added from "../../locales/en/saboteur2.json";
 import { featureOf, isDeadEnd, kindOf, toolsOf, tunnelsOf } from "./cards";
 import type { Role } from "./view";
 
-/** For both editions: the expansion's catalogue extends the base game's. */
+/** Translates for both editions, since the expansion's catalogue extends the base game's. */
 export const t = translator<typeof catalogue & typeof added>("saboteur2");
 
-/** The most telling thing about a path card. */
+/** Returns the one word that best describes a path card. */
 export function pathKind(card: string) {
   const through = tunnelsOf(card).filter((tunnel) => tunnel.length > 1);
   if (isDeadEnd(card)) return "dead_end";
@@ -29,7 +29,7 @@ export function aimOf(role: Role, options: Record<string, unknown>) {
   return role === "boss" && options.lone_boss ? "aim.lone_boss" : (`aim.${role}` as const);
 }
 
-/** A card that lies in front of a player. */
+/** Names a card that lies in front of a player. */
 export function effectName(card: string): string {
   return t("effect", { card: kindOf(card), tool: toolsOf(card)[0] });
 }

@@ -1,4 +1,4 @@
-/** The turns that give cards up: discarding them, or clearing a card in front of you with them. */
+/** Holds the cards picked to discard, or to clear away a card in front of the player. */
 
 import { useKeyedState } from "../../app/ui/useKeyedState";
 import { clearable, discardMove, mostDiscards } from "./moves";
@@ -17,7 +17,7 @@ export function useDiscardPile(game: Game) {
   const words = wordsFor(pile?.clearing ?? null);
   const cards = pile?.slots.flatMap((slot) => hand[slot] ?? []) ?? [];
 
-  /** With too many cards, those picked first go back. */
+  /** Sets the pile. With too many cards, those picked first go back. */
   function hold(clearing: string | null, slots: number[]) {
     setPile({ clearing, slots: slots.slice(-mostDiscards(wordsFor(clearing), legal)) });
   }

@@ -1,4 +1,4 @@
-/** The steps of a turn: pick a card, aim it, see it there, and confirm. */
+/** Turns taps into a move: pick a card, aim it, preview it there, and confirm. */
 
 import { useHint } from "../../app/table/useHint";
 import { useKeyedState } from "../../app/ui/useKeyedState";
@@ -41,7 +41,7 @@ export function useTurn(game: Game) {
     show(null);
   }
 
-  /** Aiming at the same place again gives the next way that fits there. */
+  /** Aims the picked card. Aiming at the same place again gives the next way that fits there. */
   function aim(target: Cell | number) {
     if (!isMine || card === undefined) return;
     if (kindOf(card) === "theft" || aimsAtPlayers(card) !== (typeof target === "number")) return;

@@ -28,7 +28,7 @@ export function Fireball() {
 
 const around = (count: number) => Array.from({ length: count }, (_, index) => index);
 
-/** Its parts move by the keyframes in explosion.css. */
+/** Draws an explosion, whose parts move by the keyframes in explosion.css. */
 export function Explosion({ word }: { word: string }) {
   return (
     <g class="blast">

@@ -7,7 +7,7 @@ interface Props {
   dead?: boolean;
 }
 
-/** On the chest, so that the players differ without their colours. */
+/** Each seat's badge, so that the players differ without their colours. */
 const BADGES = [
   "M0 10.5a4.5 4.5 0 1 0 .1 0z",
   "M0 10l5.5 9.5h-11z",

@@ -104,7 +104,7 @@ export function ItemPicture({ item }: { item: Item }) {
   );
 }
 
-/** Without its card, for a line of text. */
+/** Draws an item's sign without its card, for a line of text. */
 export function ItemSign({ item }: { item: Item }) {
   return (
     <svg class="item-sign" viewBox="-25 -25 50 50" aria-hidden="true">

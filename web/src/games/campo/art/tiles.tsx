@@ -33,7 +33,7 @@ export function Mine() {
   );
 }
 
-/** A step is one blue arrow. A jump is two dark heads, so they differ without colour too. */
+/** Draws a tile's sign: one blue arrow for a step, and two dark heads for a jump. */
 function Marking({ tile }: { tile: Tile }) {
   const arrow = arrowOf(tile);
   if (tile === "mine") return <Mine />;
@@ -73,7 +73,7 @@ export function TileFace({ tile }: { tile: Tile }) {
 }
 
 /** What this player alone remembers of a face-down tile. */
-export function Glimpse({ tile }: { tile: Tile }) {
+export function RememberedTile({ tile }: { tile: Tile }) {
   return (
     <g class="glimpse">
       <circle r="21" fill={tile === "mine" ? "#ffc9b0" : "#f7f0d8"} opacity=".92" />
@@ -106,7 +106,7 @@ export function TilePicture({ tile, faceDown }: { tile: Tile | null; faceDown?: 
   return (
     <svg viewBox="-30 -30 60 60" aria-hidden="true">
       {faceDown && <TileBack />}
-      {tile && (faceDown ? <Glimpse tile={tile} /> : <TileFace tile={tile} />)}
+      {tile && (faceDown ? <RememberedTile tile={tile} /> : <TileFace tile={tile} />)}
     </svg>
   );
 }

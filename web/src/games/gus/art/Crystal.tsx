@@ -12,7 +12,7 @@ const SHAPES = [
 ];
 const RAINBOW = ["#e8333a", "#ffd21f", "#2fb45a", "#2b6fe6"];
 
-/** About 38 across. With no gem, it is the sign for any crystal. */
+/** Draws a crystal, about 38 across. With no gem, it is the sign for any crystal. */
 export function Crystal({ gem }: { gem: Gem | undefined }) {
   if (!gem) {
     return (

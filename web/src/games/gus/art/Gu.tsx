@@ -1,7 +1,7 @@
 import { seatColour } from "../../../app/ui/Avatar";
 import { Eye, Inked } from "./ink";
 
-/** Each Gü has its own head-dress, so that they differ without their colours. */
+/** Each seat's head-dress, so that the Güs differ without their colours. */
 const TOPS = [
   <path
     d="M0-17q-1-6 1-9C-6-26-11-29-12-34-4-35 0-31 1-26c1-6 6-10 13-9-1 6-6 9-13 9"
@@ -15,7 +15,7 @@ const TOPS = [
   />,
 ];
 
-/** About 46 across, drawn about its middle. */
+/** Draws a Gü, about 46 across, about its middle. */
 export function Gu({ seat, sad }: { seat: number; sad?: boolean }) {
   return (
     <Inked>

@@ -10,7 +10,7 @@ interface Props {
 const JOINT = 17;
 const PETALS = [0, 1, 2, 3, 4, 5, 6].map((petal) => (petal * 360) / 7);
 
-/** About 75 high, growing from the origin. CSS makes a change of health gradual. */
+/** Draws a plant about 75 high, growing from the origin. CSS makes a change of health gradual. */
 export function Plant({ health, petals = "#ff7ab8" }: Props) {
   const green = `hsl(${38 + 72 * health} ${22 + 38 * health}% ${48 - 4 * health}%)`;
   const droop = `rotate(${34 * (1 - health)}deg)`;

@@ -4,7 +4,6 @@ import type { ComponentType } from "preact";
 import type { Creature } from "../view";
 import { Eye, INK, Inked } from "./ink";
 
-/** Sleepy, and half made of cloud. */
 function Fogbird() {
   return (
     <Inked>
@@ -21,7 +20,6 @@ function Fogbird() {
   );
 }
 
-/** Two chicks, just alike, in one shell. */
 function TwinEgg() {
   return (
     <Inked>
@@ -39,7 +37,6 @@ function TwinEgg() {
   );
 }
 
-/** A dealer with a wink, and something in each hand. */
 function Swapberry() {
   return (
     <Inked>
@@ -58,7 +55,6 @@ function Swapberry() {
   );
 }
 
-/** Long, green and always about to be somewhere else. */
 export function Slipbug() {
   return (
     <Inked>
@@ -86,7 +82,6 @@ export const CREATURE_ART: Record<Creature, ComponentType> = {
   slipbug: Slipbug,
 };
 
-/** More grumpy than frightening. */
 export function Morc() {
   return (
     <Inked>
@@ -119,7 +114,6 @@ export function LuckyStone() {
   );
 }
 
-/** Nearly all mouth. */
 export function GemEater() {
   return (
     <Inked>

@@ -38,7 +38,7 @@ export function CardPicture({ card }: { card: string }) {
   );
 }
 
-/** Face down, if its nuggets aren't given. */
+/** Draws a gold card, face down if its nuggets aren't given. */
 export function GoldCardPicture({ nuggets }: { nuggets?: number }) {
   const label = nuggets === undefined ? t("draft.card") : t("nuggets", { count: nuggets });
   return (

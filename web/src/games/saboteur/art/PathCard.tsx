@@ -8,7 +8,7 @@ const MOUTH: Record<Edge, [number, number]> = { N: [0, -42], E: [30, 0], S: [0, 
 const ANGLE: Record<Edge, number> = { N: 180, E: 270, S: 0, W: 90 };
 /** How far a dead end reaches into the card. */
 const STUB: Record<Edge, number> = { N: 20, E: 11, S: 20, W: 11 };
-/** The same, beside a tunnel that needs the room. */
+/** How far a dead end reaches beside a tunnel that needs the room. */
 const SHORT_STUB: Record<Edge, number> = { N: 14, E: 6, S: 14, W: 6 };
 const WIDTH = 20;
 const LIT = { floor: "#f5cd80", sleepers: "#d39a4e", rails: "#b9803f" };

@@ -7,7 +7,7 @@ interface Placed {
   transform?: string;
 }
 
-/** Blue is dark and round, green is pale and pointed: they differ without their hues. */
+/** The teams' colours. Blue is dark and green is pale, so they differ without their hues too. */
 export const TEAM_COLOURS = { blue: "#1a44c4", green: "#8ff06a" };
 
 export function Emblem({ team, transform }: Placed & { team: Team }) {
@@ -34,7 +34,7 @@ export function Door({ team, transform }: Placed & { team: Team }) {
   );
 }
 
-/** It stands in a pool of daylight, since it is a way in. */
+/** Draws a ladder in a pool of daylight, since it is a way in. */
 export function Ladder({ transform }: Placed) {
   const d = "M-8 22L-6-24M8 22L6-24M-7-16H7M-7-6H7M-7 4H7M-8 14H8";
   return (

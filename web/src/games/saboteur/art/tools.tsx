@@ -27,7 +27,7 @@ const SHAPES = {
   ),
 };
 
-/** Drawn about its centre, 48 across. */
+/** Draws a tool about its centre, 48 across. */
 export function ToolShape({ tool, transform }: { tool: Tool; transform?: string }) {
   return (
     <g transform={transform} stroke="#24150d" stroke-width="2" stroke-linejoin="round">

@@ -14,7 +14,7 @@ export interface RoundProps<Reveal> {
   reveal: Reveal;
   index: number;
   guesses: Guesses;
-  /** A draft or thefts are shown next. */
+  /** Whether a draft or thefts are shown next. */
   leadsOn: boolean;
   onClose(): void;
 }

@@ -40,7 +40,7 @@ export function useUnmasking(reveal: EventOf<"reveal">, guesses: Guesses) {
     ...rest,
     reveal,
     guesses,
-    /** A second tap must not close what the first has just uncovered. */
+    /** Shows the rest at once. A second tap is ignored, or it would close the screen. */
     finish() {
       if (!rest.isDone) ignoreSecondTap();
       rest.finish();

@@ -44,7 +44,7 @@ function nextScreen({ view, isSlow }: Game, seen: number): DueScreen | undefined
   return { kind: events[index]?.type === "deal" ? "deal" : "swap", index };
 }
 
-/** The screen that is due, if any, and the way to see the last round's end again. */
+/** Returns the screen that is due, if any, and a way to see the last round's end again. */
 export function useRoundScreens(game: Game, guesses: Guesses) {
   const [seen, markSeen] = useDismissedEvents(game);
   const [isReopened, setReopened] = useState(false);

@@ -8,13 +8,13 @@ import { at } from "../cards";
 import { accuses, claimsAbout, claimWords } from "../claims";
 import { type Cell, type Game, thisRound } from "../view";
 
-/** Everyone sees who has looked at a goal, though not what they saw. */
+/** Returns the seats that have looked at a goal. Everyone knows that, though not what they saw. */
 export function lookersAt({ view }: Game, cell: Cell): number[] {
   const looks = thisRound(view.events).filter((it) => it.type === "map" && it.cell === cell);
   return [...new Set(looks.map((look) => look.seat))];
 }
 
-/** So many marks in a row, all within the card. */
+/** Spaces marks along a row that stays within the card. */
 const along = (index: number, count: number, apart: number) =>
   (index - (count - 1) / 2) * Math.min(apart, 34 / Math.max(1, count - 1));
 

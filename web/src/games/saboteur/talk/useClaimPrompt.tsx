@@ -7,7 +7,7 @@ import type { Turn } from "../useTurn";
 import { type Game, myLastTurn } from "../view";
 import { GoalWords } from "./GoalDialog";
 
-/** After a map or an inspection, until the next turn: a question, and buttons that answer it. */
+/** After a map or an inspection, asks the player what they want to tell the table. */
 export function useClaimPrompt(game: Game, turn: Turn, onOpen: (seat: number) => void) {
   const { view, players, talk } = game;
   const look = myLastTurn(view);
