@@ -46,7 +46,7 @@ async function subscribe(): Promise<void> {
   const { pushManager } = await navigator.serviceWorker.ready;
   const wanted = { userVisibleOnly: true, applicationServerKey: key };
   const subscription = await pushManager.subscribe(wanted).catch(async (failure) => {
-    // It has one for another key.
+    // The browser holds a subscription for another key.
     if (failure.name !== "InvalidStateError") throw failure;
     await (await pushManager.getSubscription())?.unsubscribe();
     return pushManager.subscribe(wanted);

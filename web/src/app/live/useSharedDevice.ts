@@ -18,7 +18,7 @@ export function useSharedDevice(all: SeatConnection[], isShared: boolean, hasSec
   const connections = all.filter(({ state }) => state.seat !== null);
   const [taken, setTaken] = useState<string | null>(null);
   const lastDue = useRef<string | null>(null);
-  // Each line hears of a move in its own time.
+  // Each connection hears of a move in its own time.
   const newest = Math.max(...connections.map(({ state }) => state.seq));
   const due = connections.find(
     (connection) => connection.state.seq === newest && isDue(connection),
