@@ -8,8 +8,10 @@ const OLDEST = 87;
 const HARMLESS = new Set([
   ...["accent-color", "scrollbar-color", "scrollbar-width", "scrollbar-width: thin"], // Only looks
   "moveBefore()", // Preact asks first whether it is there.
+  ...["isWellFormed()", "toWellFormed()", "Temporal"], // So does smol-toml.
   "move()", // Our own
 ]);
+const isHarmless = (name) => HARMLESS.has(name) || HARMLESS.has(name.split(".")[0]);
 
 const needs = (entry) => {
   const ways = [entry?.__compat?.support.chrome ?? []].flat();
@@ -69,7 +71,7 @@ const used = output.flatMap(({ fileName, code, source }) => {
   if (fileName.endsWith(".css")) return [...usedInStyles(postcss.parse(source))];
   return code ? [...usedInScript(parseAst(code))] : [];
 });
-const tooNew = new Map(used.filter(([name, version]) => version > OLDEST && !HARMLESS.has(name)));
+const tooNew = new Map(used.filter(([name, version]) => version > OLDEST && !isHarmless(name)));
 for (const [name, version] of tooNew) console.error(`${name} needs Chromium ${version}.`);
 if (tooNew.size > 0) process.exitCode = 1;
 else console.log(`Chromium ${OLDEST} has all that the client needs.`);

@@ -3,8 +3,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { dayOf, gameText, isolated, listOf, t } from "../i18n";
 import { last } from "../lists";
-import { request } from "../net/api";
-import { failureText, Refused } from "../net/failures";
+import { Refused, request } from "../net/api";
+import { failureText } from "../net/failures";
 import type { FinishedGame, GroupPage as Page } from "../net/schema";
 import { useAction } from "../net/useAction";
 import { useLookup } from "../net/useLookup";

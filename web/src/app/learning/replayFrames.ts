@@ -1,7 +1,6 @@
 /** Fetches frames of a record: one viewpoint's view after so many moves. The server replays it. */
 
-import { request } from "../net/api";
-import { Refused } from "../net/failures";
+import { Refused, request } from "../net/api";
 import type { GameEvent, GameRecord, Moment, Player } from "../net/schema";
 
 export type Viewpoint = number | "all" | null;

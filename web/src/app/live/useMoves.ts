@@ -3,7 +3,8 @@
 import { useRef, useState } from "preact/hooks";
 import type { Hint } from "../gameModule";
 import { gameText } from "../i18n";
-import { failureText, Refused } from "../net/failures";
+import { Refused } from "../net/api";
+import { failureText } from "../net/failures";
 import type { TableSession } from "../net/session";
 import { ignoreSecondTap } from "../ui/strayTaps";
 import { useKeyedState } from "../ui/useKeyedState";

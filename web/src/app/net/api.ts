@@ -1,7 +1,6 @@
 /** Requests to the app. The compiler checks each route, with its fields and its reply. */
 
-import { Refused } from "./failures";
-import type { Routes } from "./schema";
+import type { Refusal, Routes } from "./schema";
 import { transport } from "./transport";
 
 type Route = keyof Routes;
@@ -26,6 +25,13 @@ export type TableCall = <R extends keyof TableRoutes>(
 
 /** A `TableCall` as the host, whose failure the page shows by itself. */
 export type HostCall = <R extends keyof TableRoutes>(route: R, ...fields: TableArgument<R>) => void;
+
+/** The server's answer that it won't do what was asked. */
+export class Refused extends Error {
+  constructor(readonly body: Refusal) {
+    super(body.message);
+  }
+}
 
 const TIMEOUT_MS = 8000;
 // A long record waits its turn on the server, and a person's change goes to all their tables.

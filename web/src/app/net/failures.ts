@@ -1,14 +1,7 @@
-/** Failed requests, and their wording in the player's language. */
+/** Words failed requests in the player's language. */
 
 import { lookUp, t, type Values } from "../i18n";
-import type { Refusal } from "./schema";
-
-/** The server's answer that it won't do what was asked. */
-export class Refused extends Error {
-  constructor(readonly body: Refusal) {
-    super(body.message);
-  }
-}
+import { Refused } from "./api";
 
 /** Words the indexes in a place such as `recipes[0]`, counting from 1. */
 function counted(place: Values[string]): string {

@@ -4,7 +4,7 @@
  */
 
 import { isLookedAt } from "../browser/attention";
-import { Refused } from "./failures";
+import { Refused } from "./api";
 import type * as wire from "./schema";
 import { type Socket, transport } from "./transport";
 import type { Refusal, TableState } from "./types";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { lookUpGroup } from "../me/identity";
-import { Refused } from "./failures";
+import { Refused } from "./api";
 import type { Lookup } from "./schema";
 import type { Refusal } from "./types";
 
