@@ -204,7 +204,6 @@ export interface GameInfo {
       [k: string]: unknown;
     };
   };
-  suggested_preset: string | null;
   bots: string[];
   sides: SidesInfo | null;
 }
