@@ -25,7 +25,7 @@ def compiled_sources() -> list[Path]:
 
 
 def engine_folder() -> Path:
-    """It exists only when whole. Its name is a digest of all that the machine code depends on."""
+    """Names the engine's folder by a digest of all that it depends on. It exists only when whole."""
     python = [sys.version, sysconfig.get_config_var("EXT_SUFFIX"), os.environ.get("CFLAGS")]
     digest = hashlib.sha256(repr(python).encode())
     # Modules that stay interpreted count too, since their types and constants are compiled in.
@@ -35,7 +35,7 @@ def engine_folder() -> Path:
 
 
 def step_file(folder: Path) -> Path:
-    """Holds the step that the compile of that engine is at, for whoever waits for it."""
+    """Names the file that says which step that engine's compile is at."""
     return folder.with_suffix(".work") / "step.txt"
 
 
@@ -48,12 +48,12 @@ def is_insisted_on() -> bool:
 
 
 def c_compiler() -> list[str]:
-    """Empty on Windows, where only setuptools can find it."""
+    """Returns the compiler's command, or nothing on Windows, where only setuptools can find it."""
     return shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "")
 
 
 def obstacle() -> str | None:
-    """Why this machine can't compile the engine, if that is plain without trying."""
+    """Says why this machine can't compile the engine, if that is plain without trying."""
     if sys.implementation.name != "cpython" or sysconfig.get_config_var("Py_GIL_DISABLED"):
         return "it needs the usual build of CPython"
     compiler = c_compiler()

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from benchmarks.styles import OLD
 from sobremesa import describe
-from sobremesa.bots.saboteur.styles import STYLES
+from sobremesa.bots.saboteur.categories import STYLES
 
 # Those that play by the newest networks, and by some earlier generation's
 LEARNER, EARLIER = "learner", "earlier"

@@ -4,9 +4,9 @@ import functools
 import random
 
 from sobremesa import Game
-from sobremesa.bots.saboteur.assessment import NEVER
 from sobremesa.bots.saboteur.categories import category_of
 from sobremesa.bots.saboteur.easy import appeal_of
+from sobremesa.bots.saboteur.heuristics.assessment import NEVER
 from sobremesa.bots.saboteur.normal import by_rules_of_thumb, worth_of
 from sobremesa.games.saboteur.expansion.edition import is_expansion
 from sobremesa.games.saboteur.game import knowledge_in

@@ -16,7 +16,7 @@ import torch
 from benchmarks import released
 from sobremesa.bots.hard import WEIGHTS
 from sobremesa.bots.saboteur.belief.learned import OUTPUTS
-from sobremesa.bots.saboteur.styles import TERMS
+from sobremesa.bots.saboteur.search.styles import TERMS
 from training.league import LEAGUES
 from training.losses import Batch, belief_loss, imitation_loss, policy_loss, value_loss
 from training.model import Model

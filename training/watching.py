@@ -9,8 +9,8 @@ from sobremesa import Game
 from sobremesa.bots.saboteur.belief.history import History
 from sobremesa.bots.saboteur.belief.learned import portrait_of, uses_last_turn
 from sobremesa.bots.saboteur.categories import side_of
-from sobremesa.bots.saboteur.rollout import world_of
-from sobremesa.bots.saboteur.styles import inputs_for
+from sobremesa.bots.saboteur.search.rollout import world_of
+from sobremesa.bots.saboteur.search.styles import inputs_for
 from sobremesa.games.saboteur.expansion.edition import is_expansion
 from sobremesa.games.saboteur.game import Saboteur
 from sobremesa.games.saboteur.model.state import DIG

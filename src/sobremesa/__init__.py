@@ -1,22 +1,19 @@
 """Sobremesa's public Python interface. Every other module is private and may change."""
 
-import os as _os
-import warnings as _warnings
-from collections.abc import Callable as _Callable
-from collections.abc import Mapping as _Mapping
-from collections.abc import Sequence as _Sequence
-from typing import Any as _Any
+import os
+import warnings
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 from sobremesa import native  # noqa: F401  (first, since it decides how the others are loaded)
 
 # isort: split
-from sobremesa import bots as _bots
-from sobremesa import games as _games
-from sobremesa.bots import Bot
+from sobremesa.bots import Bot, LevelBot, make_bot
 from sobremesa.core.errors import IllegalMove, MalformedMove, SobremesaError
 from sobremesa.core.game import Game, View
-from sobremesa.core.reading import Field as _Field
+from sobremesa.core.reading import Field
 from sobremesa.core.talk import Claim
+from sobremesa.games import replay_of, spec_named_in, spec_of, view_in
 
 __all__ = [
     "Bot",
@@ -36,60 +33,60 @@ __all__ = [
 ]
 
 
-def new_game(name: str, players: int, seed: int | str | None = None, **options: _Any) -> Game:
+def new_game(name: str, players: int, seed: int | str | None = None, **options: Any) -> Game:
     """Deals a game. The same seed, players and options always give the same deals."""
-    spec = _games.spec_of(name)
+    spec = spec_of(name)
     game = spec.new_game(players, seed, options)
-    for caution in spec.warnings(game.rules.options, game.players) if options else ():
-        _warnings.warn(caution.message, stacklevel=2)
+    for warning in spec.warnings(game.rules.options, game.players) if options else ():
+        warnings.warn(warning.message, stacklevel=2)
     return game
 
 
-def describe(name: str) -> dict[str, _Any]:
-    """A game's player range and options, with their types, limits and defaults."""
-    return _games.spec_of(name).describe()
+def describe(name: str) -> dict[str, Any]:
+    """Returns a game's player range and options, with their types, limits and defaults."""
+    return spec_of(name).describe()
 
 
-def from_position(mapping: _Mapping[str, _Any], seed: int | str | None = None) -> Game:
-    """A game with its pieces where the mapping says. The seed settles all later chance."""
-    position = _Field(mapping, "position")
-    return _games.spec_named_in(position).from_position(position, seed)
+def from_position(mapping: Mapping[str, Any], seed: int | str | None = None) -> Game:
+    """Returns a game with its pieces where the mapping says. The seed settles all later chance."""
+    position = Field(mapping, "position")
+    return spec_named_in(position).from_position(position, seed)
 
 
-def from_record(mapping: _Mapping[str, _Any]) -> Game:
-    """The game after the record's moves, each of them checked."""
-    return _games.replay_of(mapping).finish()
+def from_record(mapping: Mapping[str, Any]) -> Game:
+    """Returns the game after the record's moves, each of them checked."""
+    return replay_of(mapping).finish()
 
 
-def view_from_dict(data: _Mapping[str, _Any]) -> View:
-    """The view whose `as_dict()` gave this data."""
-    return _games.view_in(data)
+def view_from_dict(data: Mapping[str, Any]) -> View:
+    """Returns the view whose `as_dict()` gave this data."""
+    return view_in(data)
 
 
-def bot(level: str, seed: int | str | None = None) -> _bots.LevelBot:
-    """A bot for any game: `random`, `easy`, `normal` or `hard`."""
-    return _bots.make_bot(level, seed)
+def bot(level: str, seed: int | str | None = None) -> LevelBot:
+    """Returns a bot for any game: `random`, `easy`, `normal` or `hard`."""
+    return make_bot(level, seed)
 
 
 def simulate(
     name: str,
-    players: int | _Sequence[int] | None = None,
+    players: int | Sequence[int] | None = None,
     *,
     games: int = 1000,
-    bots: str | type | _Sequence[str | type] = "normal",
+    bots: str | type | Sequence[str | type] = "normal",
     seed: int | str | None = None,
-    options: _Mapping[str, _Any] | None = None,
+    options: Mapping[str, Any] | None = None,
     workers: int | None = None,
     scheduler: str | None = None,
-    csv: str | _os.PathLike[str] | None = None,
-    report: str | _os.PathLike[str] | None = None,
-    progress: _Callable[[int, int], None] | None = None,
+    csv: str | os.PathLike[str] | None = None,
+    report: str | os.PathLike[str] | None = None,
+    progress: Callable[[int, int], None] | None = None,
     talk: bool = False,
-    records: str | _os.PathLike[str] | None = None,
+    records: str | os.PathLike[str] | None = None,
     cards: bool = False,
     skill: bool = False,
     also_with: str | type | None = None,
-) -> dict[str, _Any]:
+) -> dict[str, Any]:
     """Plays many games between bots, and returns what `sobremesa simulate --json` prints.
 
     A list of player counts, or of an option's values, is compared on the same deals. On Ctrl-C it
@@ -103,8 +100,8 @@ def simulate(
 
     study = study_of(name, players, games, bots, seed, {} if options is None else options, talk)
     follow_ups = follow_ups_of(cards, skill, also_with)
-    for caution in dict.fromkeys(study.warnings()):
-        _warnings.warn(caution, stacklevel=2)
+    for warning in dict.fromkeys(study.warnings()):
+        warnings.warn(warning, stacklevel=2)
     run = Run(workers, scheduler, progress)
     results, failure, _ = run_study(study, run, OutputPaths(csv, report, records), follow_ups)
     if failure is not None:

@@ -1,4 +1,4 @@
-"""Importing this has the engine's modules loaded compiled, if they can be, and else as source.
+"""Loads the engine's modules compiled if it can, and otherwise leaves them to load as source.
 
 A wheel holds the compiled engine in `_compiled`. `scripts/play` names one in SOBREMESA_ENGINE.
 """

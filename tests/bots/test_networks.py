@@ -8,8 +8,9 @@ from sobremesa.bots.hard import SHIPPED
 from sobremesa.bots.network import Network
 from sobremesa.bots.saboteur.belief.history import History
 from sobremesa.bots.saboteur.belief.learned import portrait_of
-from sobremesa.bots.saboteur.rollout import world_of
-from sobremesa.bots.saboteur.styles import STYLES, inputs_for
+from sobremesa.bots.saboteur.categories import STYLES
+from sobremesa.bots.saboteur.search.rollout import world_of
+from sobremesa.bots.saboteur.search.styles import inputs_for
 from tests.support.boards import LARGE
 from tests.support.play import finished, retraced, states
 

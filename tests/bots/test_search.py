@@ -9,8 +9,8 @@ import pytest
 import sobremesa
 from sobremesa.bots import TACTICS, hard
 from sobremesa.bots.fast_random import FastRandom
-from sobremesa.bots.saboteur.rollout import world_of
-from sobremesa.bots.saboteur.styles import HARD, STYLES
+from sobremesa.bots.saboteur.categories import HARD, STYLES
+from sobremesa.bots.saboteur.search.rollout import world_of
 from sobremesa.bots.search import search
 from sobremesa.games import GAMES
 from sobremesa.games.saboteur.game import SaboteurView
@@ -32,8 +32,8 @@ def turns_in(name, every):
 
 def imagined(game, count):
     decision = TACTICS["saboteur"].planner.decision_in(game.view(game.to_move), (), hard.SHIPPED)
-    dice = FastRandom(1)
-    return decision.belief._posterior, [decision.belief.sample(dice).state for _ in range(count)]
+    rng = FastRandom(1)
+    return decision.belief._posterior, [decision.belief.sample(rng).state for _ in range(count)]
 
 
 @both_editions

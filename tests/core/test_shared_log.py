@@ -3,7 +3,7 @@ import pickle
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sobremesa.core.shared_log import EMPTY, trail_of
+from sobremesa.core.shared_log import EMPTY, log_of
 
 
 @settings(derandomize=True, max_examples=60)
@@ -11,29 +11,29 @@ from sobremesa.core.shared_log import EMPTY, trail_of
 def test_no_holder_sees_what_another_adds(steps):
     holders = [(EMPTY, [])]
     for which, shares, value in steps:
-        trail, values = holders[which % len(holders)]
+        log, values = holders[which % len(holders)]
         if shares:
-            holders.append((trail.shared(), values))
-        holders[which % (len(holders) - shares)] = (trail.then(value), [*values, value])
-    for trail, values in holders:
-        assert (trail.length, trail.since(), trail.since(2)) == (len(values), values, values[2:])
+            holders.append((log.shared(), values))
+        holders[which % (len(holders) - shares)] = (log.then(value), [*values, value])
+    for log, values in holders:
+        assert (log.length, log.since(), log.since(2)) == (len(values), values, values[2:])
 
 
 def test_the_newest_run_stops_at_a_low_value():
-    trail = trail_of([0x15, 0x20, 0x13]).then(0x01)
-    assert trail.newest_run(1, 0xF) == [0x13, 0x01]
-    assert trail.newest_run(0) == trail.since()
-    assert trail.newest_run(2**70) == []
+    log = log_of([0x15, 0x20, 0x13]).then(0x01)
+    assert log.newest_run(1, 0xF) == [0x13, 0x01]
+    assert log.newest_run(0) == log.since()
+    assert log.newest_run(2**70) == []
 
 
-def test_a_trail_that_was_shared_is_still_shared_when_unpickled():
-    trail = EMPTY.then(1).shared()
-    one, other = pickle.loads(pickle.dumps([trail, trail]))
+def test_a_log_that_was_shared_is_still_shared_when_unpickled():
+    log = EMPTY.then(1).shared()
+    one, other = pickle.loads(pickle.dumps([log, log]))
     assert (one.then(2).since(), other.since()) == ([1, 2], [1])
 
 
-def test_a_very_long_trail_is_pickled_and_freed():
-    trail = EMPTY
+def test_a_very_long_log_is_pickled_and_freed():
+    log = EMPTY
     for value in range(200_000):
-        trail = trail.then(value).shared()
-    assert pickle.loads(pickle.dumps(trail)).since(199_998) == [199_998, 199_999]
+        log = log.then(value).shared()
+    assert pickle.loads(pickle.dumps(log)).since(199_998) == [199_998, 199_999]

@@ -25,7 +25,7 @@ TACTICS: Mapping[str, Tactics] = {
 
 class Bot(Protocol):
     def choose(self, view: View, talk: Sequence[Claim] = ()) -> str:
-        """One of `view.legal_moves`."""
+        """Returns one of `view.legal_moves`."""
 
 
 class Hint(NamedTuple):
@@ -34,7 +34,7 @@ class Hint(NamedTuple):
 
 
 class LevelBot:
-    """Keeps no memory, so a restarted server's bots play on as they would have."""
+    """A bot of one level. It keeps no memory, so it plays on the same after a restart."""
 
     def __init__(self, level: str, seed: str) -> None:
         self._level = level
@@ -53,7 +53,7 @@ class LevelBot:
         return (tactics.easy if self._level == "easy" else tactics.normal)(view, chance, talk)
 
     def speak(self, view: View, talk: Sequence[Claim] = ()) -> list[Claim]:
-        """What it says, given its view just after its own move."""
+        """Returns the claims that it makes, given its view just after its own move."""
         speak = TACTICS[_checked(view, talk).game].speak
         if speak is None or self._level == "random" or view.seat is None:
             return []
@@ -84,7 +84,7 @@ def make_bot(level: object, seed: object) -> LevelBot:
 
 
 def hint_for(view: View, talk: Sequence[Claim], level: str = HARD) -> Hint:
-    """Always the same for the same view, so asking again tells nothing more."""
+    """Suggests a move. A view always gets the same hint, so asking again tells nothing more."""
     move = make_bot(level, "hint").choose(view, talk)
     return Hint(move, TACTICS[view.game].why(view, move))
 

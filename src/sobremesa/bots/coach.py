@@ -38,7 +38,7 @@ class _Trial(NamedTuple):
 
 
 def remarks_on(tactics: Tactics, turns: Iterable[Turn]) -> list[dict[str, Any]]:
-    """The policy picks the suspects, and rollouts in fresh worlds judge them."""
+    """Finds up to three moves to praise or fault: the policy picks them, and rollouts judge."""
     trials = sorted(filter(None, (_trial_of(tactics, it) for it in turns)), key=lambda it: it.gap)
     suspects = [it for it in trials[:_SUSPECTS] if it.gap < 0]
     suspects += [it for it in trials[-_SUSPECTS // 2 :] if it.gap > 0]

@@ -19,36 +19,39 @@ class World:
 
     @abstractmethod
     def after(self, action: int) -> "World":
-        """A copy, played on for about a lap. All copies have the same luck."""
+        """Returns a copy, played on from the action for about a lap.
+
+        All copies share their luck.
+        """
 
     @abstractmethod
     def result(self, seat: int) -> float | None:
-        """What the value network foretells, once that is settled."""
+        """Returns the result that the value network predicts, or None until it is settled."""
 
     @abstractmethod
     def features(self, seat: int) -> Features:
-        """For the value network."""
+        """Describes the world to the value network."""
 
     @abstractmethod
     def as_game(self) -> Game: ...
 
     def sign(self, seat: int) -> float:
-        """-1 if the seat wants the result low, and 0 if it wins in some other way."""
+        """Returns -1 if the seat wants the result low, 0 if it wins some other way, or else 1."""
         return 1.0
 
     def is_won_or_lost(self) -> bool:
-        """Whether a result is from 0 to 1."""
+        """Says whether a result is from 0 to 1."""
         return True
 
     def cost(self) -> float:
-        """The work that it took to make, in rollouts of the usual length."""
+        """Returns the work that it took to make, in rollouts of the usual length."""
         return 1.0
 
 
 class Belief:
     @abstractmethod
-    def sample(self, dice: FastRandom) -> World:
-        """One that agrees with the seat's view, drawn as often as the seat thinks it likely."""
+    def sample(self, rng: FastRandom) -> World:
+        """Draws a world that agrees with the seat's view, as often as the seat thinks it likely."""
 
 
 class Evaluator:
@@ -71,7 +74,7 @@ def value_inputs(world: World, seat: int, is_hard: bool) -> Features:
 
 
 class Decision:
-    """The moves that are worth a thought, as the policy network of that name sees them."""
+    """One turn's candidate moves, with their features for the policy network named `policy`."""
 
     def __init__(self, seat: int, belief: Belief, policy: str, scene: Features) -> None:
         self.seat = seat

@@ -26,7 +26,7 @@ class FastRandom:
 
 
 def fraction_for(luck: i64, thing: i64) -> float:
-    """Always the same for the same two numbers, each below 2**40."""
+    """Hashes two numbers, each below 2**40, to a fraction from 0 to 1."""
     mixed = (thing * _MULTIPLIER + luck) % MODULUS
     mixed = (mixed * mixed + luck) % MODULUS
     return float(mixed * mixed % MODULUS) / float(MODULUS)

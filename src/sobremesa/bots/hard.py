@@ -56,6 +56,6 @@ def hard_move(planner: Planner, view: View, chance: Chance, talk: Sequence[Claim
     ratings = ratings_of(decision, SHIPPED)
     scale = planner.point * planner.trust
     priors = [scale * (rating + _WHIM * chance.fraction()) for rating in ratings]
-    evaluator, dice = evaluator_of(view.game, SHIPPED), FastRandom(chance.below(MODULUS))
+    evaluator, rng = evaluator_of(view.game, SHIPPED), FastRandom(chance.below(MODULUS))
     rollouts = int(EFFORT * planner.rollouts)
-    return view.move_text(search(decision, evaluator, priors, rollouts, dice).action)
+    return view.move_text(search(decision, evaluator, priors, rollouts, rng).action)

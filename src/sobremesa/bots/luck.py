@@ -16,14 +16,14 @@ def luck_of(seed: str, seat: int | None, event_count: int, moves: list[str]) -> 
 
 
 class RandomMover:
-    """For any games with one set of rules."""
+    """Makes the `random` level's moves without views, in any games with one set of rules."""
 
     def __init__(self) -> None:
         # A dict would take twice as long, since many actions have the same low bits.
         self._actions, self._texts = [-1] * _SLOTS, [""] * _SLOTS
 
     def move_for(self, game: Game, seeds: dict[int, str]) -> None:
-        """As `random` bots with these seats' seeds would, until another seat is to move."""
+        """Moves as `random` bots with these seats' seeds would, until another seat is to move."""
         while (seat := game.to_move) is not None and seat in seeds:
             actions = game.legal_actions()
             if len(actions) == 1:

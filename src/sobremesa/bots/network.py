@@ -33,7 +33,7 @@ class Network:
         return [self._outputs_from(shared[:], row)[0] for row in rows]
 
     def outputs(self, row: Features) -> vec[float]:
-        """The first is the rating."""
+        """Runs the network on one row. The first output is the rating."""
         return self._outputs_from(self._bias[:], row)
 
     def _add(self, sums: vec[float], features: Features) -> None:
@@ -57,7 +57,7 @@ class Network:
 
 
 class Networks:
-    """Those in one folder, each read when it is first needed. `training/` makes them."""
+    """The networks in one folder, each read when it is first needed. `training/` makes them."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder

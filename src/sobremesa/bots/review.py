@@ -16,10 +16,10 @@ _MOST_POINTS = 400
 
 class Reviewer(Protocol):
     def see(self, ply: int, views: Views, said: Sequence[Claim]) -> None:
-        """Is shown the game at its start and after each move, with the claims made just then."""
+        """Takes in the game at its start and after each move, with the claims made just then."""
 
     def report(self) -> dict[str, Any]:
-        """docs/http.md lists the keys."""
+        """Returns the review as JSON data, whose keys docs/http.md lists."""
 
 
 def rounded(shares: Sequence[float]) -> list[float]:
@@ -44,7 +44,7 @@ class ChancesToWin:
         return {"measure": "chance", "charts": [chart]}
 
     def _chances(self, views: Views) -> list[float]:
-        """Each seat's is judged from its own view."""
+        """Estimates each seat's chance to win, each from that seat's own view."""
         public = views(None)
         evaluator = evaluator_of(public.game, SHIPPED)
         values = [

@@ -19,18 +19,18 @@ class Rollouts(NamedTuple):
     cost: float
 
 
-class Choice(NamedTuple):
+class SearchResult(NamedTuple):
     action: int
     cost: float
 
 
 def roll_out(
-    decision: Decision, evaluator: Evaluator, actions: list[int], worlds: int, dice: FastRandom
+    decision: Decision, evaluator: Evaluator, actions: list[int], worlds: int, rng: FastRandom
 ) -> Rollouts:
     values: list[list[float]] = [[] for _ in actions]
     cost = 0.0
     for _ in range(worlds):
-        world = decision.belief.sample(dice)
+        world = decision.belief.sample(rng)
         for index, action in enumerate(actions):
             after = world.after(action)
             values[index].append(evaluator.value(after, decision.seat))
@@ -39,9 +39,9 @@ def roll_out(
 
 
 def search(
-    decision: Decision, evaluator: Evaluator, priors: list[float], rollouts: int, dice: FastRandom
-) -> Choice:
-    """Each move's total of values begins at its prior."""
+    decision: Decision, evaluator: Evaluator, priors: list[float], rollouts: int, rng: FastRandom
+) -> SearchResult:
+    """Picks the move with the best total, which is its prior plus its rollouts' values."""
     totals, spent = priors.copy(), 0.0
     field = _best_first(list(range(len(totals))), totals)[:_CANDIDATES]
     stages = max((len(field) - 1).bit_length(), int(decision.hides_a_role))
@@ -50,12 +50,12 @@ def search(
         # A stage that has run over shortens the next.
         end = min(spent, float(stage * share)) + share
         while spent + len(field) <= end:
-            tried = roll_out(decision, evaluator, actions, 1, dice)
+            tried = roll_out(decision, evaluator, actions, 1, rng)
             spent += tried.cost
             for place, values in enumerate(tried.values):
                 totals[field[place]] += values[0]
         field = _best_first(field, totals)[: (len(field) + 1) // 2]
-    return Choice(decision.actions[field[0]], spent)
+    return SearchResult(decision.actions[field[0]], spent)
 
 
 def _best_first(field: list[int], totals: list[float]) -> list[int]:

@@ -25,8 +25,8 @@ class UniformBelief(Belief):
     def __init__(self, view: View, model: Model) -> None:
         self._view, self._model = view, model
 
-    def sample(self, dice: FastRandom) -> World:
-        luck = str(dice.roll())
+    def sample(self, rng: FastRandom) -> World:
+        luck = str(rng.roll())
         return GameWorld(self._view.sample(luck), self._model, luck)
 
 
@@ -35,7 +35,7 @@ class GameWorld(World):
         self._game, self._model, self._luck = game, model, luck
 
     def after(self, action: int) -> World:
-        """Until the mover's next turn begins."""
+        """Plays a copy on from the action, until the mover's next turn begins."""
         game, model, chance = self._game.clone(), self._model, Chance(self._luck, "rollout")
         seat = game.to_move
         assert seat is not None

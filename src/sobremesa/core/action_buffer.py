@@ -19,7 +19,7 @@ class ActionBuffer:
         self.add_if(True, action)
 
     def add_if(self, is_legal: bool, action: i64) -> None:
-        """Takes no branch on `is_legal`, which a processor could not predict."""
+        """Adds the action if it is legal, with no branch, which a processor could not predict."""
         if self.count == len(self._slots):
             self._grow()
         self._slots[self.count] = action

@@ -12,7 +12,10 @@ from sobremesa.core.errors import SobremesaError, quote
 
 
 class AtomicFile:
-    """A text file in the making. Unless it is kept, any older file of that name stays as it was."""
+    """A text file that is being written.
+
+    Until `keep`, any older file of that name stays as it was.
+    """
 
     def __init__(self, path: object) -> None:
         if not isinstance(path, (str, os.PathLike)) or "\0" in str(path):
@@ -25,8 +28,8 @@ class AtomicFile:
                 raise SobremesaError(
                     "bad_file", f"Can't write {self._name}: it is not a plain file."
                 )
-            self._draft = draft_beside(self.path)
-            self._stream = self._draft.open("x", encoding="utf-8", errors="replace", newline="")
+            self._temporary = temporary_beside(self.path)
+            self._stream = self._temporary.open("x", encoding="utf-8", errors="replace", newline="")
 
     def __enter__(self) -> Self:
         return self
@@ -34,7 +37,7 @@ class AtomicFile:
     def __exit__(self, *_: object) -> None:
         with suppress(OSError):
             self._stream.close()
-        self._draft.unlink(missing_ok=True)
+        self._temporary.unlink(missing_ok=True)
 
     def write(self, text: str) -> None:
         with self._blamed():
@@ -44,12 +47,15 @@ class AtomicFile:
         with self._blamed():
             self._stream.close()
             if self.path.exists():
-                shutil.copymode(self.path, self._draft)
-            put_in_place(self._draft, self.path)
+                shutil.copymode(self.path, self._temporary)
+            put_in_place(self._temporary, self.path)
 
     @contextmanager
     def _blamed(self) -> Iterator[None]:
-        """A failure is final: if room came back, the file would have a gap."""
+        """Reports an OSError as a fault of this file.
+
+        A failure is final, or the file could have a gap.
+        """
         if self._failure is not None:
             raise self._failure
         try:
@@ -60,15 +66,15 @@ class AtomicFile:
             raise self._failure from None
 
 
-def draft_beside(file: Path) -> Path:
+def temporary_beside(file: Path) -> Path:
     return file.with_name(f".sobremesa-{secrets.token_hex(6)}.part")
 
 
-def put_in_place(draft: Path, file: Path) -> None:
+def put_in_place(temporary: Path, file: Path) -> None:
     # Some file systems find that they are full only now.
-    with draft.open("rb" if os.name == "posix" else "rb+") as written:
+    with temporary.open("rb" if os.name == "posix" else "rb+") as written:
         os.fsync(written.fileno())
-    draft.replace(file)
+    temporary.replace(file)
     # The new name survives a power cut, where the system lets a folder be flushed.
     with suppress(OSError):
         folder = os.open(file.parent, os.O_RDONLY)

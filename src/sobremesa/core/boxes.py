@@ -41,7 +41,7 @@ class Part:
 
     @cached_property
     def _names(self) -> dict[str, str]:
-        """By each way to write them."""
+        """Maps each way to write a name to the name."""
         names = {it: it for it in self.printed} if isinstance(self.printed, Mapping) else {}
         return {as_key(Field(way, BOX)): name for way, name in (names | dict(self.aliases)).items()}
 
@@ -75,13 +75,13 @@ class Part:
 
 @dataclass(frozen=True)
 class Box:
-    """Its functions take the number of players and the resolved options."""
+    """A game's box: its keys, and functions of the number of players and the resolved options."""
 
     parts: Sequence[Part]
     contents: Callable[[int, Mapping[str, Any]], Contents]
     check: Callable[[int, Contents], None]
     """Raises `unplayable` if so many can't play with it."""
-    doubts: Callable[[int, Mapping[str, Any], Contents], dict[str, str]]
+    find_warnings: Callable[[int, Mapping[str, Any], Contents], dict[str, str]]
     """A code and a sentence for each thing that would spoil the game."""
 
     def option(self) -> FileOption:
@@ -101,17 +101,17 @@ class Box:
             return error
         return None
 
-    def cautions(self, counts: Sequence[int], options: Mapping[str, Any]) -> list[RuleWarning]:
-        """Each has the numbers of players that it holds for, or none if it holds for all."""
+    def warnings(self, counts: Sequence[int], options: Mapping[str, Any]) -> list[RuleWarning]:
+        """Lists the box's warnings, each with its player counts unless it holds for all."""
         found: dict[str, tuple[str, list[int]]] = {}
         for players in counts:
-            doubts = {"unplayable": "It has too few pieces."}
+            listed = {"unplayable": "It has too few pieces."}
             if self.refusal(players, options) is None:
-                doubts = self.doubts(players, options, self.contents(players, options))
-            for code, words in doubts.items():
+                listed = self.find_warnings(players, options, self.contents(players, options))
+            for code, words in listed.items():
                 found.setdefault(code, (words, []))[1].append(players)
         return [
-            _caution(code, words, some if len(some) < len(counts) else [])
+            _warning(code, words, some if len(some) < len(counts) else [])
             for code, (words, some) in found.items()
         ]
 
@@ -125,13 +125,13 @@ class Box:
         return "\n".join(part.as_toml(contents[part.key], fixes_all) for part in parts)
 
 
-def _caution(code: str, words: str, players: list[int]) -> RuleWarning:
+def _warning(code: str, words: str, players: list[int]) -> RuleWarning:
     when = f", with {' or '.join(map(str, players))} players" if players else ""
     return RuleWarning(f"box_{code}", f"About this box{when}: {words}", {"players": players})
 
 
 def merged(parts: Sequence[Part], usual: Contents, box: Contents) -> Contents:
-    """The printed pieces, with what is usual at this table, and then the box's changes."""
+    """Merges the printed counts, the usual ones for this table, and the box's changes."""
     contents: Contents = {}
     for part in parts:
         if isinstance(part.printed, Mapping):

@@ -21,7 +21,7 @@ def fresh_seed() -> str:
 
 
 def seed_text(seed: object) -> str:
-    """A seed as records hold it, so that 7 and "7" are one seed. None gives a fresh one."""
+    """Returns the seed as records hold it, so that 7 and "7" are one. None gives a fresh seed."""
     if seed is None:
         return fresh_seed()
     if type(seed) is int and abs(seed) < _SEED_LIMIT:
@@ -61,7 +61,7 @@ class Chance:
         return self._block[self._used - 1]
 
     def below(self, bound: i64) -> i64:
-        """A number from 0 to bound - 1, each equally likely."""
+        """Draws a number from 0 to bound - 1, each equally likely."""
         while True:
             drawn = self._byte()
             span: i64 = 256
@@ -74,7 +74,7 @@ class Chance:
                 return number
 
     def fraction(self) -> float:
-        """A number from 0 up to, but not including, 1."""
+        """Draws a number from 0 up to, but not including, 1."""
         return self.below(65536) / 65536
 
     def pick(self, items: list[T]) -> T:

@@ -10,14 +10,14 @@ from sobremesa.core.game import Rules
 
 class Deck(Protocol):
     def copies(self, rules: Rules) -> dict[str, int]:
-        """Of each card."""
+        """Counts the copies of each card."""
 
     def options_for(self, copies: Mapping[str, int]) -> dict[str, object]:
-        """Those that give a game so many of each."""
+        """Returns the options that give a game so many copies of each card."""
 
 
 class BoxedDeck:
-    """A card is named by its key in the box, as in `deck.rotate`."""
+    """The cards in some parts of a box. Each is named by its key, as in `deck.rotate`."""
 
     def __init__(self, box: Box, *parts: str) -> None:
         self._box, self._parts = box, parts

@@ -87,12 +87,12 @@ _SHORT.maxlevel = 2
 
 
 def quote(value: object) -> str:
-    """Someone's input, short and printable enough for a message."""
+    """Makes someone's input short and printable enough for a message."""
     return _SHORT.repr(value)
 
 
 def suggest(typed: object, choices: Iterable[str]) -> str:
-    """A sentence with the nearest right spelling, or else with all the choices."""
+    """Writes a sentence with the nearest right spelling, or else with all the choices."""
     known = list(choices)
     near = nearest(typed, known)
     return f"Did you mean {near!r}?" if near else f"Choose from: {', '.join(known)}."

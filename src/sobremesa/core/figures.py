@@ -69,15 +69,15 @@ class GameFigures(Protocol):
     def turn_sample(self, game: Game) -> TurnSample: ...
 
     def roles(self, rules: Rules) -> list[str]:
-        """Empty in a game with none."""
+        """Lists the roles, if the game has any."""
 
     def role_results(self, game: Game) -> list[RoleResult]: ...
 
     def measures(self, rules: Rules) -> list[Measure]:
-        """The game's own. The first, `endings`, says how games or their rounds ended."""
+        """Returns the game's own. The first, `endings`, says how games or their rounds ended."""
 
     def counts(self, game: Game) -> list[Count]:
-        """Counts of one figure are added up."""
+        """Lists what a finished game adds to the figures. Counts of one figure are added up."""
 
 
 class NoRoles:
@@ -91,5 +91,5 @@ class NoRoles:
 
 
 def one_of(key: str, items: Sequence[str], found: str) -> list[Count]:
-    """A share for each item, all of which goes to the one found."""
+    """Makes a count for each item: 1 for the one found, and 0 for the others."""
     return [Count(key, item, int(item == found)) for item in items]

@@ -19,9 +19,9 @@ _UNICODE = (
     *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )
 # What editors use for our languages. Among all encodings, a lone accent is often misread.
-_TYPED = (*_UNICODE, "cp1252", "cp1250", "iso8859-2", "mac-roman")
+_TOML_ENCODINGS = (*_UNICODE, "cp1252", "cp1250", "iso8859-2", "mac-roman")
 # Among a record's moves, one name is too little to tell even those apart: Núñez would be Núńez.
-_RECORDED = (*_UNICODE, "cp1252")
+_RECORD_ENCODINGS = (*_UNICODE, "cp1252")
 _STRING = r'"(?:[^"\\]++|\\.?)*+"?'
 _JSON_PIECE = re.compile(rf"{_STRING}|[,\[\]{{}}]", re.DOTALL)
 _ALL_BUT_BRACKETS = re.compile(rf'{_STRING}|[^"\[\]{{}}]++', re.DOTALL)
@@ -36,7 +36,7 @@ def first_bytes(file: Path, count: int) -> bytes:
         raise SobremesaError("bad_file", f"Can't read it: {cause}.") from None
 
 
-def decode_text(data: bytes, encodings: tuple[str, ...] = _TYPED) -> str:
+def decode_text(data: bytes, encodings: tuple[str, ...] = _TOML_ENCODINGS) -> str:
     # Imported here, since most programs read no file.
     import chardet
 
@@ -48,7 +48,7 @@ def decode_text(data: bytes, encodings: tuple[str, ...] = _TYPED) -> str:
 
 
 def is_nested_too_deeply(text: str) -> bool:
-    """Of JSON, without parsing it."""
+    """Says whether JSON text nests too deeply, without parsing it."""
     if text.count("[") + text.count("{") <= MAX_NESTING:
         return False
     brackets = _ALL_BUT_BRACKETS.sub("", text)
@@ -56,14 +56,14 @@ def is_nested_too_deeply(text: str) -> bool:
 
 
 def has_too_many_pieces(text: str) -> bool:
-    """Of JSON, without parsing it."""
+    """Says whether JSON text holds too many values, without parsing it."""
     return len(text) > MAX_JSON_PIECES and any(
         islice(_JSON_PIECE.finditer(text), MAX_JSON_PIECES, None)
     )
 
 
 def json_in(data: bytes) -> Any:
-    text = decode_text(data, _RECORDED)
+    text = decode_text(data, _RECORD_ENCODINGS)
     if has_too_many_pieces(text):
         raise SobremesaError("bad_file", "It holds too many values to be a record.")
     if is_nested_too_deeply(text):

@@ -70,7 +70,7 @@ class Game:
 
     @abstractmethod
     def legal_actions(self) -> list[int]:
-        """The legal moves as opaque integers, in the order of `legal_moves`."""
+        """Returns the legal moves as opaque integers, in the order of `legal_moves`."""
 
     def legal_moves(self) -> list[str]:
         return [self.move_text(action) for action in self.legal_actions()]
@@ -89,7 +89,7 @@ class Game:
         self.apply(self.action_for(move))
 
     def view(self, seat: object) -> "View":
-        """What that seat knows. None gives what a spectator knows."""
+        """Returns what that seat knows. None gives what a spectator knows."""
         if seat is None:
             return self._view(None)
         number = seat if type(seat) is int else whole_number(seat)
@@ -103,13 +103,13 @@ class Game:
         return self._history.since()
 
     def position(self) -> dict[str, Any]:
-        """Where every piece is, as JSON data that `from_position` accepts."""
+        """Returns where every piece is, as JSON data that `from_position` accepts."""
         rules = self.origin.rules
         head = {"format": POSITION_FORMAT, "game": rules.game, "options": deepcopy(rules.options)}
         return {**head, **self._pieces()}
 
     def record(self) -> dict[str, Any]:
-        """The whole game so far, as JSON data that `from_record` accepts."""
+        """Returns the whole game so far, as JSON data that `from_record` accepts."""
         origin = self.origin
         if origin.is_sample:
             raise SobremesaError("no_record", "A sampled game has no true past, so no record.")
@@ -128,7 +128,7 @@ class Game:
 
     @abstractmethod
     def clone(self) -> "Game":
-        """An independent copy."""
+        """Returns an independent copy."""
 
     def __copy__(self) -> "Game":
         return self.clone()
@@ -141,7 +141,7 @@ class Game:
         return f"<{self.origin.rules.game} game, {self.players} players, {state}>"
 
     def __str__(self) -> str:
-        """As a spectator sees it."""
+        """Draws the game as a spectator sees it."""
         return str(self.view(None))
 
     def _repr_html_(self) -> str:
@@ -156,7 +156,7 @@ class Game:
         return chance.pick(self.legal_actions())
 
     def canonical_move(self, move: object) -> str:
-        """The one way that records write a move, legal or not."""
+        """Spells a move, legal or not, in the one way that records write it."""
         return self.move_text(self.action_for(move))
 
     def note_starting_position(self) -> None:
@@ -177,7 +177,7 @@ class Game:
 
     @abstractmethod
     def _pieces(self) -> dict[str, Any]:
-        """The keys of a position that are the game's own."""
+        """Returns the keys of a position that are the game's own."""
 
 
 class View:
@@ -198,7 +198,7 @@ class View:
     @property
     @abstractmethod
     def legal_moves(self) -> list[str]:
-        """Empty unless the seat is to move."""
+        """The moves that the seat may make, which are none unless it is to move."""
 
     @abstractmethod
     def legal_actions(self) -> list[int]:
@@ -214,7 +214,7 @@ class View:
         """How many events there have been: the same for every seat."""
 
     def as_dict(self, since: object = 0) -> dict[str, Any]:
-        """The view as JSON data, with the events from index `since` on."""
+        """Returns the view as JSON data, with the events from index `since` on."""
         first = since if type(since) is int else whole_number(since)
         if first is None or first < 0:
             raise SobremesaError("bad_since", f"`since` counts from 0, so not {quote(since)}.")
@@ -230,7 +230,7 @@ class View:
         }
 
     def sample(self, seed: object = None) -> Game:
-        """A random game that agrees with all that the seat knows."""
+        """Returns a random game that agrees with all that the seat knows."""
         # The prefix keeps a sample's deals apart from those of a real game with the same seed.
         return self._sample(Origin(self.rules, "sample\n" + seed_text(seed), None, True))
 
@@ -249,7 +249,7 @@ class View:
         return as_plain_text(self._drawing())
 
     def _repr_html_(self) -> str:
-        """For notebooks."""
+        """Draws the view in colour, for notebooks."""
         return as_html(self._drawing())
 
     def _drawing(self) -> list[Line]:
@@ -260,7 +260,7 @@ class View:
 
     @abstractmethod
     def _facts(self) -> dict[str, Any]:
-        """The keys of `as_dict` that are the game's own, `to_move` and `winners` among them."""
+        """Returns the game's own keys of `as_dict`, `to_move` and `winners` among them."""
 
     @abstractmethod
     def events_since(self, since: int) -> list[dict[str, Any]]: ...
@@ -270,7 +270,7 @@ class View:
 
 
 def _variant_of(rules: Rules) -> dict[str, Any]:
-    """The switches that are on, and any box. A view shows each other option in a key of its own."""
+    """Returns the switches that are on, and any box. Other options have keys of their own."""
     found = {name: value for name, value in rules.options.items() if value is True}
     if rules.options.get("box"):
         found["box"] = deepcopy(rules.options["box"])

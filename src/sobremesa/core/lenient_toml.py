@@ -41,7 +41,7 @@ _SLIPS = {
 
 
 def table_in(kind: str, data: bytes) -> dict[str, Any]:
-    """The kind, such as `board`, is for messages."""
+    """Parses a file as TOML, forgiving common slips. Messages name its `kind`, such as `board`."""
     fault = partial(_fault, kind)
     if len(data) > MOST_BYTES:
         most = MOST_BYTES // 1024
@@ -73,7 +73,7 @@ def _fault(kind: str, cause: str, fault: str, **values: object) -> BadData:
 
 
 def _quoted_if_need_be(found: re.Match[str]) -> str:
-    """TOML wants quotes round a key such as marrón or N+S, and nobody expects that."""
+    """Quotes a key such as marrón or N+S, which TOML would refuse bare."""
     key = found[1]
     return f'"{key}"' if key and not _BARE_KEY.fullmatch(key) else found[0]
 
@@ -103,7 +103,7 @@ def tidy(typed: Field) -> str:
 
 
 def as_key(typed: Field) -> str:
-    """With no difference between a space, a hyphen and an underscore."""
+    """Folds a key, so that a space, a hyphen and an underscore are all the same."""
     return re.sub(r"[ -]", "_", tidy(typed))
 
 
@@ -124,7 +124,7 @@ def with_keys(table: Field, most: int, name_of: Callable[[Field], str]) -> Field
 
 
 def as_number(typed: Field) -> Field:
-    """With a number in place of a text of digits, such as "6", or of 6.0."""
+    """Turns a text of digits, such as "6", or a float such as 6.0, into a whole number."""
     value = typed.value
     if isinstance(value, str) and re.fullmatch(r"[+-]?[0-9]{1,9}", tidy(typed)):
         return replace(typed, value=int(tidy(typed)))
@@ -134,6 +134,6 @@ def as_number(typed: Field) -> Field:
 
 
 def as_flag(typed: Field) -> Field:
-    """With true or false in place of that word in quotes."""
+    """Turns the text "true" or "false" into a bool."""
     word = tidy(typed) if isinstance(typed.value, str) else ""
     return replace(typed, value=word == "true") if word in ("true", "false") else typed

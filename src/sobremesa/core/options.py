@@ -81,13 +81,13 @@ class RuleWarning(NamedTuple):
 
 @dataclass(frozen=True)
 class FileOption:
-    """Its value is JSON data. Commands and the lobby take a TOML file in its place."""
+    """An option whose value is JSON data. Commands and the lobby take a TOML file for it."""
 
     name: str
     about: str
     default: dict[str, Any]
     check: Callable[[object], dict[str, Any]]
-    cautions: Callable[[dict[str, Any]], list[RuleWarning]] = lambda _value: []
+    warnings: Callable[[dict[str, Any]], list[RuleWarning]] = lambda _value: []
     sample: str = ""
     """The default, as a file with comments."""
 
@@ -100,7 +100,7 @@ class FileOption:
 
 
 def resolve_options(options: Sequence[Option], chosen: object) -> dict[str, Any]:
-    """The chosen values, checked, and the defaults of the rest.
+    """Checks the chosen values, and adds the defaults of the rest.
 
     A name such as `box.tiles.mine` reaches into a file option.
     """

@@ -5,7 +5,7 @@ from sobremesa.core.chance import Chance
 
 
 def without(pile: list[int], removed: list[int]) -> list[int]:
-    """The pile less one copy for each card removed, as far as it has them."""
+    """Returns the pile less one copy for each card removed, as far as it has them."""
     left = pile.copy()
     for card in removed:
         # Several times faster than `in` and `remove`, once compiled
@@ -17,14 +17,14 @@ def without(pile: list[int], removed: list[int]) -> list[int]:
 
 
 def replaced(items: list[int], index: int, item: int) -> list[int]:
-    """A copy with one item changed, for lists that clones and views share."""
+    """Returns a copy with one item changed, for lists that clones and views share."""
     changed = items.copy()
     changed[index] = item
     return changed
 
 
 def dealt_from(unseen: list[int], count: int, box: list[int], chance: Chance) -> list[int]:
-    """So many of the unseen cards. A position may hold more than the box, which makes them up."""
+    """Deals so many unseen cards, and makes up any shortfall, as in a position, from the box."""
     pile = chance.shuffled(unseen)[:count]
     while len(pile) < count:
         pile.append(chance.pick(box))

@@ -10,7 +10,7 @@ from sobremesa.core.errors import BadData, SobremesaError, nearest, quote, sugge
 
 
 def whole_number(value: object) -> int | None:
-    """The value as an int, if it is one (NumPy's count, True and False don't)."""
+    """Returns the value as an int, if it is one (NumPy's count, True and False don't)."""
     if type(value) is int:
         return value
     if isinstance(value, bool) or not isinstance(value, SupportsIndex):
@@ -27,7 +27,7 @@ class Field:
     place: str = ""
 
     def fault(self, cause: str, fault: str = "", **values: object) -> BadData:
-        """`fault` is a code by which a screen can word the cause in another language."""
+        """Makes an error at this place. `fault` is a code by which a screen can translate it."""
         return BadData(
             self.kind, self.place, cause, **({"fault": fault} if fault else {}), **values
         )
@@ -74,7 +74,7 @@ class Field:
                 )
 
     def entries(self, most: int) -> list[tuple["Field", "Field"]]:
-        """An object's keys, each with its value."""
+        """Returns an object's keys, each with its value."""
         if len(self.mapping()) > most:
             raise self.fault(f"more than {most} entries.", "too_long")
         places = [
@@ -111,14 +111,14 @@ class Field:
         return number
 
     def seats(self, players: int) -> list[int]:
-        """A list of different seats."""
+        """Reads a list of different seats."""
         seats = [seat.number(0, players - 1) for seat in self.items(0, players)]
         if len(set(seats)) < len(seats):
             raise self.fault("a seat is listed twice.")
         return seats
 
     def per_seat(self, key: str, players: int, default: object) -> list["Field"]:
-        """An optional key that lists one item for each seat."""
+        """Reads an optional key that lists one item for each seat."""
         return self.optional(key, [default] * players).items(players, players)
 
     def flag(self) -> bool:
@@ -127,7 +127,7 @@ class Field:
         return self.value
 
     def version(self, newest: int) -> int:
-        """A format or rules version that this release can read."""
+        """Reads a format or rules version, and refuses one that is too new for this release."""
         number = whole_number(self.value)
         if number is not None and number > newest:
             raise self.fault(

@@ -68,14 +68,16 @@ def open_record(spec: GameSpec, record: Field) -> Replay:
         listed = record.required("names").items(game.players, game.players)
         names = [name.text() for name in listed]
     talk = [_line_of_talk(line, game) for line in record.optional("talk", []).items(0, MAX_MOVES)]
-    stints = [_stint(each, game) for each in record.optional("played_by", []).items(0, MAX_MOVES)]
+    played_by = [
+        _occupancy(each, game) for each in record.optional("played_by", []).items(0, MAX_MOVES)
+    ]
     bots = None
     if record.has("bots"):
         listed = record.required("bots").items(game.players, game.players)
         bots = [None if bot.value is None else bot.text() for bot in listed]
     times = _times(record.required("times")) if record.has("times") else None
     moves = record.required("moves").items(0, MAX_MOVES)
-    return Replay(game, moves, names, talk, stints, bots, times)
+    return Replay(game, moves, names, talk, played_by, bots, times)
 
 
 def _times(listed: Field) -> list[float]:
@@ -87,12 +89,12 @@ def _times(listed: Field) -> list[float]:
     return times
 
 
-def _stint(stint: Field, game: Game) -> dict[str, Any]:
-    level = stint.optional("bot", None)
+def _occupancy(occupancy: Field, game: Game) -> dict[str, Any]:
+    level = occupancy.optional("bot", None)
     return {
-        "seat": stint.required("seat").number(0, game.players - 1),
-        "ply": stint.required("ply").number(0, MAX_MOVES),
-        "name": stint.required("name").text(),
+        "seat": occupancy.required("seat").number(0, game.players - 1),
+        "ply": occupancy.required("ply").number(0, MAX_MOVES),
+        "name": occupancy.required("name").text(),
         "bot": None if level.value is None else level.text(),
     }
 

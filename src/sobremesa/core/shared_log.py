@@ -8,9 +8,9 @@ from mypy_extensions import i64
 
 
 class SharedLog:
-    """Integers, oldest first. Adding one costs the same however many there are.
+    """A list of integers, oldest first. Adding one costs the same however many there are.
 
-    A trail with one holder grows in place. A second holder must take it from `shared()`, after
+    A log with one holder grows in place. A second holder must take it from `shared()`, after
     which it never changes.
     """
 
@@ -25,14 +25,14 @@ class SharedLog:
         return self
 
     def then(self, value: i64) -> "SharedLog":
-        """The trail to hold from now on."""
-        trail = SharedLog(self) if self._is_shared else self
-        trail._values = append(trail._values, value)
-        trail.length += 1
-        return trail
+        """Adds a value, and returns the log to hold from now on."""
+        log = SharedLog(self) if self._is_shared else self
+        log._values = append(log._values, value)
+        log.length += 1
+        return log
 
     def since(self, start: int = 0) -> list[int]:
-        """The values from that index on, in time proportional to their number."""
+        """Returns the values from that index on, in time proportional to their number."""
         values = [0] * max(0, int(self.length) - start)
         left: i64 = len(values)
         link: SharedLog | None = self
@@ -45,7 +45,7 @@ class SharedLog:
         return values
 
     def newest_run(self, least: int, mask: i64 = -1) -> list[int]:
-        """The values after the last one whose masked bits are below `least`."""
+        """Returns the values after the last one whose masked bits are below `least`."""
         start = self.length
         link: SharedLog | None = self
         while link is not None:
@@ -59,14 +59,14 @@ class SharedLog:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Flat, since pickle would recurse once a link.
-        return trail_of, (self.since(),)
+        return log_of, (self.since(),)
 
 
 EMPTY: Final = SharedLog(None).shared()
 
 
-def trail_of(values: list[int]) -> SharedLog:
-    trail = EMPTY
+def log_of(values: list[int]) -> SharedLog:
+    log = EMPTY
     for value in values:
-        trail = trail.then(value)
-    return trail.shared()
+        log = log.then(value)
+    return log.shared()

@@ -124,7 +124,7 @@ class GameSpec:
         return self.presets[name]
 
     def options_in(self, option: str, file: bytes) -> dict[str, Any]:
-        """What a box or board file sets: that option, and any others in its table `options`."""
+        """Reads a box or board file: that option, and any others in its table `options`."""
         own, table = self.file_option(option), table_in(option, file)
         titles = [key for key in table if folded(key) == OTHER_OPTIONS][:1]
         others = Field(table.pop(titles[0]) if titles else {}, option, OTHER_OPTIONS)
@@ -140,7 +140,7 @@ class GameSpec:
         return {**found, option: own.check(table)}
 
     def options_in_file(self, option: str, path: str | Path) -> dict[str, Any]:
-        """If there is no such file, the option's value in the preset that has its name."""
+        """Reads a box or board file. If there is no such file, a preset of that name stands in."""
         preset, name = self.presets.get(str(path), {}), self.file_option(option).name
         if name in preset and not Path(path).exists():
             return {name: dict(preset[name])}
@@ -150,7 +150,7 @@ class GameSpec:
             raise SobremesaError(error.code, f"{path}: {error.message}") from None
 
     def own_files(self, options: Mapping[str, Any]) -> list[FileOption]:
-        """The file options that these resolved options give a value that is none of ours."""
+        """Lists the file options whose resolved value is neither the default nor a preset's."""
         ours = [self._defaults, *self.presets.values()]
         return [
             each
@@ -159,11 +159,11 @@ class GameSpec:
         ]
 
     def warnings(self, options: Mapping[str, Any], players: int | None = None) -> list[RuleWarning]:
-        """What to know before so many, or any number, play with these resolved options."""
+        """Lists the warnings about these resolved options, for so many players or any number."""
         files = self.own_files(options)
-        found = [caution for each in files for caution in each.cautions(options[each.name])]
+        found = [warning for each in files for warning in each.warnings(options[each.name])]
         if self.box is not None and options[BOX]:
-            found += self.box.cautions(self.counts if players is None else [players], options)
+            found += self.box.warnings(self.counts if players is None else [players], options)
         return found
 
     @property
@@ -171,7 +171,7 @@ class GameSpec:
         return range(self.min_players, self.max_players + 1)
 
     def playable(self, options: object) -> dict[str, Any]:
-        """Resolved, for a table whose number of players is still open."""
+        """Resolves the options, and refuses a box that no number of players could play."""
         resolved = self.resolve(options)
         if self.box is not None and resolved[BOX]:
             refusals = [self.box.refusal(players, resolved) for players in self.counts]

@@ -4,7 +4,10 @@ from typing import NamedTuple
 
 
 class Claim(NamedTuple):
-    """`seat` said that `subject`, such as a goal or a player, is `says`. It may be a lie."""
+    """A statement by `seat` that `subject`, such as a goal or a player, is `says`.
+
+    It may be a lie.
+    """
 
     seat: int
     at: int

@@ -39,13 +39,13 @@ class Layout:
             self.size += math.prod(shape)
         return start
 
-    def sheet(self) -> "Sheet":
+    def blank(self) -> "ArrayWriter":
         if len(self._blank) != self.size:
             self._blank = vec[u8]([0] * self.size)
-        return Sheet(self._blank[:])
+        return ArrayWriter(self._blank[:])
 
 
-class Sheet:
+class ArrayWriter:
     def __init__(self, entries: vec[u8]) -> None:
         self._entries = entries
 
@@ -59,7 +59,7 @@ class Sheet:
         self.put(index, i64(self._entries[index]) + 1)
 
     def put_bits(self, start: i64, bits: i64, count: i64) -> None:
-        """Lowest first."""
+        """Writes so many bits, lowest first, one to an entry."""
         for place in range(count):
             self._entries[start + place] = u8(bits >> place & 1)
 
@@ -76,11 +76,14 @@ class TalkEncoder:
 
     @abstractmethod
     def indexed(self, view: View) -> dict[int, Claim | None]:
-        """The index of all that the seat may say now. None is silence."""
+        """Maps an index to each claim that the seat may make now, or to None for silence."""
 
 
 class Encoder:
-    """For one set of rules. Trained agents depend on its layouts: a change needs a new version."""
+    """Turns views into arrays, and moves into indices, for one set of rules.
+
+    Trained agents depend on its layouts, so a change needs a new version.
+    """
 
     def __init__(self, players: i64, most_moves: int) -> None:
         self.version = 1
@@ -91,22 +94,22 @@ class Encoder:
 
     @abstractmethod
     def observe(self, view: View) -> bytearray:
-        """Of a seat's view."""
+        """Encodes a seat's view."""
 
     @abstractmethod
     def indexed(self, view: View) -> dict[int, int]:
-        """The index of each legal move, with the engine's action for it."""
+        """Maps the index of each legal move to the engine's action for it."""
 
     def add_talk(self) -> TalkEncoder | None:
         """Lengthens the layouts, in a game that has claims."""
         return None
 
     def mask_of(self, indexed: dict[int, Any]) -> bytearray:
-        sheet = self.actions.sheet()
+        array = self.actions.blank()
         for index in indexed:
-            sheet.mark(index)
-        return sheet.as_bytes()
+            array.mark(index)
+        return array.as_bytes()
 
     def seen_from(self, viewer: i64, seat: i64) -> i64:
-        """Seats are counted clockwise from the viewer's."""
+        """Returns a seat's place, counted clockwise from the viewer's."""
         return seat - viewer + (self.players if seat < viewer else 0)

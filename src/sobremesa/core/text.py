@@ -26,13 +26,13 @@ class Choice(NamedTuple):
 
 class GameText(Protocol):
     def draw(self, view: dict[str, Any], names: Sequence[str]) -> list[Line]:
-        """The table as the view's seat sees it."""
+        """Draws the table as the view's seat sees it."""
 
     def tell(self, event: dict[str, Any], names: Sequence[str]) -> list[Line]:
-        """One event in words, with whatever secrets it holds."""
+        """Tells one event in words, with whatever secrets it holds."""
 
     def menu(self, view: dict[str, Any], names: Sequence[str]) -> list[Choice]:
-        """The legal moves, in groups."""
+        """Returns the legal moves, in groups."""
 
 
 def as_plain_text(lines: list[Line]) -> str:

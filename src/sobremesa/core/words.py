@@ -7,19 +7,19 @@ _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def count_in(word: str) -> int | None:
-    """The number that a word of plain digits stands for."""
+    """Returns the number that a word of plain digits stands for."""
     return int(word) if word.isascii() and word.isdigit() and len(word) < 10 else None
 
 
 def folded(text: str) -> str:
-    """Without accents, capitals, invisible marks or stray spaces."""
+    """Removes accents, capitals, invisible marks and stray spaces."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     plain = "".join([each for each in letters if unicodedata.category(each) not in ("Mn", "Cf")])
     return " ".join(unicodedata.normalize("NFC", plain.casefold()).split())
 
 
 def printable(text: str) -> str:
-    """With a question mark for each character that a terminal would obey, or UTF-8 can't hold."""
+    """Puts a question mark for each character that a terminal would obey, or UTF-8 can't hold."""
     return _CONTROLS.sub("?", text)
 
 

@@ -16,7 +16,7 @@ __all__ = ["Agent"]
 
 
 class Agent(ABC):
-    """Give it `act`, which sees what an environment would show."""
+    """A bot that plays a policy. A subclass writes `act`, which sees what an environment shows."""
 
     talk = False
     """Whether it was trained on the layout with talk."""
@@ -27,7 +27,7 @@ class Agent(ABC):
 
     @abstractmethod
     def act(self, observation: Array, action_mask: Array) -> Any:
-        """An action whose mask is 1."""
+        """Returns an action whose mask is 1."""
 
     def choose(self, view: View, talk: Sequence[Claim] = ()) -> str:
         indexed, index = self._asked(view, talk, False)

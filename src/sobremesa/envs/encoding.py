@@ -65,13 +65,13 @@ class Encoding:
         return np.frombuffer(self.seen(view, talk, is_speaking), _BYTE)
 
     def indexed(self, view: View, is_speaking: bool) -> dict[int, Any]:
-        """Each legal index, with the engine's action, or else with a claim or None."""
+        """Maps each legal index to the engine's action, or else to a claim or None."""
         if is_speaking and self.talk is not None:
             return self.talk.indexed(view)
         return self.encoder.indexed(view)
 
     def has_a_say(self, view: View) -> bool:
-        """Just after its move. Every seat knows the answer."""
+        """Says whether a seat that has just moved may make a claim. Every seat knows the answer."""
         return self.talk is not None and bool(self._spec.claims(view))
 
     def mask(self, indexed: dict[int, Any]) -> Array:
@@ -89,7 +89,7 @@ class Encoding:
 
 
 def blocks_of(layout: Layout, array: NDArray[Any]) -> dict[str, NDArray[Any]]:
-    """Named windows onto the array's last axis."""
+    """Cuts the array's last axis into the layout's blocks, as views by name."""
     return {
         name: array[..., start : start + math.prod(shape)].reshape(*array.shape[:-1], *shape)
         for name, (start, shape, _, _) in layout.blocks.items()
@@ -97,7 +97,7 @@ def blocks_of(layout: Layout, array: NDArray[Any]) -> dict[str, NDArray[Any]]:
 
 
 def rewards_of(game: Game, reward: str) -> list[float]:
-    """Of a finished game. Any earlier reward could give a secret away."""
+    """Returns the rewards of a finished game. Any earlier reward could give a secret away."""
     if reward == "score":
         return [float(score) for score in game.scores]
     winners = game.winners

@@ -56,7 +56,7 @@ class Episodes:
         return self._talk
 
     def legal_moves(self) -> dict[int, str]:
-        """Each legal action of the seat to act, with the text of its move or claim."""
+        """Maps each legal action of the seat to act to the text of its move or claim."""
         spell = self.game.move_text if self._speaker is None else _words_of
         return {index: spell(it) for index, it in sorted(self._legal().items())}
 
@@ -67,7 +67,7 @@ class Episodes:
         return blocks_of(self._encoding.encoder.actions, mask)
 
     def _deal(self, seed: object) -> Game:
-        """A seed gives the deal of `new_game`, and settles those of later, unseeded resets."""
+        """Deals a game as `new_game` does. A seed also settles the later, unseeded deals."""
         if seed is not None or self._stem is None:
             self._stem, self._dealt = seed_text(seed), 0
         game = self._encoding.deal(
@@ -82,7 +82,7 @@ class Episodes:
         return self.game.to_move if self._speaker is None else self._speaker
 
     def _legal(self, view: View | None = None) -> dict[int, Any]:
-        """The view, if there is one at hand, is that of the seat to act."""
+        """Indexes the legal actions of the seat to act, using its view if one is at hand."""
         if self._indexed is None:
             seat, is_speaking = self._to_act, self._speaker is not None
             self._indexed = (
@@ -99,7 +99,7 @@ class Episodes:
         return self._encoding.mask(self._legal(view) if view.seat == self._to_act else {})
 
     def _make(self, index: object) -> bool:
-        """Whether it was legal. If not, nothing changes."""
+        """Makes the move or claim, and says whether it was legal. If not, nothing changes."""
         legal, game = self._legal(), self.game
         if (number := legal_index(legal, index)) is None:
             return False

@@ -10,14 +10,14 @@ with needs_extra("envs", "A Gymnasium environment"):
     import gymnasium
 
 from sobremesa.envs.encoding import Array
-from sobremesa.envs.seat_env import SeatEnv as _SeatEnv
+from sobremesa.envs.seat_env import SeatEnv
 from sobremesa.envs.seat_vector import SeatVector
 
 __all__ = ["env", "vector_env"]
 
 _ID = "sobremesa/Seat-v1"
 
-gymnasium.register(_ID, f"{__name__}:_SeatEnv", order_enforce=False, disable_env_checker=True)
+gymnasium.register(_ID, f"{__name__}:SeatEnv", order_enforce=False, disable_env_checker=True)
 
 
 def env(
@@ -31,11 +31,14 @@ def env(
     talk: bool = False,
     **options: Any,
 ) -> gymnasium.Env[Array, Any]:
-    """The last bot fills the other seats. With no `seat`, the agent's is drawn for each game."""
+    """Makes an environment for one seat. Without `seat`, each game draws one.
+
+    The last of `bots` fills any seats that are left.
+    """
     settings = {"bots": bots, "seat": seat, "reward": reward, "render_mode": render_mode}
     settings |= {"talk": talk} if talk else {}
     arguments: dict[str, Any] = {"name": name, "players": players, **settings, **options}
-    made = _SeatEnv(**arguments)
+    made = SeatEnv(**arguments)
     made.spec = dataclasses.replace(gymnasium.spec(_ID), kwargs=arguments)
     return made
 
@@ -52,6 +55,6 @@ def vector_env(
     copy: bool = True,
     **options: Any,
 ) -> gymnasium.vector.VectorEnv[Array, Any, Any]:
-    """So many of `env` in one. Without `copy`, each step writes over the arrays of the last."""
+    """Makes a vector of `env`s. Without `copy`, each step writes over the arrays of the last."""
     settings = {"bots": bots, "seat": seat, "reward": reward, "talk": talk}
     return SeatVector(num_envs, copy, {"name": name, "players": players, **settings, **options})

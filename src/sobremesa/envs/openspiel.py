@@ -93,7 +93,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
 
 
 class _State(pyspiel.State):  # type: ignore[misc]
-    """OpenSpiel clones and serializes it by its attributes."""
+    """A game in progress. OpenSpiel clones and serializes it by its attributes."""
 
     def __init__(self, game: _Game) -> None:
         super().__init__(game)
@@ -103,7 +103,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         self._indexed: dict[int, int] | None = None
 
     def view(self, player: int) -> View | None:
-        """None until the deal."""
+        """Returns the player's view, or None before the deal."""
         return None if self._dealt is None else self._dealt.view(player)
 
     def current_player(self) -> Any:
@@ -123,7 +123,10 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return rewards_of(self._dealt, "win")
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
-        """One that the player can't tell from this. It has no history, which holds the seed."""
+        """Draws a state that the player can't tell from this one.
+
+        It has no history, and no seed.
+        """
         state, view = _State(self.get_game()), self.view(player)
         if view is not None:
             state._dealt = view.sample(sampler().hex())
@@ -206,7 +209,7 @@ class _Bot(pyspiel.Bot):  # type: ignore[misc]
 
 
 class RandomPlayouts:
-    """As `mcts.RandomRolloutEvaluator` with one rollout, but played inside the engine."""
+    """An evaluator like `mcts.RandomRolloutEvaluator` with one rollout, played in the engine."""
 
     def __init__(self, seed: int | str | None = None) -> None:
         self._chance = Chance(seed_text(seed), "playouts")
@@ -226,7 +229,7 @@ class RandomPlayouts:
 
 
 def bot(level: str | type, seed: int = 0) -> Any:
-    """One of our bots, or anyone's, as a `pyspiel.Bot`."""
+    """Wraps one of our bots, or anyone's, as a `pyspiel.Bot`."""
     return _Bot(level, seed)
 
 

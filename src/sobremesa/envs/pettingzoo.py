@@ -17,7 +17,7 @@ __all__ = ["env"]
 
 
 class _TableEnv(Episodes, AECEnv):  # type: ignore[misc]
-    """It checks its own input, so it needs none of PettingZoo's slow wrappers."""
+    """A whole table. It checks its own input, so it needs none of PettingZoo's slow wrappers."""
 
     def __init__(self, *arguments: Any) -> None:
         Episodes.__init__(self, *arguments)
@@ -48,7 +48,7 @@ class _TableEnv(Episodes, AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | str | None = None, options: dict[str, Any] | None = None) -> None:
-        """The rules' options can't change here, since they settle the spaces."""
+        """Deals a new game. The rules can't change here, since they settle the spaces."""
         game = self._deal(seed)
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -85,7 +85,7 @@ class _TableEnv(Episodes, AECEnv):  # type: ignore[misc]
             self.render()
 
     def render(self) -> Any:
-        """The table as the seat to act sees it, or at the end as a spectator does."""
+        """Draws the table as the seat to act sees it, or at the end as a spectator does."""
         return self._encoding.rendered(self.game.view(self._to_act), self.render_mode)
 
     def close(self) -> None:
@@ -101,5 +101,5 @@ def env(
     talk: bool = False,
     **options: Any,
 ) -> _TableEnv:
-    """`reward` is paid at the end: a seat's share of the `win`, or its `score`."""
+    """Makes an AEC environment. At the end it pays a seat's share of the `win`, or its `score`."""
     return _TableEnv(name, players, reward, render_mode, talk, options)

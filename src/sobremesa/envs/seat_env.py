@@ -56,7 +56,7 @@ class SeatEnv(Episodes, gymnasium.Env[Array, Any]):
         return self._observed()
 
     def step(self, action: Any) -> tuple[Array, float, bool, bool, dict[str, Any]]:
-        """An illegal action changes nothing, and is told in `info`: Gymnasium allows no error."""
+        """Makes a move. Gymnasium allows no error, so an illegal one is only reported in `info`."""
         if self.game.is_over:
             raise not_reset()
         is_legal = self._act(action)
@@ -67,7 +67,7 @@ class SeatEnv(Episodes, gymnasium.Env[Array, Any]):
         return observation, reward, is_over, self._refusals >= MOST_REFUSALS, info
 
     def action_masks(self) -> np.ndarray[Any, np.dtype[np.bool_]]:
-        """By the name that sb3-contrib's MaskablePPO asks for."""
+        """Returns the mask, under the name that sb3-contrib's MaskablePPO asks for."""
         return self._encoding.mask(self._legal()).view(np.bool_)
 
     def render(self) -> Any:

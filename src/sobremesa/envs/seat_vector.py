@@ -20,7 +20,7 @@ Flags = NDArray[np.bool_]
 
 
 class _AmongRandom(SeatEnv):
-    """Its bots make the `random` level's very moves, with no views and no parsing."""
+    """A seat among `random` bots, whose moves are made with no views and no parsing."""
 
     mover: RandomMover
 
@@ -44,7 +44,7 @@ class _AmongRandom(SeatEnv):
 
 
 class SeatVector(VectorEnv[Array, Any, Any]):
-    """It gives what `SyncVectorEnv` would over so many single environments."""
+    """Many seats at once, with the results of `SyncVectorEnv` over single environments."""
 
     metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, "render_modes": []}  # noqa: RUF012
 
@@ -79,7 +79,10 @@ class SeatVector(VectorEnv[Array, Any, Any]):
         seed: int | Sequence[int | None] | None = None,
         options: dict[str, Any] | None = None,
     ) -> tuple[Array, dict[str, Any]]:
-        """One seed counts up from game to game. `options` may hold a `reset_mask`."""
+        """Deals again.
+
+        One seed counts up from game to game, and `options` may hold a `reset_mask`.
+        """
         count, first = self.num_envs, whole_number(seed)
         seeds = [None] * count if seed is None else seed
         seeds = seeds if first is None else range(first, first + count)
@@ -127,7 +130,7 @@ class SeatVector(VectorEnv[Array, Any, Any]):
         seen, allowed = self._observations.data.cast("B"), self._masks.data.cast("B")
         mask_of, indexed, actions = encoding.encoder.mask_of, encoding.indexed, self._masks.shape[1]
         for row, each in enumerate(self.envs):
-            view, is_speaking = each.game._view(each._seat), each._speaker is not None
+            view, is_speaking = each.game.view(each._seat), each._speaker is not None
             seen[row * width : (row + 1) * width] = encoding.seen(view, each._talk, is_speaking)
             # The bots have moved, so the seat is to act unless the game is over.
             each._indexed = indexed(view, is_speaking)

@@ -28,7 +28,7 @@ def spec_named_in(document: Field) -> GameSpec:
 
 
 def view_in(data: object) -> View:
-    """The data is trusted while it is read, and the view must then give the same again."""
+    """Reads a view from its JSON data, and checks that the view gives the same data again."""
     document = Field(data, "view")
     spec = spec_named_in(document)
     given = cast("dict[str, Any]", data)

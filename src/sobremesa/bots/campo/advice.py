@@ -13,7 +13,7 @@ from sobremesa.games.campo.state import DYING, PLACING
 
 
 def choose_timed_out(view: View, chance: Chance, talk: Sequence[Claim]) -> str:
-    """The safest step that the player knows of. It spends none of their cards."""
+    """Picks the safest step that the player knows of, and spends none of their cards."""
     known = knowledge_in(view)
     legal = known.legal_actions()
     if known.public.phase == PLACING:

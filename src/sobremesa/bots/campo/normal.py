@@ -38,13 +38,13 @@ def choose_normal(view: View, chance: Chance, talk: Sequence[Claim]) -> str:
 def normal_action(known: Knowledge, chance: Chance) -> int:
     if known.public.phase == PLACING:
         return actions.action_of(actions.PLACE, chance.pick(good_starts(known)))
-    turn = Turn(known)
+    turn = TurnRater(known)
     rated = turn.traps() if known.public.moved or known.public.phase == DYING else turn.ways_out()
     return max([(worth + _WHIM * chance.fraction(), it) for worth, it in rated])[1]
 
 
 def good_starts(known: Knowledge) -> list[int]:
-    """Cells with four ways out, and no one else to share an explosion with."""
+    """Lists the cells with four ways out, and with no other pawn on or beside them."""
     grid = known.public.setup.grid
     inner = [cell for cell in grid.cells if len(grid.neighbours(cell)) == 4]
     taken = [cell for cell in known.public.pawns if cell != NOWHERE]
@@ -53,7 +53,7 @@ def good_starts(known: Knowledge) -> list[int]:
     return [it for it in inner if it not in crowded] or [it for it in inner if it not in taken]
 
 
-class Turn:
+class TurnRater:
     def __init__(self, known: Knowledge) -> None:
         self.known = known
         self.seat = known.seat
@@ -63,7 +63,7 @@ class Turn:
         self.is_dying = known.public.phase == DYING
 
     def stake(self, seat: int) -> float:
-        """What an explosion under that seat changes for this one."""
+        """Returns what an explosion under that seat changes for this one."""
         suits = self.known.suits[seat]
         loss = _A_SUIT / suits if suits else 1.0
         return loss if seat == self.seat else loss / len(self.rivals) ** 0.5
@@ -108,7 +108,7 @@ class Turn:
         return worth - self.exposure(now.once_gone(seat, way))
 
     def exposure(self, field: Risks) -> float:
-        """The danger of this seat's next turn, which a new card may yet remove."""
+        """Returns the danger of this seat's next turn, which a new card may yet remove."""
         own, forced = field.least_risk(self.seat, True), field.worst_risk(self.seat)
         return self.stake(self.seat) * (0.35 * own + 0.05 * forced)
 
@@ -127,7 +127,7 @@ class Turn:
         return self._with_every_mine_laid(rated) if self.is_dying else rated
 
     def _with_every_mine_laid(self, rated: list[tuple[float, int]]) -> list[tuple[float, int]]:
-        """Where no mine changes a rival's next step, it goes as near to one as it can."""
+        """Makes a dying bot lay each mine: where it changes a rival's step, or else near one."""
         mines = [it for it in self.legal if actions.verb_of(it) in (actions.TOKEN, actions.MINE)]
         if not mines:
             return rated
@@ -152,7 +152,7 @@ class Turn:
 
 
 def plays_to_weigh(field: Risks, legal: list[int], seats: list[int]) -> list[int]:
-    """Those that could change the next step of one of these seats."""
+    """Picks, of the hundreds of legal plays, those that could change these seats' next steps."""
     near = {cell for seat in seats for cell in field.cells_that_matter_to(seat)}
     donors = near | _one_of_each_kind(field, near)
     plays = []

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from sobremesa.bots.campo.model import MODEL
-from sobremesa.bots.campo.normal import Turn, good_starts
+from sobremesa.bots.campo.normal import TurnRater, good_starts
 from sobremesa.bots.campo.value_features import dangers_of, scene_of
 from sobremesa.bots.decision import SHORTFALL, Decision
 from sobremesa.bots.network import Features, Networks, clipped
@@ -28,7 +28,7 @@ def decision_in(view: View, talk: Sequence[Claim], networks: Networks) -> Decisi
     if known.public.phase == PLACING:
         _offer_starts(decision, known)
         return decision
-    turn = Turn(known)
+    turn = TurnRater(known)
     rated = sorted(_candidates(turn), reverse=True)
     decision.scene, weighed = scene_of(known, turn.now), [0] * len(actions.VERB_NAMES)
     for worth, action in rated:
@@ -47,7 +47,7 @@ def _offer_starts(decision: Decision, known: Knowledge) -> None:
         decision.offer(actions.action_of(actions.PLACE, cell), {"central": float(is_central)})
 
 
-def _candidates(turn: Turn) -> list[tuple[float, int]]:
+def _candidates(turn: TurnRater) -> list[tuple[float, int]]:
     if turn.known.public.moved or turn.known.public.phase == DYING:
         # `traps` marks down a play that could wait for a sabotage. Here the network decides that.
         return [(it + 0.95 if it < -0.75 else it, action) for it, action in turn.traps()]
@@ -67,7 +67,7 @@ def _candidates(turn: Turn) -> list[tuple[float, int]]:
     return rated
 
 
-def _row_of(turn: Turn, scene: Features, action: int) -> Features:
+def _row_of(turn: TurnRater, scene: Features, action: int) -> Features:
     verb, target, now = actions.verb_of(action), actions.target_of(action), turn.now
     row, grid = {actions.VERB_NAMES[verb]: 1.0}, now.grid
     if verb == actions.END:

@@ -30,13 +30,13 @@ class Risks:
         self.drops = drops
 
     def after(self, action: int) -> "Risks":
-        """With a token laid or a card played."""
+        """Returns the field as it is once the token is laid or the card is played."""
         public, tiles = self.public.copy(), self.tiles.copy()
         change_field(public, tiles, action)
         return Risks(public, tiles, self.unseen_risk, self.drops)
 
     def once_gone(self, seat: int, way: int) -> "Risks":
-        """With the seat at the end of the known part of its step."""
+        """Returns the field with the seat at the end of the known part of its step."""
         public, chain = self.public.copy(), self.chain(seat, way)
         public.mined = self.mined_once_gone(seat)
         public.pawns = replaced(public.pawns, seat, chain[-1])
@@ -50,7 +50,7 @@ class Risks:
         return with_cell(mined, self.public.pawns[seat]) if self.drops else mined
 
     def chain(self, seat: int, way: int) -> list[int]:
-        """As far as it is known."""
+        """Lists the cells that the seat would land on, as far as the tiles are known."""
         first = self.grid.onward(self.public.pawns[seat], way)
         return landings(self.grid, self.tiles, self.mined_once_gone(seat), first)
 
@@ -61,7 +61,7 @@ class Risks:
         return self.unseen_risk if self.tiles[end] == UNSEEN else 0.0
 
     def least_risk(self, seat: int, may_peek: bool) -> float:
-        """The danger of the seat's next step, if it knows what this picture shows."""
+        """Returns the danger of the seat's next step, if it knows what this picture shows."""
         ways = ways_to_go(self.public, seat)
         risks = [self.risk(seat, way) for way in ways]
         least, pawn = min(risks), self.public.pawns[seat]
@@ -75,7 +75,7 @@ class Risks:
         return min(least, self.unseen_risk * (_BLIND_SHARE + (1.0 - _BLIND_SHARE) * fallback))
 
     def risk_to_rival(self, seat: int) -> float:
-        """As `least_risk`, for a player who may not have seen what this seat has."""
+        """Returns `least_risk` for a player who may not have seen what this seat has."""
         public, ways = self.public, ways_to_go(self.public, seat)
         seen = public.face_up | public.looked[seat]
         blind = [way for way in ways if not holds(seen, self.grid.onward(public.pawns[seat], way))]
@@ -83,14 +83,14 @@ class Risks:
         return max(self.least_risk(seat, True), 0.5 * careless)
 
     def worst_risk(self, seat: int) -> float:
-        """The danger if a sabotage chose the way."""
+        """Returns the danger if a sabotage chose the way."""
         return max([self.risk(seat, way) for way in STRAIGHT])
 
     def cells_that_matter_to(self, seat: int) -> list[int]:
         return sorted({cell for way in STRAIGHT for cell in self.chain(seat, way)})
 
     def unseen_cell_ahead(self, step: int) -> int | None:
-        """The unseen tile, if any, at which the known part of a `go` ends."""
+        """Returns the unseen tile, if any, at which the known part of a `go` ends."""
         end = self.chain(self.public.to_move, actions.target_of(step))[-1]
         return end if self.tiles[end] == UNSEEN and not holds(self.public.mined, end) else None
 

@@ -94,7 +94,7 @@ def _dangers_to(field: Risks, seat: int, is_me: bool) -> list[float]:
 
 
 def _doom(field: Risks, seat: int, steps: int) -> float:
-    """The least danger of the seat's next few steps, if nobody interferes."""
+    """Returns the least danger of the seat's next few steps, if nobody interferes."""
     least = 1.0
     for way in ways_to_go(field.public, seat):
         risk = field.risk(seat, way)

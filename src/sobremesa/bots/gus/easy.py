@@ -17,7 +17,7 @@ _HANDFUL: Final = 6
 
 
 def choose_easy(view: View, chance: Chance, talk: Sequence[Claim]) -> str:
-    """Unless it is behind, it heals late, and pays the dearest way."""
+    """Picks a move at random. Unless it is behind, it heals late and pays the dearest way."""
     public, _ = knowledge_in(view)
     seat, legal = public.to_move(), legal_actions(public)
     if public.healed[seat] < max(public.healed):
@@ -30,7 +30,7 @@ def choose_easy(view: View, chance: Chance, talk: Sequence[Claim]) -> str:
 
 
 def choose_simply(view: View, chance: Chance, talk: Sequence[Claim]) -> str:
-    """As a small child plays: it heals when it notices, and picks at random."""
+    """Picks a move as a small child does: it heals when it notices, and else picks at random."""
     public, _ = knowledge_in(view)
     cheapest: dict[int, int] = {}
     others = []

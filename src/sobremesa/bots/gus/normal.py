@@ -92,7 +92,7 @@ def gain_from(public: PublicState, action: int) -> float:
 
 
 def _worth_of_spinning(public: PublicState, action: int) -> float:
-    """What this seat would get from its visit, less a share of what the others would."""
+    """Returns what this seat would get from its visit, less a share of what the others would."""
     after, worth = public.copy(), 0.0
     act(after, action)
     for seat in after.visits:

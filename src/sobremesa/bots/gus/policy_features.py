@@ -73,7 +73,7 @@ def _row_of(public: PublicState, scene: Features, action: int) -> Features:
 
 
 def _after(public: PublicState, action: int) -> PublicState:
-    """With no new recipe turned up, and the visits of a spin made as `normal` would."""
+    """Plays the action on a copy. No recipe is turned up, and a spin's visits are `normal`'s."""
     after, verb = public.copy(), actions.verb_of(action)
     if verb == actions.HEAL:
         pay_for(after, action)

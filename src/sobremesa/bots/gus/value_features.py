@@ -82,7 +82,7 @@ def _of_the_hand(public: PublicState, seat: int) -> list[float]:
 
 
 def _fit_with_the_deck(public: PublicState, held: int) -> float:
-    """The share of the colours asked for by the recipes still to come that are held already."""
+    """Returns the share that the hand holds of the colours which the deck's recipes ask for."""
     asked = matched = 0
     for recipe in without(public.board.recipes, public.recipes + public.taken.since()):
         wanted = coloured_part(recipe)

@@ -3,11 +3,11 @@
 from sobremesa.bots.hard import Planner
 from sobremesa.bots.saboteur.accusations import reason_for
 from sobremesa.bots.saboteur.advice import choose_timed_out, why
-from sobremesa.bots.saboteur.decision import decision_in
 from sobremesa.bots.saboteur.easy import choose_easy
 from sobremesa.bots.saboteur.normal import choose_normal
 from sobremesa.bots.saboteur.review import Suspicions
-from sobremesa.bots.saboteur.rollout import world_of
+from sobremesa.bots.saboteur.search.decision import decision_in
+from sobremesa.bots.saboteur.search.rollout import world_of
 from sobremesa.bots.saboteur.speech import speak
 from sobremesa.bots.tactics import Tactics
 

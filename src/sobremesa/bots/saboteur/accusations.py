@@ -25,10 +25,10 @@ def reason_for(view: View, claim: Claim, talk: Sequence[Claim]) -> str | None:
 
 
 def reasons_against(public: PublicState, speaker: int, talk: Sequence[Claim]) -> dict[str, str]:
-    """By the subject of each seat. They are the same whatever the speaker's role."""
-    happenings, found = events.this_round(public.events), dict[int, str]()
-    onlooker, heard = onlooker_before(public, happenings), claims.standing_claims(public, talk)
-    for event in happenings:
+    """Maps each accusable seat's subject to a reason. The speaker's role makes no difference."""
+    round_events, found = events.this_round(public.events), dict[int, str]()
+    onlooker, heard = onlooker_before(public, round_events), claims.standing_claims(public, talk)
+    for event in round_events:
         seat, odds = events.seat_of(event), onlooker.evidence.of_saboteur
         before = odds[seat]
         onlooker.see(event)
@@ -37,7 +37,7 @@ def reasons_against(public: PublicState, speaker: int, talk: Sequence[Claim]) ->
             found |= {seat: _OF_A_CARD[family]} if family in _OF_A_CARD else {}
         if (changed := public.role_changed_by(event)) is not None:
             found.pop(changed, None)
-    story, looks = story_of(public, speaker, heard), _looks_in(happenings)
+    story, looks = story_of(public, speaker, heard), _looks_in(round_events)
     for seat, _, subject, says in heard:
         if subject == claims.player_subject(seat) and says in ACCUSING:
             found[seat] = "confessed"
@@ -47,7 +47,7 @@ def reasons_against(public: PublicState, speaker: int, talk: Sequence[Claim]) ->
 
 
 def story_of(public: PublicState, seat: int, heard: Sequence[Claim]) -> dict[str, str]:
-    """What each goal is, going by the face-up ones and by the seat's own words."""
+    """Returns what each goal is, going by the face-up ones and by the seat's own words."""
     goals = {claims.goal_subject(cell): cell for cell in public.maze.goal_cells}
     story = {it.subject: it.says for it in heard if it.seat == seat and it.subject in goals}
     story |= {goal: claims.STONE_HERE for goal in goals if public.maze.has_card(goals[goal])}
@@ -56,8 +56,8 @@ def story_of(public: PublicState, seat: int, heard: Sequence[Claim]) -> dict[str
     return dict.fromkeys(goals, claims.GOLD_HERE) | story if len(story) == 2 else story
 
 
-def _looks_in(happenings: list[int]) -> set[tuple[int, str]]:
-    plays = [it for it in happenings if events.kind_of(it) == events.PLAYED]
+def _looks_in(round_events: list[int]) -> set[tuple[int, str]]:
+    plays = [it for it in round_events if events.kind_of(it) == events.PLAYED]
     return {
         (events.seat_of(it), claims.goal_subject(actions.target_of(events.payload_of(it))))
         for it in plays

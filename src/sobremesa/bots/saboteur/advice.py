@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Final
 
-from sobremesa.bots.saboteur.assessment import Assessment
 from sobremesa.bots.saboteur.distance.routes import only_blocks
+from sobremesa.bots.saboteur.heuristics.assessment import Assessment
 from sobremesa.bots.saboteur.normal import by_rules_of_thumb
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
@@ -23,7 +23,7 @@ _DOOR_OF: Final = {BLUE: BLUE_DOOR, GREEN: GREEN_DOOR}
 
 
 def choose_timed_out(view: View, chance: Chance, talk: Sequence[Claim]) -> str:
-    """Any one card, face down: whatever else were played would hint at the role."""
+    """Discards any one card, since a card that was played would hint at the role."""
     known = knowledge_in(view)
     legal = view.legal_actions()
     if known.offer:

@@ -1,5 +1,5 @@
 # Compiled by mypyc.
-"""The sorts of card that the networks tell apart."""
+"""The sorts of card, role and player that the networks tell apart."""
 
 from typing import Final
 
@@ -14,9 +14,15 @@ from sobremesa.games.saboteur.pieces.shapes import FEATURE_NAMES
 
 STOPS_DIGGING: Final = BROKEN_TOOLS | TRAPPED
 
-# The same for roles
+# The sides that roles are on
 SIDE_NAMES: Final = ["diggers", "saboteurs", "geologists"]
 SIDES: Final = 3
+
+# The ways in which players play
+STYLES: Final = ["hard", "normal", "patient", "hostile", "easy", "quirky", "careless"]
+HARD: Final = 0
+# From here on, the styles are hard to read.
+ODD: Final = STYLES.index("quirky")
 
 
 def side_of(role: i64) -> i64:

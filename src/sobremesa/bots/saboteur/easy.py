@@ -82,7 +82,7 @@ def _appeal_of_digging(known: Knowledge, role: int, action: int) -> float:
 
 
 def _gap(known: Knowledge, maze: Maze) -> int:
-    """As the crow flies, from the nearest open end to the nearest goal that may be the gold."""
+    """Counts the steps from the nearest open end to a goal that may be gold, ignoring cards."""
     wanted = GOLD if GOLD in known.goals else UNSEEN
     goals = [maze.goal_cells[place] for place in range(3) if known.goals[place] == wanted]
     gaps = [steps_between(end, goal) for end in live_ends(maze) for goal in goals]

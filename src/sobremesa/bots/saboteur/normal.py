@@ -6,15 +6,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from sobremesa.bots.saboteur.assessment import Assessment
 from sobremesa.bots.saboteur.belief.evidence import Evidence
 from sobremesa.bots.saboteur.belief.onlooker import onlooker_of
 from sobremesa.bots.saboteur.belief.testimony import with_testimony
 from sobremesa.bots.saboteur.distance.routes import Routes
-from sobremesa.bots.saboteur.expansion.assessment import PayAssessment
-from sobremesa.bots.saboteur.expansion.worth import worth_in_expansion
-from sobremesa.bots.saboteur.miner import worth_to_miner
-from sobremesa.bots.saboteur.saboteur import worth_to_saboteur
+from sobremesa.bots.saboteur.heuristics.assessment import Assessment
+from sobremesa.bots.saboteur.heuristics.expansion_worth import worth_in_expansion
+from sobremesa.bots.saboteur.heuristics.miner import worth_to_miner
+from sobremesa.bots.saboteur.heuristics.pay_assessment import PayAssessment
+from sobremesa.bots.saboteur.heuristics.saboteur import worth_to_saboteur
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim

@@ -20,14 +20,14 @@ _TELLING_RISE: Final = 0.15
 
 
 def public_suspicion(view: View) -> list[float]:
-    """For each seat, the chance that it is a saboteur, from this round's public moves alone."""
+    """Returns each seat's chance of being a saboteur, from this round's public moves alone."""
     public = knowledge_in(view).public
     evidence = learned_evidence(History(public), SHIPPED.named(f"{view.game}-belief"))
     return list(public_posterior(public.setup, public.maze, evidence).suspicion)
 
 
 class Suspicions:
-    """One chart a round. It stops before the round's last move, which shows every role."""
+    """Charts the suspicion in each round, up to the last move, which shows every role."""
 
     def __init__(self, plies: int) -> None:
         self._charts: list[dict[str, Any]] = []

@@ -71,7 +71,7 @@ class _Speaker:
             self._say(player_subject(target), TRUSTED)
 
     def _report_of(self, place: int) -> str:
-        """A liar keeps to its story, and adds only what no witness has ruled out."""
+        """Picks what to say of a goal. A liar keeps its story, and contradicts no witness."""
         goal, is_gold = self._goals[place], self._known.goals[place] == GOLD
         truth, lie = (GOLD_HERE, STONE_HERE) if is_gold else (STONE_HERE, GOLD_HERE)
         if self._role not in (SABOTEUR, GEOLOGIST):

@@ -53,7 +53,7 @@ def detail_of(action: int) -> int:
 
 
 def card_for(action: int) -> int:
-    """The card that the move uses up, or NO_CARD."""
+    """Returns the card that the move uses up, or NO_CARD."""
     return _CARD_FOR[verb_of(action)]
 
 

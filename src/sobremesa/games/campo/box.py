@@ -36,7 +36,7 @@ def _check(players: int, box: Contents) -> None:
     check_total("hand", box["hand"], MOST_IN_A_HAND)
 
 
-def _doubts(players: int, options: Mapping[str, Any], box: Contents) -> dict[str, str]:
+def _warnings(players: int, options: Mapping[str, Any], box: Contents) -> dict[str, str]:
     laid = box["tokens"] + box["deck"]["mine"] + box["hand"]["mine"]
     if box["tiles"]["mine"] + laid == 0 and not options["sudden_death"]:
         return {"harmless": "Nothing can explode, so every game is a draw."}
@@ -45,4 +45,4 @@ def _doubts(players: int, options: Mapping[str, Any], box: Contents) -> dict[str
     return {}
 
 
-CAMPO_BOX = Box(_PARTS, _contents, _check, _doubts)
+CAMPO_BOX = Box(_PARTS, _contents, _check, _warnings)

@@ -6,7 +6,7 @@ from sobremesa.games.campo.tiles import MINE, direction_of, is_arrow, length_of
 
 
 def landings(grid: Grid, tiles: list[int], mined: int, first: int) -> list[int]:
-    """Each cell landed on, from the first to the one where the chain stops."""
+    """Returns each cell landed on, from the first to the one where the chain stops."""
     cells = [first]
     cell, stops = first, mined
     while is_arrow(tiles[cell]) and not holds(stops, cell):

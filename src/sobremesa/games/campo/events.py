@@ -26,6 +26,6 @@ def landing(start: int, direction: int, steps: int, tile: int, was_face_down: bo
 
 
 def landing_parts(payload: int) -> tuple[int, int, int, str, bool]:
-    """As given to `landing`, but with the tile's name."""
+    """Unpacks what `landing` packed, with the tile as its name."""
     tile = TILE_NAMES[payload >> 11 & 31]
     return payload & 63, payload >> 6 & 7, payload >> 9 & 3, tile, payload >> 16 == 1

@@ -16,7 +16,7 @@ _SOUTH: Final = (-1, -1, 0, 1, 1, 1, 0, -1)
 
 
 class Grid:
-    """Cells are numbered row by row, from the north-west."""
+    """A square field, whose cells are numbered row by row from the north-west."""
 
     def __init__(self, side: int) -> None:
         self.side = side
@@ -32,15 +32,15 @@ class Grid:
         self._around = [sum([with_cell(0, it) for it in cells]) for cells in self._neighbours]
 
     def neighbour(self, cell: int, direction: int) -> int:
-        """NOWHERE at the edge."""
+        """Returns the next cell in that direction, or NOWHERE at the edge."""
         return self._beside[cell * 8 + direction]
 
     def onward(self, cell: int, direction: int) -> int:
-        """One step on. At the edge, that is the other end of the same row, column or diagonal."""
+        """Returns the next cell, wrapping at the edge to the other end of the row or diagonal."""
         return self._onward[cell * 8 + direction]
 
     def neighbours(self, cell: int) -> list[int]:
-        """The cells N, E, S and W of this one. Don't change the list."""
+        """Returns the cells N, E, S and W of this one. Don't change the list."""
         return self._neighbours[cell]
 
     def is_beside(self, cell: int, other: int) -> bool:
@@ -80,7 +80,7 @@ def with_cell(cells: int, cell: int) -> int:
 
 
 def exchanged(cells: int, one: int, other: int) -> int:
-    """The set once the tiles of two cells have changed places."""
+    """Returns the set once the tiles of two cells have changed places."""
     return cells if holds(cells, one) == holds(cells, other) else cells ^ (1 << one | 1 << other)
 
 

@@ -20,7 +20,7 @@ class CampoFigures(NoRoles):
     headlines = _HEADLINES
 
     def turn_sample(self, game: Game) -> TurnSample:
-        """Whoever could take the most explosions leads."""
+        """Samples a turn. The lead is with whoever could survive the most explosions."""
         assert isinstance(game, Campo)
         public, hands = game.state.public, game.state.hands
         lives = [public.is_alive(seat) * (1 + it.count(SUIT)) for seat, it in enumerate(hands)]

@@ -31,7 +31,7 @@ class Campo(Game):
 
     @property
     def winners(self) -> list[int]:
-        """Not the best scores: when the last ones die together, everyone scores 0."""
+        """The winning seats. When the last ones die together they win, though all score 0."""
         return self.state.public.winners.copy()
 
     def legal_actions(self) -> list[int]:
@@ -101,6 +101,6 @@ class CampoView(View):
 
 
 def knowledge_in(view: View) -> Knowledge:
-    """The view's own data, for bots that would be slowed by `as_dict`. Read it, never change it."""
+    """Returns the view's own data, for bots that `as_dict` would slow. Never change it."""
     assert isinstance(view, CampoView)
     return view.known

@@ -51,7 +51,7 @@ class Knowledge:
         )
 
     def unseen_tiles(self) -> list[int]:
-        """At least as many as there are unseen cells."""
+        """Lists the tiles that the seat has not seen, which are at least as many as such cells."""
         return without(
             self.public.setup.pieces.tiles, [upright(tile) for tile in self.tiles if tile != UNSEEN]
         )
@@ -60,7 +60,10 @@ class Knowledge:
         return self.public.setup.moves.spell(action)
 
     def surely_held(self, seat: int) -> list[int]:
-        """All of one's own hand. Of another, the suits, and its first cards until it plays them."""
+        """Lists the cards that a seat surely holds.
+
+        Of another, those are its suits and first cards.
+        """
         if seat == self.seat:
             return self.hand
         unplayed = without(self.public.setup.pieces.hidden_hand, self.public.played_by(seat))
@@ -108,7 +111,7 @@ def sample_state(known: Knowledge, seed: str) -> State:
 
 
 def _last_hidden(deck: list[int], spare: int) -> int:
-    """Takes it out. Only a position that disagrees with its box can have none."""
+    """Takes the last card that is no suit out of the deck, or uses `spare` if there is none."""
     for place in range(len(deck) - 1, -1, -1):
         if deck[place] != cards.SUIT:
             return deck.pop(place)

@@ -56,7 +56,7 @@ def _against_mining(public: PublicState, tiles: list[int], cell: int, needs_a_bl
 
 
 def _own_token_needs_a_blank(public: PublicState, tiles: list[int]) -> bool:
-    """A last wish may put it on any tile, if no blank is free."""
+    """Says whether a token needs a blank. A last wish may put it anywhere if no blank is free."""
     return public.phase != DYING or len(_minings(public, tiles, actions.TOKEN, True)) > 0
 
 

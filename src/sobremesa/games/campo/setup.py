@@ -15,7 +15,7 @@ from sobremesa.games.campo.tiles import BLANK, MINE, UPRIGHT_ARROWS
 
 
 class Pieces:
-    """Deals shuffle the tiles and the deck, so their order is part of the record format."""
+    """A box's contents as lists. Deals shuffle them, so stored records depend on their order."""
 
     def __init__(self, players: int, box: dict[str, Any]) -> None:
         tiles: dict[str, int] = box["tiles"]
@@ -49,7 +49,7 @@ def _pieces_for(players: int, box: str) -> Pieces:
 
 
 class Setup:
-    """The same from a game's first move to its last."""
+    """The rules and pieces of one game, which stay the same from its first move to its last."""
 
     def __init__(self, rules: Rules) -> None:
         options = rules.options

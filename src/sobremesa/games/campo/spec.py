@@ -28,7 +28,7 @@ def _lay_out(origin: Origin, position: Field) -> Game:
 
 
 def _forced_move(view: View) -> str | None:
-    """Everyone knows who holds only suits. With any other card, haste would say which it is."""
+    """Returns the only move if the mover holds only suits. Haste would reveal any other card."""
     moves, hand = view.legal_moves, knowledge_in(view).hand
     return moves[0] if len(moves) == 1 and set(hand) <= {SUIT} else None
 

@@ -19,7 +19,7 @@ QUIET_TURNS_EACH: Final = 5
 
 
 class PublicState:
-    """Its lists are shared between copies: replace one, never change it."""
+    """What everyone can see. Its lists are shared between copies: replace one, never change it."""
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
@@ -104,7 +104,7 @@ def bare_public_state(setup: Setup) -> PublicState:
 
 
 class State:
-    """Like the public state's lists, the deck and each hand are replaced, never changed."""
+    """A whole game. The deck and each hand are shared between copies, so never change one."""
 
     def __init__(
         self,
@@ -125,7 +125,7 @@ class State:
 
     def copy(self) -> "State":
         tiles, hands = self.tiles.copy(), self.hands.copy()
-        notes = [trail.shared() for trail in self.notes]
+        notes = [log.shared() for log in self.notes]
         return State(self.public.copy(), tiles, hands, self.deck, notes)
 
     def __reduce__(self) -> tuple[Any, ...]:

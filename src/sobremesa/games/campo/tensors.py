@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from sobremesa.core.game import Rules, View
-from sobremesa.core.tensors import Encoder, Sheet
+from sobremesa.core.tensors import ArrayWriter, Encoder
 from sobremesa.games.campo import actions
 from sobremesa.games.campo.cards import CARD_NAMES
 from sobremesa.games.campo.field import (
@@ -33,7 +33,7 @@ _PRINTED_MOST_MOVES: Final = 20_000
 
 
 def _most_moves(setup: Setup, cards: int) -> int:
-    """Each card is drawn and played, and each tile turned up and mined, at most once."""
+    """Bounds a game's moves: a card is drawn and played, and a tile turned up and mined, once."""
     events = 2 * cards + 2 * len(setup.grid.cells) + setup.players * (setup.pieces.tokens + 1)
     return max(_PRINTED_MOST_MOVES, _MOVES_AN_EVENT * events)
 
@@ -78,44 +78,44 @@ class CampoEncoder(Encoder):
         ]
 
     def observe(self, view: View) -> bytearray:
-        known, sheet = knowledge_in(view), self.observation.sheet()
+        known, array = knowledge_in(view), self.observation.blank()
         public = known.public
-        sheet.mark(self._seat + known.seat)
+        array.mark(self._seat + known.seat)
         if public.phase != OVER:
-            sheet.mark(self._to_move + self.seen_from(known.seat, public.to_move))
-        sheet.mark(self._active + self.seen_from(known.seat, public.active))
-        sheet.mark(self._phase + public.phase)
-        sheet.put_bits(
+            array.mark(self._to_move + self.seen_from(known.seat, public.to_move))
+        array.mark(self._active + self.seen_from(known.seat, public.active))
+        array.mark(self._phase + public.phase)
+        array.put_bits(
             self._turn, int(public.peeked) | int(public.moved) << 1 | int(public.eventful) << 2, 3
         )
-        sheet.put(self._quiet, public.quiet)
-        sheet.put(self._deck_size, known.deck_size)
+        array.put(self._quiet, public.quiet)
+        array.put(self._deck_size, known.deck_size)
         for cell in range(self._cells):
-            _fill_cell(sheet, self._field + cell * _CELL_FACTS, known, cell)
+            _fill_cell(array, self._field + cell * _CELL_FACTS, known, cell)
         for way in STRAIGHT if public.pawns[known.seat] != NOWHERE else []:
             start = self._steps + way // 2 * _CELL_FACTS
-            _fill_cell(sheet, start, known, public.setup.grid.onward(public.pawns[known.seat], way))
+            _fill_cell(array, start, known, public.setup.grid.onward(public.pawns[known.seat], way))
         for seat in range(self.players):
-            self._fill_seat(sheet, known, seat)
+            self._fill_seat(array, known, seat)
         for card in [] if has_left(public, known.seat) else known.hand:
-            sheet.count(self._hand + card)
-        return sheet.as_bytes()
+            array.count(self._hand + card)
+        return array.as_bytes()
 
-    def _fill_seat(self, sheet: Sheet, known: Knowledge, seat: i64) -> None:
+    def _fill_seat(self, array: ArrayWriter, known: Knowledge, seat: i64) -> None:
         public, place = known.public, self.seen_from(known.seat, seat)
         if public.pawns[seat] != NOWHERE:
-            sheet.mark(self._pawns + place * self._cells + public.pawns[seat])
+            array.mark(self._pawns + place * self._cells + public.pawns[seat])
         for cell in range(self._cells if public.looked[seat] else 0):
-            sheet.put(self._looked + place * self._cells + cell, holds(public.looked[seat], cell))
-        sheet.put(self._alive + place, public.is_alive(seat))
+            array.put(self._looked + place * self._cells + cell, holds(public.looked[seat], cell))
+        array.put(self._alive + place, public.is_alive(seat))
         if public.forced[seat] != NO_DIRECTION:
-            sheet.mark(self._forced + place * _WAYS + public.forced[seat] // 2)
+            array.mark(self._forced + place * _WAYS + public.forced[seat] // 2)
         if not has_left(public, seat):
-            sheet.put(self._holdings + 3 * place, known.hand_sizes[seat])
-            sheet.put(self._holdings + 3 * place + 1, known.suits[seat])
-            sheet.put(self._holdings + 3 * place + 2, public.tokens[seat])
+            array.put(self._holdings + 3 * place, known.hand_sizes[seat])
+            array.put(self._holdings + 3 * place + 1, known.suits[seat])
+            array.put(self._holdings + 3 * place + 2, public.tokens[seat])
         for card in public.played_by(seat):
-            sheet.count(self._played + place * _CARDS + card)
+            array.count(self._played + place * _CARDS + card)
 
     def indexed(self, view: View) -> dict[int, int]:
         known = knowledge_in(view)
@@ -141,8 +141,8 @@ class CampoEncoder(Encoder):
         return target // 2 if verb == actions.GO else target
 
 
-def _fill_cell(sheet: Sheet, start: i64, known: Knowledge, cell: int) -> None:
+def _fill_cell(array: ArrayWriter, start: i64, known: Knowledge, cell: int) -> None:
     if known.tiles[cell] != UNSEEN:
-        sheet.mark(start + known.tiles[cell])
-    sheet.put(start + _TILES, holds(known.public.face_up, cell))
-    sheet.put(start + _TILES + 1, holds(known.public.mined, cell))
+        array.mark(start + known.tiles[cell])
+    array.put(start + _TILES, holds(known.public.face_up, cell))
+    array.put(start + _TILES + 1, holds(known.public.mined, cell))

@@ -38,17 +38,17 @@ def length_of(arrow: int) -> int:
 
 
 def turned(tile: int, quarters: int) -> int:
-    """The tile after so many quarter turns clockwise."""
+    """Returns the tile after so many quarter turns clockwise."""
     if not is_arrow(tile):
         return tile
     return tile - direction_of(tile) + (direction_of(tile) + 2 * quarters) % 8
 
 
 def upright(tile: int) -> int:
-    """The tile as it lies in the box."""
+    """Returns the tile as it lies in the box."""
     return turned(tile, 4 - direction_of(tile) // 2)
 
 
 def scattered(tiles: list[int], chance: Chance) -> list[int]:
-    """Shuffled, and each turned a random way."""
+    """Shuffles the tiles, and turns each a random way."""
     return [turned(tile, chance.below(4)) for tile in chance.shuffled(tiles)]

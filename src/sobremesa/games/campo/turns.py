@@ -82,7 +82,7 @@ def _use_up(state: State, seat: int, card: int) -> None:
 
 
 def drops_a_token(public: PublicState, deck_size: int) -> bool:
-    """Whether going leaves a token behind."""
+    """Says whether going leaves a token behind."""
     return deck_size == 0 and public.setup.sudden_death
 
 

@@ -27,7 +27,7 @@ from sobremesa.games.campo.tiles import TILE_NAMES, UNSEEN
 
 
 def public_facts(public: PublicState, tiles: list[int]) -> dict[str, Any]:
-    """The keys that a view and a position share."""
+    """Returns the keys that a view and a position share."""
     grid = public.setup.grid
     names = [None if tile == UNSEEN else TILE_NAMES[tile] for tile in tiles]
     return {

@@ -54,7 +54,7 @@ def read_view(rules: Rules, data: dict[str, Any]) -> View:
 
 
 def _lost_hand(state: State, holder: int, viewer: int, told: list[dict[str, Any]]) -> list[int]:
-    """A view shows no cards for whoever has left, but samples must allow for them."""
+    """Rebuilds the hand of a seat that has left, which views omit and samples must allow for."""
     draws = [it for it in told if it["seat"] == holder and it.get("drew")]
     had = state.public.setup.pieces.first_hand + [
         cards.CARD_NAMES.index(it.get("card", _ANY_CARD)) for it in draws

@@ -79,7 +79,7 @@ class Board:
         return " ".join(["any" if it == ANY else self.colours[it] for it in ingredients_of(recipe)])
 
     def crystal_names(self, heap: int) -> list[str]:
-        """One for each crystal, in alphabetical order."""
+        """Lists the colour of each crystal in the heap, in alphabetical order."""
         names: list[str] = []
         for colour in self._alphabetical:
             names += [self.colours[colour]] * count_of(heap, colour)
@@ -100,5 +100,5 @@ def _board_from(text: str) -> Board:
 
 
 def board_of(data: dict[str, Any]) -> Board:
-    """Equal data give the very same board."""
+    """Builds a board from its data. Equal data give the very same board."""
     return _board_from(json.dumps(data))

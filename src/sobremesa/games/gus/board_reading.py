@@ -144,7 +144,7 @@ def _die(typed: Field) -> list[int | str]:
 
 
 def read_recipe(typed: Field, colours: Collection[str]) -> list[str]:
-    """From words between spaces or commas, or from a list of words."""
+    """Reads a recipe from words between spaces or commas, or from a list of words."""
     if not isinstance(typed.value, list | tuple):
         typed = replace(typed, value=tidy(typed).replace(",", " ").split())
     words = typed.items(0, LONGEST_TEXT)

@@ -28,7 +28,7 @@ def colours_in(heap: int) -> list[int]:
 
 
 def common_part(heap: int, other: int) -> int:
-    """The crystals that both heaps have."""
+    """Returns the crystals that both heaps have."""
     common, colour_bits = 0, 15
     for _ in range(MOST_COLOURS):
         common += min(heap & colour_bits, other & colour_bits)

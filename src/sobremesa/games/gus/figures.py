@@ -32,7 +32,7 @@ class GusFigures(NoRoles):
     headlines = _HEADLINES
 
     def turn_sample(self, game: Game) -> TurnSample:
-        """To take a crystal or leave it is no real choice."""
+        """Samples a turn. To take a crystal or leave it counts as no real choice."""
         assert isinstance(game, Gus)
         public, moves = game.state.public, set(game.legal_moves()).difference(_DECLINING)
         return TurnSample(
@@ -62,7 +62,7 @@ class GusFigures(NoRoles):
 
 
 def _waits(view: dict[str, Any]) -> list[Count]:
-    """Each recipe that was shown waits from its turning up until its healing, or the end."""
+    """Counts the turns that each recipe lay face up, until its healing or the end."""
     turns, counts = 0, []
     for event in view["events"]:
         turns += event["type"] == "turn"

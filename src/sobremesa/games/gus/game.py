@@ -60,7 +60,7 @@ class Gus(Game):
 
 
 class GusView(View):
-    """Every seat sees the same: the public state, and the size of the deck."""
+    """A view of the Güs, in which every seat sees the public state and the size of the deck."""
 
     def __init__(self, public: PublicState, seat: int | None, deck_size: int) -> None:
         super().__init__(public.rules, seat)
@@ -101,6 +101,6 @@ class GusView(View):
 
 
 def knowledge_in(view: View) -> tuple[PublicState, int]:
-    """The view's own public state and deck size, for bots. Read them, never change them."""
+    """Returns the view's own public state and deck size, for bots. Never change them."""
     assert isinstance(view, GusView)
     return view.public, view.deck_size

@@ -66,7 +66,7 @@ def _against_feeding_nothing(public: PublicState) -> i64:
 
 
 def _in_reach(public: PublicState, seat: int) -> list[int]:
-    """The clearings that a seat which faces one may take from."""
+    """Returns the clearings that a seat which faces one may take from."""
     faced = public.faced_by(seat)
     if public.bug != seat:
         return [faced]
@@ -75,7 +75,7 @@ def _in_reach(public: PublicState, seat: int) -> list[int]:
 
 
 def offers(public: PublicState, seat: int) -> list[int]:
-    """The moves that a visit would give the seat now, `skip` aside."""
+    """Returns the moves that a visit would give the seat now, `skip` aside."""
     faced, colours = public.faced_by(seat), len(public.board.colours)
     if faced >= 0:
         reach = _in_reach(public, seat)

@@ -4,7 +4,7 @@ from typing import Any
 
 from sobremesa.core.game import Rules
 from sobremesa.core.reading import Field
-from sobremesa.core.shared_log import EMPTY, trail_of
+from sobremesa.core.shared_log import EMPTY, log_of
 from sobremesa.core.spec import POSITION_HEAD
 from sobremesa.games.gus.actions import SLOTS
 from sobremesa.games.gus.board import LUCKY_STONE, NO_LUCK, NOTHING, Board, face_name, face_named
@@ -42,9 +42,7 @@ def read_position(rules: Rules, seed: str, position: Field) -> State:
     _read_forest(public, position)
     _read_crystals(public, position)
     public.recipes = _recipes(public.board, position.required("recipes"), SLOTS)
-    public.taken = trail_of(
-        _recipes(public.board, position.optional("taken", []), 3 * MOST_RECIPES)
-    )
+    public.taken = log_of(_recipes(public.board, position.optional("taken", []), 3 * MOST_RECIPES))
     deck = _recipes(public.board, position.optional("deck", []), MOST_RECIPES)
     if deck and not public.recipes:
         raise position.required("recipes").fault("some must lie face up while the deck has any.")

@@ -44,7 +44,7 @@ def length_of(recipe: int) -> int:
 
 
 def price_of(recipe: int, held: int) -> int:
-    """The fewest crystals that pay: one an ingredient, and one more for each colour not held."""
+    """Counts the fewest crystals that pay: one an ingredient, and one more for each not held."""
     wanted = coloured_part(recipe)
     return length_of(recipe) + size_of(wanted - common_part(wanted, held))
 
@@ -55,7 +55,10 @@ def pays_for(recipe: int, payment: int) -> bool:
 
 @lru_cache(maxsize=2048)
 def ways_to_pay(recipe: int, held: int) -> list[int]:
-    """Cheapest first; at one price, those that leave the most even mix. Don't change the list."""
+    """Lists the payments, cheapest first. The list is cached, so don't change it.
+
+    At one price, those that leave the most even mix of colours come first.
+    """
     if size_of(held) < price_of(recipe, held):
         return []
     dearest = price_of(recipe, 0)

@@ -39,7 +39,7 @@ def _forced_move(view: View) -> str | None:
     return moves[0] if len(moves) == 1 else None
 
 
-def _cautions(board: dict[str, Any]) -> list[RuleWarning]:
+def _warnings(board: dict[str, Any]) -> list[RuleWarning]:
     counts = stalling_counts(board_of(board))
     if not counts:
         return []
@@ -64,7 +64,7 @@ GUS = GameSpec(
             "The path, the forest, the die, the crystals and the recipes",
             default=_FAIR_BOARD,
             check=checked_board,
-            cautions=_cautions,
+            warnings=_warnings,
             sample=_BOARD_FILE,
         ),
         Number(

@@ -22,7 +22,7 @@ _OFTEN: Final = 0.2
 
 @lru_cache(maxsize=64)
 def stalling_counts(board: Board) -> list[int]:
-    """The numbers of players at which eager healers often run out of patience."""
+    """Returns the numbers of players at which eager healers often run out of patience."""
     options = {"board": board.as_dict(), "patience": DEFAULT_PATIENCE}
     return [count for count in (2, 3, 4) if _stall_rate(Rules("gus", 1, count, options)) >= _OFTEN]
 

@@ -13,7 +13,7 @@ NOBODY: Final = -1
 
 
 class PublicState:
-    """Its lists are shared between copies: replace one, never change it."""
+    """What everyone can see. Its lists are shared between copies: replace one, never change it."""
 
     def __init__(self, rules: Rules, board: Board) -> None:
         self.rules = rules
@@ -63,7 +63,7 @@ class PublicState:
         return NOTHING if space == AT_HOME else self.board.faced_from(space, self.rotation)
 
     def home_of(self, seat: int) -> int:
-        """The space where the seat's home joins the path. Two players sit opposite."""
+        """Returns the space where the seat's home joins the path. Two players sit opposite."""
         return self.board.homes[2 * seat if self.rules.players == 2 else seat]
 
     def announce(self, kind: int, seat: int, payload: int = 0) -> None:
@@ -93,7 +93,7 @@ def bare_public_state(rules: Rules) -> PublicState:
 
 
 class State:
-    """Like the public state's lists, these are replaced, never changed."""
+    """A whole game. Its lists are shared between copies: replace one, never change it."""
 
     def __init__(
         self,

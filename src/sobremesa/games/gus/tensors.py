@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from sobremesa.core.game import Rules, View
 from sobremesa.core.piles import without
-from sobremesa.core.tensors import MOST, Encoder, Sheet
+from sobremesa.core.tensors import MOST, ArrayWriter, Encoder
 from sobremesa.games.gus import actions
 from sobremesa.games.gus.board import NOT_CLEARINGS, NOTHING, board_of
 from sobremesa.games.gus.crystals import MOST_OF_A_COLOUR, count_of
@@ -55,48 +55,48 @@ class GusEncoder(Encoder):
         ]
 
     def observe(self, view: View) -> bytearray:
-        public, sheet, viewer = knowledge_in(view)[0], self.observation.sheet(), view.seat
+        public, array, viewer = knowledge_in(view)[0], self.observation.blank(), view.seat
         assert viewer is not None
-        sheet.mark(self._seat + viewer)
+        array.mark(self._seat + viewer)
         if not public.is_over:
-            sheet.mark(self._to_move + self.seen_from(viewer, public.to_move()))
-        sheet.mark(self._active + self.seen_from(viewer, public.active))
-        sheet.put_bits(self._turn, int(public.rolled) | public.luck << 1, 3)
+            array.mark(self._to_move + self.seen_from(viewer, public.to_move()))
+        array.mark(self._active + self.seen_from(viewer, public.active))
+        array.put_bits(self._turn, int(public.rolled) | public.luck << 1, 3)
         for seat in public.visits:
-            sheet.mark(self._visits + self.seen_from(viewer, seat))
-        sheet.put(self._patience, max(0, public.rules.options["patience"] - public.idle))
-        sheet.mark(self._rotation + public.rotation)
-        sheet.mark(self._morc + public.morc)
+            array.mark(self._visits + self.seen_from(viewer, seat))
+        array.put(self._patience, max(0, public.rules.options["patience"] - public.idle))
+        array.mark(self._rotation + public.rotation)
+        array.mark(self._morc + public.morc)
         if public.bug != NOBODY:
-            sheet.mark(self._bug + self.seen_from(viewer, public.bug))
+            array.mark(self._bug + self.seen_from(viewer, public.bug))
         for seat in range(public.rules.players):
-            self._fill_seat(sheet, public, seat, self.seen_from(viewer, seat))
-        self._fill_heap(sheet, self.players, public.stock)
+            self._fill_seat(array, public, seat, self.seen_from(viewer, seat))
+        self._fill_heap(array, self.players, public.stock)
         for slot, recipe in enumerate(public.recipes):
             for ingredient in ingredients_of(recipe):
                 column = self._colours if ingredient == ANY else ingredient
-                sheet.count(self._recipes + slot * (self._colours + 1) + column)
+                array.count(self._recipes + slot * (self._colours + 1) + column)
         for recipe in without(public.board.recipes, public.recipes + public.taken.since()):
-            sheet.count(self._unseen + self._kinds.index(recipe))
-        return sheet.as_bytes()
+            array.count(self._unseen + self._kinds.index(recipe))
+        return array.as_bytes()
 
-    def _fill_seat(self, sheet: Sheet, public: PublicState, seat: int, place: i64) -> None:
+    def _fill_seat(self, array: ArrayWriter, public: PublicState, seat: int, place: i64) -> None:
         spaces, faced = public.board.length, public.faced_by(seat)
         space = spaces if public.pawns[seat] == AT_HOME else public.pawns[seat]
-        sheet.mark(self._pawns + place * (spaces + 1) + space)
+        array.mark(self._pawns + place * (spaces + 1) + space)
         if faced != NOTHING:
             sight = faced if faced >= 0 else self._colours + NOTHING - 1 - faced
-            sheet.mark(self._faces + place * self._sights + sight)
-        self._fill_heap(sheet, place, public.crystals[seat])
-        sheet.put(self._healed + place, public.healed[seat])
+            array.mark(self._faces + place * self._sights + sight)
+        self._fill_heap(array, place, public.crystals[seat])
+        array.put(self._healed + place, public.healed[seat])
         for slot, recipe in enumerate(public.recipes):
-            sheet.put(
+            array.put(
                 self._prices + place * actions.SLOTS + slot, price_of(recipe, public.crystals[seat])
             )
 
-    def _fill_heap(self, sheet: Sheet, row: i64, heap: int) -> None:
+    def _fill_heap(self, array: ArrayWriter, row: i64, heap: int) -> None:
         for colour in range(self._colours):
-            sheet.put(self._crystals + row * self._colours + colour, count_of(heap, colour))
+            array.put(self._crystals + row * self._colours + colour, count_of(heap, colour))
 
     def indexed(self, view: View) -> dict[int, int]:
         public = knowledge_in(view)[0]

@@ -158,7 +158,7 @@ def _visit(public: PublicState, seat: int, action: int) -> None:
 
 
 def pay_for(public: PublicState, healing: int) -> None:
-    """All of a legal healing but what becomes of its slot, which needs the deck."""
+    """Pays for a legal healing and scores it, but leaves its slot, which needs the deck."""
     _receive(public, public.active, -actions.detail_of(healing))
     public.healed = replaced(public.healed, public.active, public.healed[public.active] + 1)
     public.taken, public.idle = public.taken.then(public.recipes[actions.target_of(healing)]), 0

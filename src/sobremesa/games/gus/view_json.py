@@ -12,7 +12,7 @@ from sobremesa.games.gus.state import AT_HOME, NOBODY, PublicState
 
 
 def public_facts(public: PublicState) -> dict[str, Any]:
-    """The keys that a view and a position share."""
+    """Returns the keys that a view and a position share."""
     board = public.board
     return {
         "phase": "over" if public.is_over else "turn",

@@ -29,7 +29,7 @@ def player_subject(seat: int) -> str:
 
 
 def possible_claims(view: View) -> dict[str, list[str]]:
-    """The same for every seat, so that a refusal tells nothing."""
+    """Maps each subject to what may be said of it. All seats get the same, so it tells nothing."""
     public = knowledge_in(view).public
     if public.phase != DIG:
         return {}
@@ -40,13 +40,13 @@ def possible_claims(view: View) -> dict[str, list[str]]:
 
 
 def standing_claims(public: PublicState, talk: Sequence[Claim]) -> list[Claim]:
-    """Each seat's last word on each subject, from this round and since any change of that role."""
+    """Lists each seat's last claim on each subject, since the deal or any change of that role."""
     if not talk:
         return []
-    happenings = events.this_round(public.events)
-    dealt_at = public.events.length - len(happenings)
+    round_events = events.this_round(public.events)
+    dealt_at = public.events.length - len(round_events)
     swapped_at: dict[str, int] = {}
-    for index, event in enumerate(happenings):
+    for index, event in enumerate(round_events):
         if (seat := public.role_changed_by(event)) is not None:
             swapped_at[player_subject(seat)] = dealt_at + index + 1
     latest = {
@@ -59,7 +59,7 @@ def standing_claims(public: PublicState, talk: Sequence[Claim]) -> list[Claim]:
 
 
 def is_a_lie(claim: Claim, view: View) -> bool:
-    """Whether the speaker knew better. A wrong guess is no lie."""
+    """Says whether the speaker knew better. A wrong guess is no lie."""
     known = knowledge_in(view)
     for place, cell in enumerate(known.public.maze.goal_cells):
         if claim.subject == goal_subject(cell) and claim.says in (GOLD_HERE, STONE_HERE):

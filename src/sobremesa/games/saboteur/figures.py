@@ -31,7 +31,7 @@ class SaboteurFigures:
         self._edition = edition
 
     def turn_sample(self, game: Game) -> TurnSample:
-        """Someone who can only discard has no real choice."""
+        """Samples a turn. Someone who can only discard has no real choice."""
         assert isinstance(game, Saboteur)
         legal, is_digging = game.legal_actions(), game.state.public.phase == DIG
         has_choice = any(verb_of(it) == PLAY for it in legal) if is_digging else len(legal) > 1

@@ -136,6 +136,6 @@ def _checked_spelling(edition: Edition, action: int) -> str:
 
 
 def knowledge_in(view: View) -> Knowledge:
-    """The view's own data, for bots that would be slowed by `as_dict`. Read it, never change it."""
+    """Returns the view's own data, for bots that `as_dict` would slow. Never change it."""
     assert isinstance(view, SaboteurView)
     return view.known

@@ -38,7 +38,7 @@ def read_view(edition: Edition, rules: Rules, data: dict[str, Any]) -> View:
 
 
 def _forced_move(view: View) -> str | None:
-    """Haste with a useless hand, or with gold cards that are all alike, would tell of them."""
+    """Returns the move if only one gold card is left. Haste anywhere else would tell a secret."""
     return view.legal_moves[0] if len(knowledge_in(view).offer) == 1 else None
 
 

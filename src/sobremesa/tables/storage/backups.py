@@ -10,7 +10,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Table, Text, bindparam, cast, func, inspect, select
 
-from sobremesa.core.atomic_file import draft_beside, put_in_place
+from sobremesa.core.atomic_file import put_in_place, temporary_beside
 from sobremesa.tables.errors import StorageError
 from sobremesa.tables.storage.backfill import backfill
 from sobremesa.tables.storage.database import (
@@ -75,7 +75,7 @@ def _checked_copy(
     reading: Connection, source: Location, near: Path
 ) -> Iterator[tuple[Path, _Counts]]:
     """It has a rollback journal, so its commit leaves all of it in the one file, or else fails."""
-    draft = draft_beside(near.absolute())
+    draft = temporary_beside(near.absolute())
     try:
         # It holds the seeds of running games, so other users may not read it.
         draft.touch(mode=0o600)

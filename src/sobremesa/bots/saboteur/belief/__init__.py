@@ -1,1 +1,1 @@
-"""What is hidden: moves and claims give evidence, that a posterior, and that sampled worlds."""
+"""What a bot believes of the hidden roles and goals, from the moves and claims that it saw."""

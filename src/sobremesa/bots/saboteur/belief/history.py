@@ -11,8 +11,7 @@ from sobremesa.bots.saboteur.belief.onlooker import onlooker_before
 from sobremesa.bots.saboteur.categories import STOPS_DIGGING, category_of
 from sobremesa.bots.saboteur.distance.a_star import steps_between
 from sobremesa.bots.saboteur.distance.frontier import nearest_end
-from sobremesa.bots.saboteur.distance.routes import Routes, only_blocks
-from sobremesa.bots.saboteur.saboteur import STRIKING_DISTANCE
+from sobremesa.bots.saboteur.distance.routes import STRIKING_DISTANCE, Routes, only_blocks
 from sobremesa.games.saboteur.expansion.model.state import CLEARED
 from sobremesa.games.saboteur.model import actions, events
 from sobremesa.games.saboteur.model.state import PublicState
@@ -42,8 +41,8 @@ class History:
 
     def __init__(self, public: PublicState) -> None:
         self.setup = public.setup
-        happenings = events.this_round(public.events)
-        self.onlooker = onlooker_before(public, happenings)
+        round_events = events.this_round(public.events)
+        self.onlooker = onlooker_before(public, round_events)
         self.done: list[Turn] = []
         self.latest: dict[int, Turn] = {}
         # How often each seat, and the whole table, has done each kind of thing
@@ -53,7 +52,7 @@ class History:
         self._turns = 0
         # How many have gone by since the maze last changed
         self.idle_turns = 0
-        for event in happenings:
+        for event in round_events:
             kind = events.kind_of(event)
             if kind == events.PLAYED or kind == events.DISCARDED or kind == CLEARED:
                 self._note(kind, events.seat_of(event), events.payload_of(event))

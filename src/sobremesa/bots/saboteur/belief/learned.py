@@ -10,14 +10,13 @@ from mypy_extensions import i64
 from sobremesa.bots.network import Features, Network, clipped
 from sobremesa.bots.saboteur.belief.evidence import Evidence, no_evidence
 from sobremesa.bots.saboteur.belief.history import History
-from sobremesa.bots.saboteur.categories import SIDE_NAMES, SIDES, category_of
+from sobremesa.bots.saboteur.categories import ODD, SIDE_NAMES, SIDES, STYLES, category_of
 from sobremesa.bots.saboteur.distance.frontier import (
     has_one_of,
     nearest_end,
     outlines_that_advance,
     would_block,
 )
-from sobremesa.bots.saboteur.styles import ODD, STYLES
 from sobremesa.games.saboteur.expansion.edition import is_expansion
 from sobremesa.games.saboteur.pieces.cards import CARDS, PATH, REPAIR
 from sobremesa.games.saboteur.pieces.roles import BLUE, ROLES
@@ -69,12 +68,15 @@ def learned_evidence(history: History, network: Network) -> Evidence:
 
 
 def hand_of_seat(seat: i64, side: i64) -> i64:
-    """As a place in `Habits.odds`. The seat's discards are the next, and 0 is the undealt cards."""
+    """Returns the hand's place in `Habits.odds`.
+
+    Its discards are next, and 0 is the undealt cards.
+    """
     return 1 + 2 * (SIDES * seat + side)
 
 
 class Habits:
-    """Of each seat, on each side that it may be on."""
+    """Each seat's likely style and cards, for each side that it may be on."""
 
     def __init__(self, history: History, network: Network) -> None:
         setup, kinds = history.setup, len(history.setup.copies)
@@ -112,7 +114,7 @@ def portrait_of(history: History, seat: i64, side: i64) -> Features:
 
 
 def uses_last_turn(history: History, seat: i64) -> vec[float]:
-    """For each card, from 0 to 1: whether it would have dug on, blocked, or helped its holder."""
+    """Rates each card from 0 to 1 for digging on, blocking, and helping its holder last turn."""
     latest, kinds = history.latest.get(seat), len(history.setup.copies)
     uses = vec[float]([0.0] * (USES * kinds))
     if latest is None:

@@ -53,7 +53,7 @@ _LAYS_A_CRYSTAL: Final = 2.0
 
 
 class Onlooker:
-    """Must be shown each event in its order."""
+    """Gathers evidence of roles and goals from public events, which it must see in order."""
 
     def __init__(self, setup: Setup, routes: Routes, evidence: Evidence) -> None:
         self._setup = setup
@@ -76,7 +76,7 @@ class Onlooker:
         odds[seat] = max(1 / _SUREST, min(odds[seat], _SUREST))
 
     def after(self, seat: int, action: int) -> "Onlooker":
-        """One who has also seen the seat play this card."""
+        """Returns a copy that has also seen the seat play this card."""
         twin = self.copy()
         twin._weigh(seat, action)
         return twin
@@ -85,7 +85,7 @@ class Onlooker:
         return public_posterior(self._setup, self.routes.maze, self.evidence)
 
     def hearing(self, public: PublicState, talk: Sequence[Claim]) -> "Onlooker":
-        """One who has heard these claims too."""
+        """Returns a copy that has also heard these claims."""
         return Onlooker(self._setup, self.routes, with_testimony(self.evidence, public, talk))
 
     def _weigh(self, seat: i64, action: i64) -> None:
@@ -108,7 +108,7 @@ class Onlooker:
             self.routes = after
 
     def _siding_with(self, target: i64, if_saboteur: float, if_miner: float) -> float:
-        """Players act on how their target looks to the table, which may not be the truth."""
+        """Blends the two odds by how guilty the target looks, since players act on looks."""
         looks_guilty = suspicion_of(self._setup, self.evidence, target)
         blend: float = if_saboteur**looks_guilty * if_miner ** (1.0 - looks_guilty)
         return blend
@@ -162,26 +162,26 @@ def public_posterior(setup: Setup, maze: Maze, evidence: Evidence) -> Posterior:
     return Posterior(setup, evidence, hidden)
 
 
-def onlooker_before(public: PublicState, happenings: list[int]) -> Onlooker:
-    """One who has yet to see these, the latest events."""
-    routes = routes_of(_maze_before(public.maze, happenings))
+def onlooker_before(public: PublicState, round_events: list[int]) -> Onlooker:
+    """Makes an onlooker who has yet to see these, the latest events."""
+    routes = routes_of(_maze_before(public.maze, round_events))
     return Onlooker(public.setup, routes, no_evidence(public.setup))
 
 
 def onlooker_of(public: PublicState) -> Onlooker:
-    """One who has seen this round so far."""
-    happenings = events.this_round(public.events)
-    onlooker = onlooker_before(public, happenings)
-    for event in happenings:
+    """Makes an onlooker who has seen this round so far."""
+    round_events = events.this_round(public.events)
+    onlooker = onlooker_before(public, round_events)
+    for event in round_events:
         onlooker.see(event)
     return onlooker
 
 
-def _maze_before(maze: Maze, happenings: list[int]) -> Maze:
-    if not happenings:
+def _maze_before(maze: Maze, round_events: list[int]) -> Maze:
+    if not round_events:
         return maze
     cards = maze.cards()
-    for event in reversed(happenings):
+    for event in reversed(round_events):
         payload = events.payload_of(event)
         if events.kind_of(event) == events.GOAL_TURNED:
             del cards[payload]

@@ -18,7 +18,10 @@ _CERTAIN: Final = 1e12
 
 
 class Posterior:
-    """Roles and goals bear on each other: who called the gold a stone is likelier a saboteur."""
+    """The chance that each goal is the gold, and that each seat is a saboteur.
+
+    The two bear on each other: whoever called the gold a stone is likelier a saboteur.
+    """
 
     def __init__(
         self, setup: Setup, evidence: Evidence, goals: vec[float], me: i64 = NOBODY, mine: i64 = 0
@@ -47,7 +50,7 @@ class Posterior:
             self.suspicion[seat] = float(mine) if seat == me else share
 
     def odds_given(self, place: i64) -> vec[float]:
-        """The evidence that each seat is a saboteur, if that goal is the gold."""
+        """Returns the evidence that each seat is a saboteur, if that goal is the gold."""
         odds, of_goals = self._evidence.of_saboteur[:], self._evidence.of_goals
         for seat in range(len(odds)):
             odds[seat] *= of_goals[6 * seat + 3 + place] / of_goals[6 * seat + place]
@@ -55,7 +58,7 @@ class Posterior:
 
 
 def posterior_for(known: Knowledge, evidence: Evidence) -> Posterior:
-    """With what the seat has seen for itself."""
+    """Combines the evidence with what the seat has seen for itself."""
     assert known.me is not None
     setup, goals = known.public.setup, known.goals
     if known.seen_roles or known.me.fellows is not None:
@@ -69,14 +72,14 @@ def posterior_for(known: Knowledge, evidence: Evidence) -> Posterior:
 
 
 def suspicion_of(setup: Setup, evidence: Evidence, seat: i64) -> float:
-    """Quickly, for one seat: to someone who knows no role, and leaves the goals aside."""
+    """Estimates how likely one seat is a saboteur to an outsider, leaving the goals aside."""
     odds, cards, size = evidence.of_saboteur, len(setup.role_cards), setup.saboteur_cards
     total = _weight_of_groups(odds, cards, size, NOBODY, NOBODY)
     return odds[seat] * _weight_of_groups(odds, cards, size - 1, seat, NOBODY) / total
 
 
 def _weight_of_groups(odds: vec[float], cards: i64, size: i64, out: i64, too: i64) -> float:
-    """The sum, over all groups of so many role cards, of the product of their odds.
+    """Returns the sum, over all groups of so many role cards, of the product of their odds.
 
     Two seats can be left out. The spare cards come after the seats, and have no evidence.
     """
@@ -93,7 +96,7 @@ def _weight_of_groups(odds: vec[float], cards: i64, size: i64, out: i64, too: i6
 
 
 def unseen_role_shares(known: Knowledge) -> vec[float]:
-    """For each role, the chance that a card which this seat hasn't seen is of it."""
+    """Returns, for each role, the chance that a role card which this seat hasn't seen is of it."""
     assert known.me is not None
     shares = vec[float]([0.0] * ROLES)
     for role in known.public.setup.role_cards:
@@ -108,7 +111,7 @@ def unseen_role_shares(known: Knowledge) -> vec[float]:
 def role_chances(
     known: Knowledge, shares: vec[float], evidence: Evidence, suspicion: vec[float]
 ) -> vec[float]:
-    """For each seat, the chance of each role."""
+    """Returns, for each seat, the chance of each role."""
     assert known.me is not None
     chances = vec[float]([0.0] * (ROLES * len(suspicion)))
     for seat in range(len(suspicion)):

@@ -25,7 +25,7 @@ _CONFESSES: Final = 30.0
 def with_testimony(
     evidence: Evidence, public: PublicState, talk: Sequence[Claim], listener: int = NOBODY
 ) -> Evidence:
-    """The listener learns nothing from its own words."""
+    """Adds the claims to a copy of the evidence. The listener learns nothing from its own."""
     if not talk:
         return evidence
     weighed, setup = evidence.copy(), public.setup
@@ -50,7 +50,10 @@ def _weigh_report(evidence: Evidence, speaker: int, place: int, says_gold: bool)
 
 
 def _weigh_word(evidence: Evidence, speaker: int, seat: int, says: str, credit: float) -> None:
-    """A word counts for as much as its speaker is trusted. Anyone would vouch for themselves."""
+    """Weighs a claim about a seat by its speaker's credit.
+
+    Vouching for oneself counts for nothing.
+    """
     accuses = says in ACCUSING
     if seat == speaker:
         evidence.of_saboteur[seat] *= _CONFESSES if accuses else 1.0

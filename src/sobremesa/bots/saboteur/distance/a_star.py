@@ -121,7 +121,7 @@ class AStar:
                 self._add_lead(onward, opposite(NORTH << turn), effort)
 
     def _is_in_the_open(self, cell: i64) -> bool:
-        """With no card in its way, and no cut-off tunnel near enough to be a short cut."""
+        """Says whether no card lies between the cell and the goal, and no short cut is near."""
         is_past_the_cards = self._first_bare_column <= column_of(cell) < column_of(self._goal)
         return is_past_the_cards and self._free_rings_within(cell) == 0
 

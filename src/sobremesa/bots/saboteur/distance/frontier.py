@@ -21,7 +21,7 @@ from sobremesa.games.saboteur.pieces.maze import (
 
 
 def _outlines_of(card: Card) -> int:
-    """One bit for each set of edges that the card's longest tunnel can open."""
+    """Returns a bit for each set of edges that the card's longest tunnel can open."""
     if card.family != PATH or only_blocks(card.shapes[0]):
         return 0
     widest = [max(lying.tunnels, key=lambda tunnel: tunnel.bit_count()) for lying in card.shapes]
@@ -41,7 +41,7 @@ def nearest_end(maze: Maze, goal: i64) -> i64:
 
 
 def outlines_that_advance(maze: Maze, goal: i64) -> i64:
-    """One bit for each set of edges with which a tunnel would fit at the front and lead on."""
+    """Returns a bit for each set of edges with which a tunnel would fit the front and lead on."""
     best = nearest_end(maze, goal)
     outlines: i64 = 0
     for site in maze.ends:
@@ -77,7 +77,7 @@ def would_block(card: Card, site: i64) -> bool:
 
 
 def blocks_that_fit(maze: Maze, goal: i64, cards: vec[i64]) -> i64:
-    """How many of these are dead ends that could be laid on the end nearest the goal."""
+    """Counts the cards that are dead ends and could be laid on the end nearest the goal."""
     site = nearest_end(maze, goal)
     count: i64 = 0
     for card in cards:
@@ -86,7 +86,7 @@ def blocks_that_fit(maze: Maze, goal: i64, cards: vec[i64]) -> i64:
 
 
 def once_blocked(routes: Routes, goal: i64) -> Routes:
-    """With a dead end on the end nearest the goal."""
+    """Returns the routes once a dead end lies on the end nearest the goal."""
     site = nearest_end(routes.maze, goal)
     if site == NO_SITE:
         return routes

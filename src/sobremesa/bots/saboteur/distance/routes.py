@@ -22,6 +22,8 @@ from sobremesa.games.saboteur.pieces.shapes import (
 DEAD_END_WITH: Final = {
     lying.openings: lying for lying in SHAPES if lying.is_dead_end and lying.feature == PLAIN
 }
+# Saboteurs lie low until the gold is fewer than so many cards away.
+STRIKING_DISTANCE: Final = 7.0
 _WORK_OF_A_MAZE: Final = 12
 # Some thousands of mazes, of about a kilobyte each
 _MOST_WORK_KEPT: Final = 200_000
@@ -30,17 +32,17 @@ _HALVINGS: Final = vec[float]([0.5**times for times in range(40)])
 
 
 def only_blocks(lying: Shape) -> bool:
-    """A dead end, unless it has a ladder and so begins a tunnel."""
+    """Says whether the shape is a dead end with no ladder, and so begins no tunnel."""
     return lying.is_dead_end and lying.feature != LADDER
 
 
 def live_ends(maze: Maze) -> list[int]:
-    """The cells that a live tunnel opens onto."""
+    """Returns the cells that a live tunnel opens onto."""
     return [cell_of(spot) for spot in maze.spots if live_edges_at(spot) and not is_card(spot)]
 
 
 def shape_left_by(action: i64) -> Shape | None:
-    """Of a path card or a rockfall."""
+    """Returns the shape that a path card leaves in its cell, or None for a rockfall."""
     return None if actions.card_in(action).family == ROCKFALL else actions.shape_in(action)
 
 
@@ -57,17 +59,17 @@ def likeliest(chances: vec[float]) -> i64:
     return 2 if chances[2] > chances[place] else place
 
 
-class Meter:
-    """Work done, in leads of A*. Unlike a clock, it reads the same on every run."""
+class WorkMeter:
+    """Counts the work done, in steps of A*. Unlike a clock, it reads the same on every run."""
 
     def __init__(self) -> None:
         self.work: i64 = 0
 
 
 class Routes:
-    """One maze, measured. It remembers the mazes that follow, as bots try the same moves often."""
+    """A maze's distances to the goals. It caches those of the mazes that follow from it."""
 
-    def __init__(self, maze: Maze, meter: Meter) -> None:
+    def __init__(self, maze: Maze, meter: WorkMeter) -> None:
         self.maze, self.meter = maze, meter
         search, goals = AStar(maze), maze.goal_cells
         # For each goal, north to south, about how many more cards would reach it
@@ -80,11 +82,11 @@ class Routes:
         meter.work += _WORK_OF_A_MAZE + search.leads_followed
 
     def after(self, action: i64) -> "Routes":
-        """After a path card or a rockfall, before any goal is turned up."""
+        """Returns the routes after a path card or a rockfall, before any goal is turned up."""
         return self.with_cell(actions.target_of(action), shape_left_by(action))
 
     def with_cell(self, cell: i64, lying: Shape | None) -> "Routes":
-        """With that card in the cell, or with none."""
+        """Returns the routes with that card in the cell, or with the cell empty."""
         key: int = cell << 8 | (_EMPTIED if lying is None else lying.number)
         found = self._following.get(key)
         if found is None:
@@ -92,7 +94,7 @@ class Routes:
         return found
 
     def with_shut(self, door: i64) -> "Routes":
-        """With a dead end in place of each door of that colour."""
+        """Returns the routes with a dead end in place of each door of that colour."""
         if self._doors_shut is None:
             self._doors_shut = {it: _with_shut(self, it) for it in (BLUE_DOOR, GREEN_DOOR)}
         shut = self._doors_shut[door]
@@ -114,12 +116,12 @@ class Routes:
         return [place for place in range(3) if self.maze.is_face_down_goal(goals[place])]
 
     def gains_in(self, after: "Routes") -> list[float]:
-        """How much nearer each hidden goal is there."""
+        """Returns how much nearer each hidden goal is there."""
         return [self.needed[it] - after.needed[it] for it in self.hidden_goals()] or [0.0]
 
 
 _KEPT: Final[dict[Maze, Routes]] = {}
-_KEPT_METER: Final = Meter()
+_KEPT_METER: Final = WorkMeter()
 
 
 def routes_of(maze: Maze) -> Routes:

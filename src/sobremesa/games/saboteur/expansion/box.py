@@ -8,7 +8,7 @@ from sobremesa.core.boxes import BOX, Box, Contents, Part, merged
 from sobremesa.games.saboteur.pieces.box import (
     cards_part,
     check_dealing,
-    doubts_of_digging,
+    digging_warnings,
     hand_part,
     packed_deck,
     roles_part,
@@ -39,12 +39,12 @@ def _check(players: int, box: Contents) -> None:
     check_dealing(players, box, box["set_aside"])
 
 
-def _doubts(players: int, options: Mapping[str, Any], box: Contents) -> dict[str, str]:
-    doubts = doubts_of_digging(options, box)
+def _warnings(players: int, options: Mapping[str, Any], box: Contents) -> dict[str, str]:
+    warnings = digging_warnings(options, box)
     crystals = sum(count for name, count in box["cards"].items() if name.endswith(":crystal"))
     if box["roles"]["geologist"] and not crystals:
-        doubts["no_crystals"] = "With no crystals, a geologist can never be paid."
-    return doubts
+        warnings["no_crystals"] = "With no crystals, a geologist can never be paid."
+    return warnings
 
 
-SABOTEUR_2_BOX = Box(_PARTS, _contents, _check, _doubts)
+SABOTEUR_2_BOX = Box(_PARTS, _contents, _check, _warnings)

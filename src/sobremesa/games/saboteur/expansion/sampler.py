@@ -20,7 +20,7 @@ from sobremesa.games.saboteur.sampling import sampler
 
 
 def dropped_roles_known(known: Knowledge) -> list[int]:
-    """With a saboteur for each who was one at the deal, and has been swapped since."""
+    """Lists the roles known to be dropped, with a saboteur for each known one who was swapped."""
     dropped = list(memory_of(known.me).dropped_roles)
     if known.me is not None and known.me.fellows is not None:
         met = [known.seat, *known.me.fellows]
@@ -30,21 +30,23 @@ def dropped_roles_known(known: Knowledge) -> list[int]:
 
 
 def sample_state(known: Knowledge, seed: str) -> State:
-    chance, happenings = Chance(seed, "sample"), events.this_round(known.public.events)
+    chance, round_events = Chance(seed, "sample"), events.this_round(known.public.events)
     state = bare_state(seed, known.public.copy())
     state.goals = sampler.sample_goals(known, chance)
     dropped = dropped_roles_known(known)
     dropped += sampler.deal_roles(state, known, dropped, chance)
-    left_over = _deal_cards(state, known, happenings, chance)
+    left_over = _deal_cards(state, known, round_events, chance)
     state.set_aside, state.dropped_roles = left_over[: cards_set_aside(known.public.setup)], dropped
-    sampler.recall_maps(state, happenings)
-    _recall_inspections(state, happenings)
+    sampler.recall_maps(state, round_events)
+    _recall_inspections(state, round_events)
     for seat, dwarf in enumerate(state.dwarves):
         dwarf.gold = known.shown_gold[seat]
     return sampler.with_own_seat(state, known)
 
 
-def _deal_cards(state: State, known: Knowledge, happenings: list[int], chance: Chance) -> list[int]:
+def _deal_cards(
+    state: State, known: Knowledge, round_events: list[int], chance: Chance
+) -> list[int]:
     unseen = chance.shuffled(sampler.unseen_cards(known))
     discarded = list(memory_of(known.me).lost_cards)
     for given in memory_of(known.me).given_hands:
@@ -53,7 +55,7 @@ def _deal_cards(state: State, known: Knowledge, happenings: list[int], chance: C
         state.dwarves[given.holder].hand = hand_of(cards[:kept])
         discarded += cards[kept:]
     unseen = sampler.deal_hands_and_deck(state, known, unseen, chance) + discarded
-    for event in happenings:
+    for event in round_events:
         kind = events.kind_of(event)
         if kind == events.DISCARDED or kind == CLEARED:
             count = 2 if kind == CLEARED else events.payload_of(event)
@@ -61,8 +63,8 @@ def _deal_cards(state: State, known: Knowledge, happenings: list[int], chance: C
     return unseen
 
 
-def _recall_inspections(state: State, happenings: list[int]) -> None:
-    for event in happenings:
+def _recall_inspections(state: State, round_events: list[int]) -> None:
+    for event in round_events:
         if events.kind_of(event) == events.PLAYED:
             action = events.payload_of(event)
             kind, target = actions.card_in(action).kind, actions.target_of(action)

@@ -21,7 +21,7 @@ from sobremesa.games.saboteur.spec import (
 
 
 def _forced_move(view: View) -> str | None:
-    """Everyone sees who has gold to steal."""
+    """Returns the only move if it is a theft, since everyone sees who has gold to steal."""
     moves = view.legal_moves
     return moves[0] if len(moves) == 1 and moves[0].startswith("steal") else None
 

@@ -7,7 +7,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from sobremesa.core.boxes import unplayable
-from sobremesa.core.tensors import Encoder, Sheet
+from sobremesa.core.tensors import ArrayWriter, Encoder
 from sobremesa.games.saboteur.expansion.model import actions as added
 from sobremesa.games.saboteur.expansion.model.state import CLEARED, expansion_public, memory_of
 from sobremesa.games.saboteur.model import actions
@@ -16,7 +16,7 @@ from sobremesa.games.saboteur.model.setup import Setup
 from sobremesa.games.saboteur.pieces.cards import EFFECT_CARDS, SWAP_ROLES, THEFT
 from sobremesa.games.saboteur.pieces.roles import ROLES
 from sobremesa.games.saboteur.tensors.encoder import SaboteurEncoder
-from sobremesa.games.saboteur.tensors.maze import MineBlocks
+from sobremesa.games.saboteur.tensors.maze import MazeBlocks
 from sobremesa.games.saboteur.tensors.moves import MoveBlocks, slot_of
 from sobremesa.games.saboteur.tensors.past import DISCARDS, PastBlocks
 from sobremesa.games.saboteur.tensors.seats import EFFECTS, SeatBlocks
@@ -35,17 +35,17 @@ class _SeatBlocks(SeatBlocks):
         self._dropped_roles = layout.add("dropped_roles", ROLES, high=swaps)
         self._given = layout.add("given_cards", players, self.kinds, high=max(6, setup.hand_size))
 
-    def fill(self, sheet: Sheet, known: Knowledge) -> None:
-        super().fill(sheet, known)
+    def fill(self, array: ArrayWriter, known: Knowledge) -> None:
+        super().fill(array, known)
         for order, thief in enumerate(expansion_public(known.public).thieves):
-            sheet.put(self._thieves + self.encoder.seen_from(known.seat, thief), order + 1)
+            array.put(self._thieves + self.encoder.seen_from(known.seat, thief), order + 1)
         memory = memory_of(known.me)
         for role in memory.dropped_roles:
-            sheet.count(self._dropped_roles + role)
+            array.count(self._dropped_roles + role)
         for given in memory.given_hands:
             start = self._given + self.encoder.seen_from(known.seat, given.holder) * self.kinds
             for card in given.cards:
-                sheet.count(start + card)
+                array.count(start + card)
 
 
 class _PastBlocks(PastBlocks):
@@ -54,8 +54,8 @@ class _PastBlocks(PastBlocks):
 
 
 class _MoveBlocks(MoveBlocks):
-    def __init__(self, encoder: Encoder, setup: Setup, mine: MineBlocks) -> None:
-        super().__init__(encoder, setup, mine)
+    def __init__(self, encoder: Encoder, setup: Setup, maze_blocks: MazeBlocks) -> None:
+        super().__init__(encoder, setup, maze_blocks)
         if setup.hand_size > _LARGEST_HAND:
             cause = f"an environment of Saboteur 2 holds hands of up to {_LARGEST_HAND} cards."
             raise unplayable("hand", cause, "number")
@@ -88,5 +88,5 @@ class ExpansionEncoder(SaboteurEncoder):
     def past_blocks(self, setup: Setup) -> PastBlocks:
         return _PastBlocks(self, setup)
 
-    def move_blocks(self, setup: Setup, mine: MineBlocks) -> MoveBlocks:
-        return _MoveBlocks(self, setup, mine)
+    def move_blocks(self, setup: Setup, maze_blocks: MazeBlocks) -> MoveBlocks:
+        return _MoveBlocks(self, setup, maze_blocks)

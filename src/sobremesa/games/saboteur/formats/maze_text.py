@@ -18,7 +18,7 @@ _GOLD = "bold #3a2600 on #f2c230"
 
 
 def joint(card: str) -> str:
-    """A path card in one character."""
+    """Draws a path card in one character."""
     outline = card.partition(":")[0]
     return _JOINTS.get(outline) or _JOINTS.get(max(outline.split("+"), key=len), "╳")
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from sobremesa.core.chance import Chance
 from sobremesa.core.reading import Field
-from sobremesa.core.shared_log import trail_of
+from sobremesa.core.shared_log import log_of
 from sobremesa.core.spec import POSITION_HEAD
 from sobremesa.games.saboteur.formats import view_json
 from sobremesa.games.saboteur.formats.piece_reader import (
@@ -143,7 +143,7 @@ def _read_public_state(state: State, position: Field, phases: Sequence[str]) -> 
     public.maze = read_maze(setup, position.optional("maze", {}), state.goals)
     effects = position.per_seat("effects", setup.players, [])
     public.effects = [read_effects(setup, cards) for cards in effects]
-    public.played = trail_of(read_cards(setup, position.optional("played", [])))
+    public.played = log_of(read_cards(setup, position.optional("played", [])))
     public.spare_role_count = len(state.spare_roles)
 
 
@@ -194,7 +194,7 @@ def read_known(state: State, seat: int, known: Field) -> None:
     cells = [cell_text(cell) for cell in state.public.maze.goal_cells]
     for cell in known.optional("goals", []).items(0, 3):
         dwarf.note_mapped(cell.index_in(cells, "a goal's cell"))
-    dwarf.discards = trail_of(read_cards(state.public.setup, known.optional("discards", [])))
+    dwarf.discards = log_of(read_cards(state.public.setup, known.optional("discards", [])))
     listed = known.optional("passed_on", [])
     passed_on = _gold_cards(state.public.setup, listed, _MAX_OFFER if state.offer else 0)
     if passed_on and any(passed_on.count(card) < state.offer.count(card) for card in state.offer):

@@ -84,7 +84,7 @@ class SaboteurText:
         return [Choice(label, moves) for label, moves in groups.items()]
 
     def known_of(self, view: dict[str, Any], seat: int) -> list[Span]:
-        """What the viewer alone knows of that seat's role."""
+        """Returns what the viewer alone knows of that seat's role."""
         is_a_fellow = seat in (view.get("fellow_saboteurs") or ())
         return [Span("  (saboteur)", "cyan")] if is_a_fellow else []
 

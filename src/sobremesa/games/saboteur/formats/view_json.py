@@ -34,7 +34,7 @@ _CARD_LISTS: Final = {
 
 @lru_cache(maxsize=4)
 def _written(maze: Maze) -> tuple[dict[str, str], dict[str, str]]:
-    """Its cards and its live edges. A server asks for one maze again and again, once a seat."""
+    """Writes a maze's cards and live edges. It is cached, since every seat's view asks for it."""
     return maze.as_dict(), maze.live_as_dict()
 
 
@@ -152,7 +152,7 @@ def _winning_side(outcome: Outcome) -> str:
 
 
 def _pay(known: Knowledge, outcome: Outcome) -> list[int | None]:
-    """Each seat's nuggets from one round, or None where it drafted them in secret."""
+    """Returns each seat's nuggets from one round, or None where it drafted them in secret."""
     pay = [None if seat in outcome.takers else it for seat, it in enumerate(outcome.payouts)]
     if known.me is not None and known.seat in outcome.takers:
         pay[known.seat] = picks.drafted_in_round(known.me.picks, outcome.round)

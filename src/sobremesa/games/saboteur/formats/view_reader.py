@@ -3,7 +3,7 @@
 from typing import Any, Final
 
 from sobremesa.core.reading import Field
-from sobremesa.core.shared_log import trail_of
+from sobremesa.core.shared_log import log_of
 from sobremesa.games.saboteur.formats.piece_reader import (
     read_cards,
     read_effects,
@@ -141,7 +141,7 @@ def _read_dwarf(setup: Setup, view: Field, me: Dwarf) -> Dwarf:
     data: Any = view.value
     me.hand = hand_of(read_cards(setup, view.required("hand")))
     me.role, me.gold = ROLE_NAMES.index(data["role"]), data["gold"]
-    me.discards = trail_of(read_cards(setup, view.required("discards")))
+    me.discards = log_of(read_cards(setup, view.required("discards")))
     me.passed_on = picks.tally_of(data["passed_on"])
     fellows = data.get("fellow_saboteurs")
     me.fellows = None if fellows is None else tuple(fellows)
@@ -156,7 +156,7 @@ def _read_the_present(public: PublicState, view: Field) -> None:
     public.to_move = 0 if mover.value is None else mover.number(0, setup.players - 1)
     public.maze = _read_maze(setup, view.required("maze"))
     public.effects = [read_effects(setup, it) for it in view.per_seat("effects", setup.players, [])]
-    public.played = trail_of(read_cards(setup, view.required("played")))
+    public.played = log_of(read_cards(setup, view.required("played")))
     public.spare_role_count = len(setup.role_cards) - setup.players
     if public.phase == DRAFT and not public.outcomes:
         raise view.fault("a game that was laid out in mid-draft doesn't show who drafts.")

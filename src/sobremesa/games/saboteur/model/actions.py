@@ -23,7 +23,7 @@ def packed(verb: i64, card: i64, target: i64, detail: i64) -> i64:
 
 
 def play(card: i64, target: i64, detail: i64 = 0) -> i64:
-    """The target is a cell or a seat. The detail is which way a path lies, or which effect."""
+    """Packs a play. The target is a cell or a seat, and the detail a way to lie or an effect."""
     return packed(PLAY, card, target, detail)
 
 

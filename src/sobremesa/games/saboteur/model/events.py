@@ -69,7 +69,7 @@ def value_of(note: i64) -> i64:
 
 
 def this_round(events: SharedLog) -> list[int]:
-    """The events since the last deal."""
+    """Returns the events since the last deal."""
     return events.newest_run(DEAL + 1, 15)
 
 

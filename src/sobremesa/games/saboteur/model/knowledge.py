@@ -48,7 +48,7 @@ class Knowledge:
         return self.seen_roles[seat] if self.seen_roles else UNSEEN
 
     def is_a_saboteur(self, seat: int) -> bool | None:
-        """Of another seat. None if this one doesn't know."""
+        """Says whether another seat is a saboteur. Returns None if this seat doesn't know."""
         if self.seen_role(seat) != UNSEEN:
             return self.seen_role(seat) == SABOTEUR
         if self.me is None or self.me.fellows is None or seat == self.seat:

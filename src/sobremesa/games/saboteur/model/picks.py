@@ -6,7 +6,7 @@ from sobremesa.games.saboteur.pieces.cards import GOLD_VALUES
 
 
 def tally_of(cards: list[int]) -> int:
-    """Up to 15 gold cards as one integer: four bits count each value."""
+    """Packs up to 15 gold cards into one integer, in which four bits count each value."""
     tally = 0
     for nuggets in cards:
         tally += 1 << 4 * nuggets
@@ -14,12 +14,12 @@ def tally_of(cards: list[int]) -> int:
 
 
 def cards_in(tally: int) -> list[int]:
-    """Highest first."""
+    """Unpacks a tally, highest card first."""
     return [nuggets for nuggets in GOLD_VALUES for _ in range(tally >> 4 * nuggets & 15)]
 
 
 def pick_of(round: int, offer: list[int], taken: int) -> int:
-    """What a miner remembers of one turn in a draft."""
+    """Packs what a miner remembers of one turn in a draft."""
     return tally_of(offer) << 4 | round << 2 | taken
 
 

@@ -135,7 +135,7 @@ class Dwarf:
         self.notes = notes
 
     def has_mapped(self, place: i64) -> bool:
-        """Whether it has seen that goal, counted from the north, on a map this round."""
+        """Says whether it has seen that goal, counted from the north, on a map this round."""
         return self.shown >> place & 1 == 1
 
     def note_mapped(self, place: i64) -> None:

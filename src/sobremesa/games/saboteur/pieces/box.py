@@ -68,7 +68,7 @@ def check_dealing(players: int, box: Contents, set_aside: int = 0) -> None:
         raise unplayable("cards", cause, "too_few_cards", **values)
 
 
-def doubts_of_digging(options: Mapping[str, Any], box: Contents) -> dict[str, str]:
+def digging_warnings(options: Mapping[str, Any], box: Contents) -> dict[str, str]:
     paths = [(CARD_NAMED[name].shapes, copies) for name, copies in box["cards"].items()]
     onward = sum(
         copies
@@ -79,13 +79,13 @@ def doubts_of_digging(options: Mapping[str, Any], box: Contents) -> dict[str, st
     return {"out_of_reach": words} if onward < options["distance"] - 1 else {}
 
 
-def _doubts(players: int, options: Mapping[str, Any], box: Contents) -> dict[str, str]:
-    doubts = doubts_of_digging(options, box)
+def _warnings(players: int, options: Mapping[str, Any], box: Contents) -> dict[str, str]:
+    warnings = digging_warnings(options, box)
     if not (box["roles"]["miner"] and box["roles"]["saboteur"]):
-        doubts["one_side"] = "With no miner, or no saboteur, the game has only one side."
+        warnings["one_side"] = "With no miner, or no saboteur, the game has only one side."
     if sum(box["gold"].values()) < players or not any(box["gold"][it] for it in "123"):
-        doubts["little_gold"] = "There is too little gold to pay the miners for one round."
-    return doubts
+        warnings["little_gold"] = "There is too little gold to pay the miners for one round."
+    return warnings
 
 
-SABOTEUR_BOX = Box(_PARTS, _contents, check_dealing, _doubts)
+SABOTEUR_BOX = Box(_PARTS, _contents, check_dealing, _warnings)

@@ -24,7 +24,7 @@ _CELL_TEXT: Final = re.compile(r"(-?[0-9]{1,9}),(-?[0-9]{1,9})")
 
 
 def cell_at(x: int, y: int) -> int:
-    """x grows east and y south. Cells sort west to east, then north to south."""
+    """Packs a cell. x grows east and y south, and cells sort west to east, then north to south."""
     return (x + _MIDDLE) * _COLUMN + y + _MIDDLE
 
 
@@ -53,7 +53,7 @@ def has_edge(edges: i64, edge: i64) -> bool:
 
 
 def opposite(edges: i64) -> i64:
-    """The same edges after a half turn."""
+    """Returns the same edges after a half turn."""
     return ((edges << 2) | (edges >> 2)) & ALL_EDGES
 
 

@@ -17,7 +17,7 @@ def copies_in(hand: vec[i64], card: i64) -> i64:
 
 
 def with_card(hand: vec[i64], card: i64) -> vec[i64]:
-    """Uses up the hand given, as does `without_card`."""
+    """Adds a card. Like `without_card`, it uses up the hand that it is given."""
     hand = append(hand, card)
     for place in range(len(hand) - 1, 0, -1):
         before, after = hand[place - 1], hand[place]
@@ -26,7 +26,7 @@ def with_card(hand: vec[i64], card: i64) -> vec[i64]:
 
 
 def without_card(hand: vec[i64], card: i64) -> vec[i64]:
-    """The hand must hold one."""
+    """Removes one copy of the card, which the hand must hold."""
     for place in range(len(hand) - 1):
         held, following = hand[place], hand[place + 1]
         hand[place] = held if held < card else following

@@ -45,7 +45,7 @@ def shape_of(card: i64) -> Shape:
 
 
 def live_edges_at(spot: i64) -> i64:
-    """Of a card, the edges of its live tunnels. Of a site, the edges that one opens onto."""
+    """Returns a card's live edges, or the edges of a site that a live tunnel opens onto."""
     return spot & ALL_EDGES
 
 
@@ -58,12 +58,12 @@ def opened_edges_at(site: i64) -> i64:
 
 
 def matches(openings: i64, site: i64) -> bool:
-    """Whether opening would meet opening, and wall meet wall, all round."""
+    """Says whether opening would meet opening, and wall meet wall, all round."""
     return openings & touched_edges_at(site) == opened_edges_at(site)
 
 
 class Maze:
-    """Never changed once built, so that games, clones, views and bots can share one."""
+    """The face-up cards. A maze never changes, so that games, clones, views and bots share it."""
 
     def __init__(self, goal_cells: list[int], middle_goal: i64, spots: vec[i64]) -> None:
         self.goal_cells = goal_cells
@@ -93,7 +93,7 @@ class Maze:
         return live_edges_at(spot) if is_card(spot) else 0
 
     def site_at(self, cell: i64) -> i64:
-        """A face-down goal's cell is a site too, though no card may go there."""
+        """Returns the site at an empty cell, even a face-down goal's, where no card may go."""
         spot = self.spot_at(cell)
         return NO_SITE if is_card(spot) else spot
 
@@ -113,7 +113,7 @@ class Maze:
         return False
 
     def is_path_card(self, spot: i64) -> bool:
-        """Whether a player laid it."""
+        """Says whether the spot holds a card that a player laid."""
         return cell_of(spot) != START and not self.is_goal(cell_of(spot)) and is_card(spot)
 
     def cells_with(self, feature: int) -> list[int]:
@@ -140,7 +140,7 @@ class Maze:
         return maze
 
     def cards(self) -> dict[int, int]:
-        """The shape's number at every face-up cell but the start."""
+        """Maps every face-up cell but the start to its shape's number."""
         spots = self.spots
         return {
             cell_of(it): shape_of(it).number for it in spots if is_card(it) and cell_of(it) != START
@@ -179,7 +179,7 @@ class Maze:
         return maze
 
     def _index_of(self, cell: i64) -> i64:
-        """Where the cell's spot is, or would go."""
+        """Returns where the cell's spot is, or would go."""
         spots, least = self.spots, cell << _CELL
         low: i64 = 0
         left: i64 = len(spots)
@@ -191,7 +191,7 @@ class Maze:
         return low
 
     def _room_for(self, cell: i64) -> i64:
-        """The index of the cell's spot, which is made if there is none."""
+        """Returns the index of the cell's spot, which is made if there is none."""
         index = self._index_of(cell)
         last = len(self.spots)
         if index == last or cell_of(self.spots[index]) != cell:
@@ -276,12 +276,12 @@ def _is_way_in(card: i64) -> bool:
 
 
 def goal_cells_at(distance: int) -> list[int]:
-    """North to south."""
+    """Lists the goals' cells, from north to south."""
     return [cell_at(distance, -2), cell_at(distance, 0), cell_at(distance, 2)]
 
 
 def maze_of(goal_cells: list[int], cards: dict[int, int]) -> Maze:
-    """The start, and a shape (by its number) at each of these cells."""
+    """Builds a maze of the start, and of a shape (by its number) at each of these cells."""
     maze = Maze(goal_cells, goal_cells[1], vec[i64]())
     maze._put(START, CROSSING)
     for cell, number in cards.items():

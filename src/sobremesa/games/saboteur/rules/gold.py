@@ -11,14 +11,14 @@ _LARGEST_DRAFT: Final = 9
 
 
 def saboteurs_pay(saboteurs: int) -> int:
-    """Nuggets for each saboteur when the gold stays buried."""
+    """Returns the nuggets for each saboteur when the gold stays buried."""
     if saboteurs == 1:
         return 4
     return 3 if saboteurs <= 3 else 2
 
 
 def after_paying(gold_deck: list[int], payouts: list[int]) -> list[int]:
-    """The gold deck once each seat in turn has taken the highest cards that it is still owed."""
+    """Returns the gold deck once each seat has taken the highest cards that it is still owed."""
     left = gold_deck.copy()
     for payout in payouts:
         owed = payout
@@ -33,7 +33,7 @@ def after_paying(gold_deck: list[int], payouts: list[int]) -> list[int]:
 
 
 def drafting_miners(public: PublicState, roles: list[int], first: int) -> list[int]:
-    """The seats that take part in the draft, counter-clockwise from `first`."""
+    """Returns the seats that take part in the draft, counter-clockwise from `first`."""
     players = public.setup.players
     seats = [(first - step) % players for step in range(players)]
     left_out = public.effects if public.setup.competitive else [0] * players

@@ -124,7 +124,7 @@ def _turn_up_goals(state: State, laid_at: i64) -> bool:
 
 
 def _entrance(goal_cell: i64, approaches: i64, laid_at: i64) -> i64:
-    """The edge that a goal must open: toward the card just laid, if that card reaches it."""
+    """Picks the edge that a goal must open: toward the card just laid, if that reaches it."""
     edges = [edge for edge in _STONE_PREFERENCE if has_edge(approaches, edge)]
     for edge in edges:
         if neighbour(goal_cell, edge) == laid_at:

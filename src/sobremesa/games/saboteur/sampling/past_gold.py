@@ -57,7 +57,7 @@ def _retell(state: State, known: Knowledge, chance: Chance) -> bool:
 
 
 def _seen_in_draft(known: Knowledge, outcome: Outcome, chance: Chance) -> list[int]:
-    """The last cards of a draft, from the seat's first sight of it, in an order of taking."""
+    """Lists a draft's cards from the seat's first sight of it on, in a possible order."""
     me, public = known.me, known.public
     if me is None or not outcome.takers:
         return []

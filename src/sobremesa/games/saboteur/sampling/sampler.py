@@ -17,15 +17,15 @@ from sobremesa.games.saboteur.sampling.past_gold import sample_gold
 
 
 def sample_state(known: Knowledge, seed: str) -> State:
-    chance, happenings = Chance(seed, "sample"), events.this_round(known.public.events)
+    chance, round_events = Chance(seed, "sample"), events.this_round(known.public.events)
     state = bare_state(seed, known.public.copy())
     state.goals = sample_goals(known, chance)
     deal_roles(state, known, [], chance)
     unseen = deal_hands_and_deck(state, known, chance.shuffled(unseen_cards(known)), chance)
-    for event in happenings:
+    for event in round_events:
         if events.kind_of(event) == events.DISCARDED:
             deal_discards(state, known, events.seat_of(event), 1, unseen, chance)
-    recall_maps(state, happenings)
+    recall_maps(state, round_events)
     sample_gold(state, known, chance)
     return with_own_seat(state, known)
 
@@ -38,7 +38,7 @@ def with_own_seat(state: State, known: Knowledge) -> State:
 
 
 def unseen_cards(known: Knowledge) -> list[int]:
-    """The cards of the full deck that the seat has not seen this round."""
+    """Returns the cards of the full deck that the seat has not seen this round."""
     public = known.public
     left = public.setup.copies[:]
     seen = public.played.since()
@@ -67,7 +67,7 @@ def sample_goals(known: Knowledge, chance: Chance) -> list[int]:
 
 
 def deal_roles(state: State, known: Knowledge, gone: list[int], chance: Chance) -> list[int]:
-    """To the seats and the spare pile, of all but those known to be gone. Gives any left over."""
+    """Deals the roles not known to be gone to the seats and the spare pile. Returns the rest."""
     setup = known.public.setup
     seen = known.shown_roles.copy() or [known.seen_role(seat) for seat in range(setup.players)]
     if known.me is not None:
@@ -95,7 +95,7 @@ def _deal_known_sides(known: Knowledge, seen: list[int], gone: list[int], chance
 
 
 def recall_fellows(state: State, known: Knowledge) -> None:
-    """The other saboteurs of this sample have seen each other."""
+    """Has the other saboteurs of this sample know each other."""
     public, me = state.public, known.me
     if not public.setup.saboteurs_know_each_other:
         return
@@ -113,7 +113,7 @@ def recall_fellows(state: State, known: Knowledge) -> None:
 def deal_hands_and_deck(
     state: State, known: Knowledge, unseen: list[int], chance: Chance
 ) -> list[int]:
-    """Fills them up from the end of these cards, and gives the rest."""
+    """Fills the hands and the deck from the end of these cards, and returns the rest."""
     box = known.public.setup.full_deck
     for seat, dwarf in enumerate(state.dwarves):
         if seat != known.seat:
@@ -134,9 +134,9 @@ def deal_discards(
         dwarf.discards = dwarf.discards.then(_deal(unseen, known.public.setup.full_deck, chance))
 
 
-def recall_maps(state: State, happenings: list[int]) -> None:
-    """The others remember where they looked in plain sight, but see this sample's secrets."""
-    for event in happenings:
+def recall_maps(state: State, round_events: list[int]) -> None:
+    """Has each seat remember the goals that it mapped, though it sees this sample's goals."""
+    for event in round_events:
         action = events.payload_of(event)
         if events.kind_of(event) == events.PLAYED and actions.card_in(action).kind == MAP:
             place = state.public.maze.goal_cells.index(actions.target_of(action))

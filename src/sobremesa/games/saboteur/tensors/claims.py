@@ -54,7 +54,7 @@ class TalkBlocks(TalkEncoder):
         return found
 
     def _rows(self, known: Knowledge) -> tuple[list[str], list[str]]:
-        """The subjects: goals from north to south, and players clockwise from the viewer."""
+        """Lists the subjects: goals from north to south, and players clockwise from the viewer."""
         count = known.public.setup.players
         goals = [claims.goal_subject(cell) for cell in known.public.maze.goal_cells]
         return goals, [claims.player_subject((known.seat + it) % count) for it in range(count)]

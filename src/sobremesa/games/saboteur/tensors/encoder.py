@@ -7,7 +7,7 @@ from sobremesa.games.saboteur.edition import Edition
 from sobremesa.games.saboteur.game import knowledge_in
 from sobremesa.games.saboteur.model.setup import Setup
 from sobremesa.games.saboteur.tensors.claims import TalkBlocks
-from sobremesa.games.saboteur.tensors.maze import MineBlocks
+from sobremesa.games.saboteur.tensors.maze import MazeBlocks
 from sobremesa.games.saboteur.tensors.moves import MoveBlocks
 from sobremesa.games.saboteur.tensors.past import PastBlocks
 from sobremesa.games.saboteur.tensors.seats import SeatBlocks
@@ -19,9 +19,9 @@ class SaboteurEncoder(Encoder):
         # Every turn uses up a card, and then each seat may take one share of the gold.
         super().__init__(rules.players, setup.rounds * (len(setup.full_deck) + rules.players))
         self._seats = self.seat_blocks(setup)
-        self._mine = MineBlocks(self.observation, setup)
+        self._maze_blocks = MazeBlocks(self.observation, setup)
         self._past = self.past_blocks(setup)
-        self._moves = self.move_blocks(setup, self._mine)
+        self._moves = self.move_blocks(setup, self._maze_blocks)
 
     def seat_blocks(self, setup: Setup) -> SeatBlocks:
         return SeatBlocks(self, setup)
@@ -29,18 +29,18 @@ class SaboteurEncoder(Encoder):
     def past_blocks(self, setup: Setup) -> PastBlocks:
         return PastBlocks(self, setup)
 
-    def move_blocks(self, setup: Setup, mine: MineBlocks) -> MoveBlocks:
-        return MoveBlocks(self, setup, mine)
+    def move_blocks(self, setup: Setup, maze_blocks: MazeBlocks) -> MoveBlocks:
+        return MoveBlocks(self, setup, maze_blocks)
 
     def add_talk(self) -> TalkEncoder | None:
         return TalkBlocks(self)
 
     def observe(self, view: View) -> bytearray:
-        known, sheet = knowledge_in(view), self.observation.sheet()
-        self._seats.fill(sheet, known)
-        self._mine.fill(sheet, known)
-        self._past.fill(sheet, known)
-        return sheet.as_bytes()
+        known, array = knowledge_in(view), self.observation.blank()
+        self._seats.fill(array, known)
+        self._maze_blocks.fill(array, known)
+        self._past.fill(array, known)
+        return array.as_bytes()
 
     def indexed(self, view: View) -> dict[int, int]:
         return self._moves.indexed(knowledge_in(view), view.legal_actions())

@@ -6,7 +6,7 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from sobremesa.core.tensors import MOST, Layout, Sheet
+from sobremesa.core.tensors import MOST, ArrayWriter, Layout
 from sobremesa.games.saboteur.model.knowledge import Knowledge
 from sobremesa.games.saboteur.model.setup import Setup
 from sobremesa.games.saboteur.model.state import UNSEEN
@@ -28,7 +28,7 @@ _SITE_FACTS: Final = 13
 _CARD_FACTS: Final = 19
 
 
-class MineBlocks:
+class MazeBlocks:
     def __init__(self, layout: Layout, setup: Setup) -> None:
         self.most_cards: i64 = 1 + _GOALS + setup.copies_of(PATH)
         # The start has four. A card that is laid or turned up adds at most two, and a rockfall one.
@@ -44,7 +44,7 @@ class MineBlocks:
         self._cards = layout.add("cards", self.most_cards, _CARD_FACTS)
 
     def sites_of(self, maze: Maze) -> vec[i64]:
-        """Where a card might go: the live ends from east to west, and then any others."""
+        """Lists where a card might go: the live ends from east to west, and then any others."""
         sites = _reversed(maze.ends)
         if self._lists_unlit_sites:
             for spot in _reversed(maze.spots):
@@ -55,37 +55,37 @@ class MineBlocks:
     def cards_of(self, maze: Maze) -> vec[i64]:
         return vec[i64]([spot for spot in _reversed(maze.spots) if is_card(spot)])
 
-    def fill(self, sheet: Sheet, known: Knowledge) -> None:
+    def fill(self, array: ArrayWriter, known: Knowledge) -> None:
         maze = known.public.maze
-        sheet.put(self._goal_column, column_of(maze.goal_cells[0]))
+        array.put(self._goal_column, column_of(maze.goal_cells[0]))
         for place in range(_GOALS):
             start = self._goals + place * (_GOALS + 1)
             if known.goals[place] != UNSEEN:
-                sheet.mark(start + known.goals[place])
-            sheet.put(start + _GOALS, not maze.is_face_down_goal(maze.goal_cells[place]))
+                array.mark(start + known.goals[place])
+            array.put(start + _GOALS, not maze.is_face_down_goal(maze.goal_cells[place]))
         sites, cards = self.sites_of(maze), self.cards_of(maze)
         for index in range(len(sites)):
             site, start = sites[index], self._sites + index * _SITE_FACTS
-            put_cell(sheet, self._site_cells + 2 * index, cell_of(site))
+            put_cell(array, self._site_cells + 2 * index, cell_of(site))
             opened, walled = opened_edges_at(site), touched_edges_at(site) & ~opened_edges_at(site)
-            sheet.put_bits(
+            array.put_bits(
                 start, 1 | opened << 1 | live_edges_at(site) << 5 | walled << 9, _SITE_FACTS
             )
         for index in range(len(cards)):
             card, start = cards[index], self._cards + index * _CARD_FACTS
-            put_cell(sheet, self._card_cells + 2 * index, cell_of(card))
+            put_cell(array, self._card_cells + 2 * index, cell_of(card))
             lying = shape_of(card)
             facts = 1 | lying.openings << 1 | live_edges_at(card) << 5 | _joins_of(lying) << 9
-            sheet.put_bits(start, facts | (1 << lying.feature >> 1) << 15, _CARD_FACTS)
+            array.put_bits(start, facts | (1 << lying.feature >> 1) << 15, _CARD_FACTS)
 
 
-def put_cell(sheet: Sheet, start: i64, cell: i64) -> None:
-    sheet.put(start, column_of(cell))
-    sheet.put(start + 1, row_of(cell))
+def put_cell(array: ArrayWriter, start: i64, cell: i64) -> None:
+    array.put(start, column_of(cell))
+    array.put(start + 1, row_of(cell))
 
 
 def _joins_of(lying: Shape) -> i64:
-    """One bit for each pair of edges that a tunnel joins: NE, NS, NW, ES, EW and SW."""
+    """Returns a bit for each pair of edges that a tunnel joins: NE, NS, NW, ES, EW and SW."""
     north, east, south = lying.joined_to(NORTH), lying.joined_to(EAST), lying.joined_to(SOUTH)
     return north >> 1 | east >> 2 << 3 | south >> 3 << 5
 

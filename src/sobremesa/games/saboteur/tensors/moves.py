@@ -10,16 +10,16 @@ from sobremesa.games.saboteur.model.knowledge import Knowledge
 from sobremesa.games.saboteur.model.setup import Setup
 from sobremesa.games.saboteur.pieces.cards import MAP, PATH, ROCKFALL
 from sobremesa.games.saboteur.pieces.maze import cell_of
-from sobremesa.games.saboteur.tensors.maze import MineBlocks
+from sobremesa.games.saboteur.tensors.maze import MazeBlocks
 from sobremesa.games.saboteur.tensors.seats import gold_values, place_of_gold
 
 
 class MoveBlocks:
-    def __init__(self, encoder: Encoder, setup: Setup, mine: MineBlocks) -> None:
+    def __init__(self, encoder: Encoder, setup: Setup, maze_blocks: MazeBlocks) -> None:
         layout, slots = encoder.actions, setup.hand_size
-        self.encoder, self._mine = encoder, mine
-        self._path = layout.add("path", slots, 2, mine.most_sites)
-        self._rockfall = layout.add("rockfall", mine.most_cards)
+        self.encoder, self._maze_blocks = encoder, maze_blocks
+        self._path = layout.add("path", slots, 2, maze_blocks.most_sites)
+        self._rockfall = layout.add("rockfall", maze_blocks.most_cards)
         self._map = layout.add("map", 3)
         self._aim = layout.add("aim", slots, setup.players, 2)
         self._discard = layout.add("discard", slots)
@@ -27,8 +27,8 @@ class MoveBlocks:
 
     def indexed(self, known: Knowledge, legal: list[int]) -> dict[int, int]:
         assert known.me is not None
-        hand, sites = known.me.hand, self._mine.sites_of(known.public.maze)
-        cards = self._mine.cards_of(known.public.maze)
+        hand, sites = known.me.hand, self._maze_blocks.sites_of(known.public.maze)
+        cards = self._maze_blocks.cards_of(known.public.maze)
         found: dict[int, int] = {}
         for action in legal:
             if actions.verb_of(action) == actions.PLAY:
@@ -44,7 +44,11 @@ class MoveBlocks:
         slot = slot_of(hand, card.number, 0)
         if card.kind == PATH:
             way = 0 if actions.shape_in(action) is card.shapes[0] else 1
-            return self._path + (2 * slot + way) * self._mine.most_sites + _row_of(sites, target)
+            return (
+                self._path
+                + (2 * slot + way) * self._maze_blocks.most_sites
+                + _row_of(sites, target)
+            )
         if card.kind == ROCKFALL:
             return self._rockfall + _row_of(cards, target)
         if card.kind == MAP:

@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from sobremesa.core.tensors import MOST, Encoder, Sheet
+from sobremesa.core.tensors import MOST, ArrayWriter, Encoder
 from sobremesa.games.saboteur.model import actions, events
 from sobremesa.games.saboteur.model.knowledge import Knowledge
 from sobremesa.games.saboteur.model.setup import Setup
@@ -45,7 +45,7 @@ class PastBlocks:
         self._aims = layout.add("aims", players, players, 2, high=turns)
         self._turns = layout.add("turns", turns, _COLUMNS, low=-MOST, high=MOST)
 
-    def fill(self, sheet: Sheet, known: Knowledge) -> None:
+    def fill(self, array: ArrayWriter, known: Knowledge) -> None:
         row = self._turns
         for event in reversed(events.this_round(known.public.events)):
             kind, payload = events.kind_of(event), events.payload_of(event)
@@ -54,39 +54,41 @@ class PastBlocks:
                 continue
             mover = self._encoder.seen_from(known.seat, events.seat_of(event))
             if face_down is None:
-                deed = self._fill_play(sheet, known, row, mover, event)
+                deed = self._fill_play(array, known, row, mover, event)
             else:
                 deed = face_down
-                sheet.put(row + _DETAIL, payload)
-            sheet.put(row + _SEAT, mover + 1)
-            sheet.put(row + _DEED, deed + 1)
-            sheet.count(self._deeds + mover * _DEEDS + deed)
+                array.put(row + _DETAIL, payload)
+            array.put(row + _SEAT, mover + 1)
+            array.put(row + _DEED, deed + 1)
+            array.count(self._deeds + mover * _DEEDS + deed)
             row += _COLUMNS
 
     def face_down_deed(self, kind_of_event: i64) -> int | None:
         return DISCARDS if kind_of_event == events.DISCARDED else None
 
-    def _fill_play(self, sheet: Sheet, known: Knowledge, row: i64, mover: i64, event: i64) -> i64:
-        """Gives the deed."""
+    def _fill_play(
+        self, array: ArrayWriter, known: Knowledge, row: i64, mover: i64, event: i64
+    ) -> i64:
+        """Fills the row of a card that was played, and returns its column in `deeds`."""
         action = events.payload_of(event)
         card, target = actions.card_in(action), actions.target_of(action)
-        sheet.put(row + _CARD, card.number + 1)
+        array.put(row + _CARD, card.number + 1)
         if card.aims_at_a_cell:
-            put_cell(sheet, row + _CELL, target)
+            put_cell(array, row + _CELL, target)
         elif card.aims_at_a_player:
             aimed = self._encoder.seen_from(known.seat, target)
-            sheet.put(row + _TARGET, aimed + 1)
-            sheet.put(row + _DETAIL, actions.effect_in(action))
+            array.put(row + _TARGET, aimed + 1)
+            array.put(row + _DETAIL, actions.effect_in(action))
             if card.family == BREAK or card.family == REPAIR:
                 pair = mover * self._encoder.players + aimed
-                sheet.count(self._aims + 2 * pair + (0 if card.family == BREAK else 1))
+                array.count(self._aims + 2 * pair + (0 if card.family == BREAK else 1))
         if card.kind == MAP:
-            sheet.mark(self._looked + 3 * mover + known.public.maze.goal_cells.index(target))
+            array.mark(self._looked + 3 * mover + known.public.maze.goal_cells.index(target))
         elif card.kind == PATH:
-            sheet.put(row + _DETAIL, actions.shape_in(action).openings)
+            array.put(row + _DETAIL, actions.shape_in(action).openings)
             return _LAYS_A_DEAD_END if card.shapes[0].is_dead_end else PATH
         elif card.kind == ROCKFALL:
             removed = SHAPES[events.extra_of(event)]
-            sheet.put(row + _DETAIL, card_of(removed) + 1)
+            array.put(row + _DETAIL, card_of(removed) + 1)
             return _CLEARS_A_DEAD_END if removed.is_dead_end else ROCKFALL
         return card.family

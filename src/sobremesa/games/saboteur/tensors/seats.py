@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from sobremesa.core.tensors import MOST, Encoder, Sheet
+from sobremesa.core.tensors import MOST, ArrayWriter, Encoder
 from sobremesa.games.saboteur.model.knowledge import Knowledge
 from sobremesa.games.saboteur.model.setup import Setup
 from sobremesa.games.saboteur.model.state import OVER, UNSEEN
@@ -18,7 +18,7 @@ _PHASES: Final = 4
 
 
 def gold_values(setup: Setup) -> list[int]:
-    """In the order of a block's entries. An empty card has one only if the box has such a card."""
+    """Lists the gold cards' values in a block's order. 0 is last, if the box has such a card."""
     return [1, 2, 3, *[0] * (0 in setup.gold_deck)] if "gold" in setup.box else []
 
 
@@ -45,38 +45,38 @@ class SeatBlocks:
         self._hand = layout.add("hand", setup.hand_size, self.kinds)
         self._unseen = layout.add("unseen", self.kinds, high=max([6, *list(setup.copies)]))
 
-    def fill(self, sheet: Sheet, known: Knowledge) -> None:
+    def fill(self, array: ArrayWriter, known: Knowledge) -> None:
         public, me = known.public, known.me
         assert me is not None
-        sheet.mark(self._seat + known.seat)
-        sheet.mark(self._phase + public.phase)
+        array.mark(self._seat + known.seat)
+        array.mark(self._phase + public.phase)
         if public.phase != OVER:
-            sheet.mark(self._to_move + self.encoder.seen_from(known.seat, public.to_move))
-        sheet.put(self._rounds_left, public.setup.rounds - public.round)
-        sheet.put(self._deck_size, known.deck_size)
+            array.mark(self._to_move + self.encoder.seen_from(known.seat, public.to_move))
+        array.put(self._rounds_left, public.setup.rounds - public.round)
+        array.put(self._deck_size, known.deck_size)
         for seat in range(public.setup.players):
-            self._fill_seat(sheet, known, seat)
-        sheet.mark(self._roles + me.role)
-        sheet.put(self._gold, me.gold)
+            self._fill_seat(array, known, seat)
+        array.mark(self._roles + me.role)
+        array.put(self._gold, me.gold)
         for slot in range(len(me.hand)):
-            sheet.mark(self._hand + slot * self.kinds + me.hand[slot])
+            array.mark(self._hand + slot * self.kinds + me.hand[slot])
         for card in unseen_cards(known):
-            sheet.count(self._unseen + card)
+            array.count(self._unseen + card)
         for nuggets in known.offer:
-            sheet.count(self._offer + place_of_gold(nuggets))
+            array.count(self._offer + place_of_gold(nuggets))
 
-    def _fill_seat(self, sheet: Sheet, known: Knowledge, seat: i64) -> None:
+    def _fill_seat(self, array: ArrayWriter, known: Knowledge, seat: i64) -> None:
         place = self.encoder.seen_from(known.seat, seat)
         role = known.shown_roles[seat] if known.shown_roles else known.seen_role(seat)
         role = SABOTEUR if role == UNSEEN and known.is_a_saboteur(seat) else role
         if role != UNSEEN:
-            sheet.mark(self._roles + place * ROLES + role)
-        sheet.put_bits(self._effects + place * EFFECTS, known.public.effects[seat], EFFECTS)
-        sheet.put(self._hand_sizes + place, known.hand_sizes[seat])
+            array.mark(self._roles + place * ROLES + role)
+        array.put_bits(self._effects + place * EFFECTS, known.public.effects[seat], EFFECTS)
+        array.put(self._hand_sizes + place, known.hand_sizes[seat])
         payouts: i64 = 0
         for outcome in known.public.outcomes:
             payouts += outcome.payouts[seat]
             for taker in outcome.takers:
                 if taker == seat:
-                    sheet.count(self._gold_cards + place)
-        sheet.put(self._gold + place, known.shown_gold[seat] if known.shown_gold else payouts)
+                    array.count(self._gold_cards + place)
+        array.put(self._gold + place, known.shown_gold[seat] if known.shown_gold else payouts)

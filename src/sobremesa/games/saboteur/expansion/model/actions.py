@@ -17,7 +17,7 @@ STEAL: Final = 4
 
 
 def discard(card: i64, second: i64 = -1, third: i64 = -1) -> i64:
-    """Lowest card first. The others, if any, are the target."""
+    """Packs a discard of up to three cards, lowest first. The later ones are its target."""
     return packed(DISCARD, card, (third + 1) << 7 | second + 1, 0)
 
 

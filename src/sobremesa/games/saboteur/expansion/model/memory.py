@@ -52,7 +52,7 @@ def forget_role(dwarf: Dwarf, seat: int, newly_dropped: list[int]) -> None:
 
 
 def see_role_dropped(state: State, target: int) -> None:
-    """By its holder, and by those who had inspected it."""
+    """Notes a dropped role for its holder, and for those who had inspected it."""
     for seat, dwarf in enumerate(state.dwarves):
         if seat == target or target in memory_of(dwarf).inspected:
             forget_role(dwarf, target, [state.dwarves[target].role])
@@ -70,7 +70,7 @@ def _remember_hands(dwarf: Dwarf, given_hands: list[GivenHand], newly_lost: list
 
 
 def see_cards_leave(state: State, card: int, count: int) -> None:
-    """The seat to move is about to play a card, or to discard some FACE_DOWN."""
+    """Updates memories as the seat to move is about to play a card, or discard some FACE_DOWN."""
     mover = state.public.to_move
     for dwarf in state.dwarves:
         if has_memories(dwarf) and _follows(memory_of(dwarf), mover):
@@ -99,7 +99,7 @@ def _after_leaving(given: GivenHand, card: int, count: int, left: int) -> GivenH
 
 
 def see_hands_swapped(state: State, one: int, other: int) -> None:
-    """The two seats have just exchanged their hands."""
+    """Updates memories just after the two seats have exchanged their hands."""
     for seat, dwarf in enumerate(state.dwarves):
         given_hands: list[GivenHand] = []
         lost: list[int] = []

@@ -79,7 +79,7 @@ _NO_GOLD_CARDS: Final[list[int]] = []
 
 
 class ExpansionPublicState(PublicState):
-    """Copies a public state, and adds the thieves, the swaps of roles and the verdicts."""
+    """A copy of a public state, with the thieves, the swaps of roles and the verdicts added."""
 
     def __init__(
         self,

@@ -56,7 +56,7 @@ def _against_digging(effects: i64) -> i64:
 
 
 def _against_a_ladder(maze: Maze, cell: i64, spot: i64, openings: i64) -> i64:
-    """It need not be connected."""
+    """Gives the reason against laying a ladder there. A ladder need not be connected."""
     reason = legal.against_the_cell(maze, cell, spot)
     if reason != LEGAL:
         return reason
@@ -68,7 +68,7 @@ def _against_a_ladder(maze: Maze, cell: i64, spot: i64, openings: i64) -> i64:
 
 
 def _against_an_action(public: PublicState, card: Card, seat: i64, effects: i64) -> i64:
-    """Aimed at that seat, which has those effects."""
+    """Gives the reason against aiming the card at that seat, which has those effects."""
     if card.kind == THEFT:
         return reasons.ALREADY_THERE if has(public.effects[public.to_move], THIEVING) else LEGAL
     if card.kind == FREE or card.kind == HANDS_OFF:
@@ -170,7 +170,10 @@ def _add_ladders(found: ActionBuffer, maze: Maze, card: Card) -> None:
 
 
 def _add_discards_of_several(found: ActionBuffer, hand: vec[i64], effects: i64) -> None:
-    """The hand is sorted, so a choice is new unless it passes over an equal card."""
+    """Adds each discard of two or three cards, and each clearing, once.
+
+    The hand is sorted, so a choice is new unless it passes over an equal card.
+    """
     size = len(hand)
     for first in range(size - 1):
         low = hand[first]

@@ -67,7 +67,7 @@ def judged(
 
 
 def thieves_in_order(public: PublicState) -> list[int]:
-    """Clockwise from the newest theft card. A trapped thief may head the line, but can't steal."""
+    """Lists the free thieves, clockwise from the newest theft card, even a trapped player's."""
     thieves, players = expansion_public(public).thieves, public.setup.players
     if not thieves:
         return []
@@ -84,7 +84,7 @@ def is_the_gold(maze: Maze, cell: int) -> bool:
 
 
 def route_to_gold(maze: Maze, locked_door: int) -> list[int]:
-    """The cells of a shortest way from the start or a ladder, or none if there is no way."""
+    """Lists the cells of a shortest way from the start or a ladder, if there is a way."""
     # A step is a cell, the edges by which it is entered, and the index of the step before.
     steps = [(cell, ALL_EDGES, -1) for cell in [START, *maze.cells_with(LADDER)]]
     walked: set[tuple[int, int]] = set()

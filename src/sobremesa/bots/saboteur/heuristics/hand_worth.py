@@ -5,10 +5,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from sobremesa.bots.saboteur.assessment import NEVER
 from sobremesa.bots.saboteur.distance.routes import only_blocks
-from sobremesa.bots.saboteur.expansion.assessment import PayAssessment
-from sobremesa.bots.saboteur.miner import WIDEST
+from sobremesa.bots.saboteur.heuristics.assessment import NEVER
+from sobremesa.bots.saboteur.heuristics.miner import WIDEST
+from sobremesa.bots.saboteur.heuristics.pay_assessment import PayAssessment
 from sobremesa.games.saboteur.expansion.model import actions as added
 from sobremesa.games.saboteur.model import actions
 from sobremesa.games.saboteur.pieces.cards import (

@@ -6,11 +6,14 @@ from typing import Final
 from mypy_extensions import i64
 
 from sobremesa.bots.network import clipped
-from sobremesa.bots.saboteur.assessment import NEVER
-from sobremesa.bots.saboteur.expansion.assessment import PayAssessment
-from sobremesa.bots.saboteur.expansion.hand import worth_of_discarding, worth_of_swapping_hands
-from sobremesa.bots.saboteur.miner import worth_to_miner
-from sobremesa.bots.saboteur.saboteur import lies_low, worth_to_saboteur
+from sobremesa.bots.saboteur.heuristics.assessment import NEVER
+from sobremesa.bots.saboteur.heuristics.hand_worth import (
+    worth_of_discarding,
+    worth_of_swapping_hands,
+)
+from sobremesa.bots.saboteur.heuristics.miner import worth_to_miner
+from sobremesa.bots.saboteur.heuristics.pay_assessment import PayAssessment
+from sobremesa.bots.saboteur.heuristics.saboteur import lies_low, worth_to_saboteur
 from sobremesa.games.saboteur.model import actions
 from sobremesa.games.saboteur.pieces.cards import BREAK, INSPECT, MAP, REPAIR, SWAP_ROLES, THEFT
 from sobremesa.games.saboteur.pieces.effects import THIEVING, TRAPPED
@@ -70,19 +73,19 @@ def _worth_of_digging(assessment: PayAssessment, action: i64) -> float:
 
 
 def _worth_to_geologist(assessment: PayAssessment, action: i64) -> float:
-    """More crystals, and time to lay them. While there is time, it passes for a digger."""
+    """Values crystals, and time to lay them. While there is time, it passes for a digger."""
     crystals = float(assessment.routes.after(action).crystals() - assessment.routes.crystals())
     delay = min(2.0, assessment.distance_after(action) - assessment.distance)
     return _A_CRYSTAL * crystals + (0.5 if assessment.ends_soon() else -0.1) * delay
 
 
 def _lead_of(assessment: PayAssessment, seat: i64) -> float:
-    """From 0 to 1: how near the seat is to having the most gold."""
+    """Rates from 0 to 1 how near the seat is to having the most gold."""
     return assessment.gold[seat] / max(1, assessment.most_gold)
 
 
 def _worth_of_trap(assessment: PayAssessment, seat: i64) -> float:
-    """A trapped winner leaves more for the rest. It pays best with no time left to escape."""
+    """Values a trap. A trapped winner leaves more for the rest, if there is no time to escape."""
     worth = 0.5 * assessment.rivalry(seat) + 0.3 * _lead_of(assessment, seat)
     return worth + (0.6 if assessment.ends_soon() else -0.2)
 

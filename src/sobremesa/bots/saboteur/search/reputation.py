@@ -5,9 +5,9 @@ import math
 from librt.vecs import vec
 
 from sobremesa.bots.network import Features
-from sobremesa.bots.saboteur.assessment import Assessment
 from sobremesa.bots.saboteur.belief.onlooker import Onlooker
 from sobremesa.bots.saboteur.distance.routes import over_goals
+from sobremesa.bots.saboteur.heuristics.assessment import Assessment
 
 
 class Reputation:
@@ -30,7 +30,7 @@ class Reputation:
         }
 
     def row(self, action: int) -> Features:
-        """Of a card that is played face up."""
+        """Describes how a card that is played face up would change the table's opinion."""
         seat, before = self._mine.seat, self._onlooker
         after = before.after(seat, action)
         seen = after.posterior()

@@ -5,12 +5,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from sobremesa.bots.saboteur.assessment import Assessment
 from sobremesa.bots.saboteur.distance.a_star import steps_between
 from sobremesa.bots.saboteur.distance.frontier import nearest_end
 from sobremesa.bots.saboteur.distance.routes import only_blocks
-from sobremesa.bots.saboteur.expansion.assessment import PayAssessment
-from sobremesa.bots.saboteur.expansion.hand import worth_keeping
+from sobremesa.bots.saboteur.heuristics.assessment import Assessment
+from sobremesa.bots.saboteur.heuristics.hand_worth import worth_keeping
+from sobremesa.bots.saboteur.heuristics.pay_assessment import PayAssessment
 from sobremesa.games.saboteur.expansion.model import actions as added
 from sobremesa.games.saboteur.model import actions
 from sobremesa.games.saboteur.pieces.cards import CARDS, PATH, ROCKFALL, is_a_ladder
@@ -23,7 +23,7 @@ _MOST_DISCARDED: Final = 3
 
 
 class Pruning:
-    """Digging far behind the front changes nothing, and nobody discards their better cards."""
+    """Tells the moves that matter from digs far behind the front, and discards of good cards."""
 
     def __init__(self, assessment: Assessment) -> None:
         maze = self._maze = assessment.maze
@@ -58,7 +58,7 @@ class Pruning:
 
 
 def _least_worth_keeping(assessment: Assessment) -> i64:
-    """One bit for each kind of card, of which there are 60."""
+    """Returns a bit for each of the cheapest cards in the hand. The 60 kinds fit in an i64."""
     if not isinstance(assessment, PayAssessment):
         return -1
     worths = [(worth_keeping(assessment, CARDS[card]), card) for card in assessment.hand]

@@ -8,15 +8,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from sobremesa.bots.saboteur.assessment import NEVER, Assessment
 from sobremesa.bots.saboteur.distance.frontier import blocks_that_fit
-from sobremesa.bots.saboteur.distance.routes import only_blocks
-from sobremesa.bots.saboteur.miner import worth_to_miner
+from sobremesa.bots.saboteur.distance.routes import STRIKING_DISTANCE, only_blocks
+from sobremesa.bots.saboteur.heuristics.assessment import NEVER, Assessment
+from sobremesa.bots.saboteur.heuristics.miner import worth_to_miner
 from sobremesa.games.saboteur.model import actions
 from sobremesa.games.saboteur.pieces.cards import BREAK, MAP, PATH, REPAIR, ROCKFALL, Card
 from sobremesa.games.saboteur.pieces.grid import column_of
 
-STRIKING_DISTANCE: Final = 7.0
 COVER_BLOWN: Final = 0.7
 
 
@@ -42,7 +41,7 @@ def lies_low(mine: Assessment) -> bool:
 
 
 def _cover(mine: Assessment) -> float:
-    """The worth of passing for a miner: more while it is trusted, and the gold is far."""
+    """Returns the worth of passing for a miner: more while it is trusted, and the gold is far."""
     return 0.4 * (mine.distance - 4.0) * (1.0 - mine.exposure)
 
 
@@ -65,7 +64,7 @@ def _worth_of_digging(mine: Assessment, card: Card, action: i64, striking: bool)
 
 
 def _might_a_miner_lay(mine: Assessment, action: i64) -> bool:
-    """It sets nothing back. Beside the start, it must lead on."""
+    """Says whether the card sets nothing back and, if it is beside the start, leads on."""
     least = -0.3 if column_of(actions.target_of(action)) > 0 else 0.4
     return worth_to_miner(mine, action) >= least
 

@@ -10,8 +10,8 @@ from sobremesa.bots.network import Features, add_to, clipped
 from sobremesa.bots.saboteur.belief.onlooker import Onlooker
 from sobremesa.bots.saboteur.categories import STOPS_DIGGING, category_of
 from sobremesa.bots.saboteur.distance.routes import Routes
-from sobremesa.bots.saboteur.expansion.assessment import door_shut_to, expected_pay
-from sobremesa.bots.saboteur.value_features import cards_left_in
+from sobremesa.bots.saboteur.heuristics.pay_assessment import door_shut_to, expected_pay
+from sobremesa.bots.saboteur.search.value_features import cards_left_in
 from sobremesa.games.saboteur.model.state import State
 from sobremesa.games.saboteur.pieces.cards import CARDS, GOLD, PATH
 from sobremesa.games.saboteur.pieces.effects import THIEVING, TRAPPED

@@ -6,8 +6,8 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from sobremesa.bots.saboteur.assessment import NEVER, Assessment
 from sobremesa.bots.saboteur.distance.routes import likeliest, only_blocks
+from sobremesa.bots.saboteur.heuristics.assessment import NEVER, Assessment
 from sobremesa.games.saboteur.model import actions
 from sobremesa.games.saboteur.pieces.cards import BREAK, MAP, PATH, REPAIR, SHAPES, Card
 from sobremesa.games.saboteur.pieces.roles import SELFISH

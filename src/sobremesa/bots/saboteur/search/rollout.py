@@ -11,11 +11,11 @@ from sobremesa.bots.fast_random import fraction_for
 from sobremesa.bots.hard import SHIPPED
 from sobremesa.bots.network import Features, Networks
 from sobremesa.bots.saboteur.belief.onlooker import Onlooker, onlooker_of
-from sobremesa.bots.saboteur.categories import side_of
-from sobremesa.bots.saboteur.expansion.value_features import PURSE, of_seat
+from sobremesa.bots.saboteur.categories import HARD, side_of
 from sobremesa.bots.saboteur.normal import assess
-from sobremesa.bots.saboteur.styles import HARD, Terms, weights_of
-from sobremesa.bots.saboteur.value_features import of_table
+from sobremesa.bots.saboteur.search.expansion_value_features import PURSE, of_seat
+from sobremesa.bots.saboteur.search.styles import Terms, weights_of
+from sobremesa.bots.saboteur.search.value_features import of_table
 from sobremesa.core.action_buffer import ActionBuffer
 from sobremesa.core.game import Game, Origin
 from sobremesa.core.shared_log import EMPTY
@@ -29,7 +29,7 @@ from sobremesa.games.saboteur.pieces.roles import SABOTEUR, SELFISH
 
 # What the imitation of `hard` can't explain is mostly skill, and would be played as mistakes.
 _HARDS_NOISE: Final = 0.25
-# As a `Meter` counts, and fitted to the clock: a turn of each edition, and a usual rollout
+# As a `WorkMeter` counts, and fitted to the clock: a turn of each edition, and a usual rollout
 _WORK_OF_A_TURN: Final = 30
 _WORK_OF_A_TURN_FOR_PAY: Final = 85
 _USUAL_WORK: Final = 700
@@ -70,7 +70,7 @@ class Rollout(World):
         return twin
 
     def result(self, seat: int) -> float | None:
-        """Whether the gold is reached, or in Saboteur 2 the seat's new gold."""
+        """Returns whether the gold was reached, or in Saboteur 2 the gold that the seat gained."""
         if not self.is_over():
             return None
         if self._is_for_pay:
@@ -99,7 +99,7 @@ class Rollout(World):
         return not self._is_for_pay
 
     def cost(self) -> float:
-        """A blocked maze can take many times as long to measure as an open one."""
+        """Counts turns and measuring, since a blocked maze is far slower to measure."""
         a_turn = _WORK_OF_A_TURN_FOR_PAY if self._is_for_pay else _WORK_OF_A_TURN
         measuring = self.onlooker.routes.meter.work - self._work_before
         return float(measuring + a_turn * (self._turns + 1)) / _USUAL_WORK
@@ -126,7 +126,7 @@ class Rollout(World):
         return Terms(assess(known, self.onlooker.routes, self.onlooker.evidence))
 
     def choice(self) -> i64:
-        """By Gumbel's trick, so that a move has the same luck in every copy of this world."""
+        """Draws a move by Gumbel's trick, so that it has the same luck in each copy of a world."""
         state, legal, seat = self.state, self._legal, self.state.public.to_move
         legal.clear()
         self._edition.legality.list_actions(legal, state)

@@ -8,18 +8,14 @@ from librt.vecs import extend, vec
 from mypy_extensions import i64
 
 from sobremesa.bots.network import Features, Networks, clipped
-from sobremesa.bots.saboteur.assessment import NEVER, Assessment
-from sobremesa.bots.saboteur.categories import CATEGORIES, CATEGORY_NAMES, SIDE_NAMES
+from sobremesa.bots.saboteur.categories import CATEGORIES, CATEGORY_NAMES, SIDE_NAMES, STYLES
+from sobremesa.bots.saboteur.heuristics.assessment import NEVER, Assessment
 from sobremesa.bots.saboteur.normal import worth_of
-from sobremesa.bots.saboteur.pruning import Pruning
+from sobremesa.bots.saboteur.search.pruning import Pruning
 from sobremesa.games.saboteur.expansion.model import actions as added
 from sobremesa.games.saboteur.model import actions
 from sobremesa.games.saboteur.pieces.cards import MAP, THEFT
 
-STYLES: Final = ["hard", "normal", "patient", "hostile", "easy", "quirky", "careless"]
-HARD: Final = 0
-# From here on, they are hard to read.
-ODD: Final = STYLES.index("quirky")
 _KINDS: Final = ["plays idly", "discards oddly", "discards several", "clears"]
 _IDLE_PLAY: Final = 0
 _ODD_DISCARD: Final = 1
@@ -32,7 +28,7 @@ TERMS: Final = 10
 
 
 def inputs_for(style: int, side: int, kind: int) -> Features:
-    """The network turns these into a weight for each of a move's terms."""
+    """Makes the inputs that the network turns into a weight for each of a move's terms."""
     return {STYLES[style]: 1.0, SIDE_NAMES[side]: 1.0, _KINDS[kind]: 1.0}
 
 

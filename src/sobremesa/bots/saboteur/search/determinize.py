@@ -9,14 +9,13 @@ from mypy_extensions import i64
 from sobremesa.bots.decision import Belief, World
 from sobremesa.bots.fast_random import FastRandom
 from sobremesa.bots.network import Networks
-from sobremesa.bots.saboteur.assessment import Assessment
 from sobremesa.bots.saboteur.belief.learned import Habits, hand_of_seat
 from sobremesa.bots.saboteur.belief.onlooker import Onlooker
-from sobremesa.bots.saboteur.categories import side_of
-from sobremesa.bots.saboteur.distance.routes import Meter, Routes
-from sobremesa.bots.saboteur.rollout import Rollout
-from sobremesa.bots.saboteur.styles import HARD
-from sobremesa.core.shared_log import trail_of
+from sobremesa.bots.saboteur.categories import HARD, side_of
+from sobremesa.bots.saboteur.distance.routes import Routes, WorkMeter
+from sobremesa.bots.saboteur.heuristics.assessment import Assessment
+from sobremesa.bots.saboteur.search.rollout import Rollout
+from sobremesa.core.shared_log import log_of
 from sobremesa.games.saboteur.expansion.edition import edition_of
 from sobremesa.games.saboteur.expansion.model.state import (
     ExpansionState,
@@ -45,7 +44,7 @@ class Determinizer(Belief):
         assert known.me is not None
         self._known, self._posterior, self._habits = known, mine.belief, habits
         # Measured afresh, so that the work counted doesn't depend on what was asked before
-        self._table = Onlooker(known.public.setup, Routes(mine.maze, Meter()), table.evidence)
+        self._table = Onlooker(known.public.setup, Routes(mine.maze, WorkMeter()), table.evidence)
         self._networks, self._gold_mark = nets, -1.0
         players = known.public.setup.players
         # For the spare cards and then each seat: how well each role explains what it has done
@@ -57,58 +56,58 @@ class Determinizer(Belief):
         followed = [trace.holder for trace in memory_of(known.me).given_hands]
         self._unknown_hands = [seat for seat in others if seat not in followed]
 
-    def sample(self, dice: FastRandom) -> World:
-        known, luck = self._known, dice.roll()
+    def sample(self, rng: FastRandom) -> World:
+        known, luck = self._known, rng.roll()
         state = edition_of(known.public.setup).sample(known, str(luck))
-        for seat, odds in enumerate(self._posterior.odds_given(self._move_the_gold(state, dice))):
+        for seat, odds in enumerate(self._posterior.odds_given(self._move_the_gold(state, rng))):
             self._guilt[ROLES * (1 + seat) + SABOTEUR] = odds
-        self._stir_roles(state, dice)
+        self._stir_roles(state, rng)
         recall_fellows(state, known)
-        self._stir_cards(state, dice)
+        self._stir_cards(state, rng)
         styles = [
-            self._habits.a_style_for(seat, side_of(dwarf.role), dice.fraction())
+            self._habits.a_style_for(seat, side_of(dwarf.role), rng.fraction())
             for seat, dwarf in enumerate(state.dwarves)
         ]
         styles[known.seat] = HARD
         return Rollout(state, self._table, self._networks, styles, luck)
 
-    def _move_the_gold(self, state: State, dice: FastRandom) -> int:
+    def _move_the_gold(self, state: State, rng: FastRandom) -> int:
         chances, last = self._posterior.gold, self._gold_mark
-        mark = self._gold_mark = dice.fraction() if last < 0.0 else (last + _GOLDEN_STEP) % 1.0
+        mark = self._gold_mark = rng.fraction() if last < 0.0 else (last + _GOLDEN_STEP) % 1.0
         place = 0 if mark < chances[0] else 2 if 1.0 - mark <= chances[2] else 1
         if chances[place] > 0.0:
             state.goals[state.goals.index(GOLD)] = state.goals[place]
             state.goals[place] = GOLD
         return state.goals.index(GOLD)
 
-    def _stir_roles(self, state: State, dice: FastRandom) -> None:
-        """First who is a saboteur, and then which of the other roles the rest have."""
+    def _stir_roles(self, state: State, rng: FastRandom) -> None:
+        """Reshuffles the hidden roles: first who is a saboteur, and then the other roles."""
         dropped = state.dropped_roles if isinstance(state, ExpansionState) else []
         spare = len(state.spare_roles)
         seats, pile = self._unknown_roles, state.spare_roles + dropped[self._known_drops :]
-        pile = self._swap_roles(state, seats, pile, self._guilt, dice)
+        pile = self._swap_roles(state, seats, pile, self._guilt, rng)
         if isinstance(state, ExpansionState):
             seats = [seat for seat in seats if state.dwarves[seat].role != SABOTEUR]
             others = [role for role in pile if role != SABOTEUR]
-            others = self._swap_roles(state, seats, others, self._hints, dice)
+            others = self._swap_roles(state, seats, others, self._hints, rng)
             pile = [role if role == SABOTEUR else others.pop() for role in pile]
             state.dropped_roles = dropped[: self._known_drops] + pile[spare:]
         state.spare_roles = pile[:spare]
 
     def _swap_roles(
-        self, state: State, seats: list[int], undealt: list[int], odds: vec[float], dice: FastRandom
+        self, state: State, seats: list[int], undealt: list[int], odds: vec[float], rng: FastRandom
     ) -> list[int]:
-        """Gives the roles that are left undealt."""
+        """Reshuffles these seats' roles with the undealt ones, and returns those left undealt."""
         pile = _Pile()
         for seat in seats:
             pile.add([state.dwarves[seat].role], 1 + seat)
         pile.add(undealt, _UNDEALT)
-        pile.stir(odds, ROLES, _ROLE_SWAPS, dice)
+        pile.stir(odds, ROLES, _ROLE_SWAPS, rng)
         for seat in seats:
             state.dwarves[seat].role = pile.take(1)[0]
         return pile.take(len(undealt))
 
-    def _stir_cards(self, state: State, dice: FastRandom) -> None:
+    def _stir_cards(self, state: State, rng: FastRandom) -> None:
         pile, set_aside = _Pile(), state.set_aside if isinstance(state, ExpansionState) else []
         for seat in self._unknown_hands:
             dwarf = state.dwarves[seat]
@@ -117,7 +116,7 @@ class Determinizer(Belief):
         for seat in self._unknown_hands:
             dwarf = state.dwarves[seat]
             pile.add(dwarf.discards.since(), hand_of_seat(seat, side_of(dwarf.role)) + 1)
-        pile.stir(self._habits.odds, len(state.public.setup.copies), _CARD_SWAPS, dice)
+        pile.stir(self._habits.odds, len(state.public.setup.copies), _CARD_SWAPS, rng)
         for seat in self._unknown_hands:
             dwarf = state.dwarves[seat]
             dwarf.hand = hand_of(pile.take(len(dwarf.hand)))
@@ -126,7 +125,7 @@ class Determinizer(Belief):
             state.set_aside = pile.take(len(set_aside))
         for seat in self._unknown_hands:
             dwarf = state.dwarves[seat]
-            dwarf.discards = trail_of(pile.take(dwarf.discards.length))
+            dwarf.discards = log_of(pile.take(dwarf.discards.length))
 
 
 class _Pile:
@@ -141,19 +140,19 @@ class _Pile:
         for card in cards:
             self._cards, self._places = append(self._cards, card), append(self._places, place)
 
-    def stir(self, odds: vec[float], kinds: i64, swaps: i64, dice: FastRandom) -> None:
+    def stir(self, odds: vec[float], kinds: i64, swaps: i64, rng: FastRandom) -> None:
         """Swaps cards by Metropolis' rule, given the odds of each kind in each place."""
         cards, places = self._cards, self._places
         for _ in range(swaps):
             for one in range(len(cards)):
-                other = dice.below(len(cards))
+                other = rng.below(len(cards))
                 here, there = kinds * places[one], kinds * places[other]
                 now = odds[here + cards[one]] * odds[there + cards[other]]
                 swapped = odds[here + cards[other]] * odds[there + cards[one]]
-                if swapped > now * dice.fraction():
+                if swapped > now * rng.fraction():
                     cards[one], cards[other] = cards[other], cards[one]
 
     def take(self, count: i64) -> list[int]:
-        """In the order of the places."""
+        """Takes the next cards, in the order in which their places were added."""
         self._taken += count
         return list(self._cards[self._taken - count : self._taken])

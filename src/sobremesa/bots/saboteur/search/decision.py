@@ -6,19 +6,19 @@ from typing import Final
 
 from sobremesa.bots.decision import SHORTFALL, Decision
 from sobremesa.bots.network import Networks, clipped
-from sobremesa.bots.saboteur.assessment import NEVER, Assessment
-from sobremesa.bots.saboteur.belief.determinize import Determinizer
 from sobremesa.bots.saboteur.belief.history import History
 from sobremesa.bots.saboteur.belief.learned import Habits, learned_evidence
 from sobremesa.bots.saboteur.belief.testimony import with_testimony
 from sobremesa.bots.saboteur.categories import side_of
 from sobremesa.bots.saboteur.distance.routes import only_blocks
-from sobremesa.bots.saboteur.expansion import policy_features as expansion
-from sobremesa.bots.saboteur.expansion.assessment import PayAssessment
-from sobremesa.bots.saboteur.miner import FINISHING
+from sobremesa.bots.saboteur.heuristics.assessment import NEVER, Assessment
+from sobremesa.bots.saboteur.heuristics.miner import FINISHING
+from sobremesa.bots.saboteur.heuristics.pay_assessment import PayAssessment
+from sobremesa.bots.saboteur.heuristics.saboteur import COVER_BLOWN, lies_low
 from sobremesa.bots.saboteur.normal import assess, worth_of
-from sobremesa.bots.saboteur.policy_features import PolicyFeatures
-from sobremesa.bots.saboteur.saboteur import COVER_BLOWN, lies_low
+from sobremesa.bots.saboteur.search import expansion_policy_features as expansion
+from sobremesa.bots.saboteur.search.determinize import Determinizer
+from sobremesa.bots.saboteur.search.policy_features import PolicyFeatures
 from sobremesa.core.game import View
 from sobremesa.core.talk import Claim
 from sobremesa.games.saboteur.game import knowledge_in
@@ -75,7 +75,7 @@ def decision_in(view: View, talk: Sequence[Claim], networks: Networks) -> Decisi
 
 
 def _believable(mine: Assessment, worths: dict[int, float], may_strike: bool) -> list[int]:
-    """In the order of `normal`'s liking."""
+    """Lists the moves that would not look silly, in the order of `normal`'s liking."""
     sensible = [it for it, worth in worths.items() if not _looks_silly(mine, it, worth)]
     if lies_low(mine) and not may_strike:
         sensible = [it for it in sensible if worths[it] != NEVER]
@@ -90,7 +90,10 @@ def _believable(mine: Assessment, worths: dict[int, float], may_strike: bool) ->
 
 
 def _looks_silly(mine: Assessment, action: int, worth: float) -> bool:
-    """To people. When a round is as good as over, the search rates all moves alike."""
+    """Says whether people would find the move silly.
+
+    When a round is as good as over, the search rates all moves alike, and might pick one.
+    """
     if actions.verb_of(action) != actions.PLAY:
         return False
     card, target = actions.card_in(action), actions.target_of(action)
@@ -127,6 +130,6 @@ def _hinders(mine: Assessment, action: int, worth: float) -> bool:
 
 
 def _widening(mine: Assessment, action: int) -> float:
-    """Of the front. With the deck gone and the gold far off, it is too late to matter."""
+    """Returns how much the move widens the front, or 0 once it is too late for that to matter."""
     is_too_late = mine.deck_size == 0 and mine.distance >= 4.0
     return 0.0 if is_too_late else mine.breadth_after(action) - mine.breadth

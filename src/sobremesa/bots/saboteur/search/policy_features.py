@@ -6,7 +6,6 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from sobremesa.bots.network import Features, add_to, clipped
-from sobremesa.bots.saboteur.assessment import Assessment
 from sobremesa.bots.saboteur.belief.evidence import NAMED_GOLD
 from sobremesa.bots.saboteur.belief.onlooker import Onlooker
 from sobremesa.bots.saboteur.categories import category_of
@@ -17,9 +16,9 @@ from sobremesa.bots.saboteur.distance.frontier import (
     once_blocked,
     outlines_that_advance,
 )
-from sobremesa.bots.saboteur.distance.routes import Routes
-from sobremesa.bots.saboteur.reputation import Reputation
-from sobremesa.bots.saboteur.saboteur import STRIKING_DISTANCE
+from sobremesa.bots.saboteur.distance.routes import STRIKING_DISTANCE, Routes
+from sobremesa.bots.saboteur.heuristics.assessment import Assessment
+from sobremesa.bots.saboteur.search.reputation import Reputation
 from sobremesa.core.piles import without
 from sobremesa.games.saboteur.expansion.model import actions as added
 from sobremesa.games.saboteur.model import actions
@@ -200,7 +199,7 @@ class PolicyFeatures:
         return self._cards_that_advance(maze, vec[i64](without(self._hand, given_up)), 2) / 2
 
     def _cards_that_advance(self, maze: Maze, cards: vec[i64], most: i64) -> float:
-        """On average over where the gold may be."""
+        """Counts the cards that would dig on, on average over where the gold may be."""
         total = 0.0
         for place, chance in enumerate(self._mine.belief.gold):
             if chance > 0.0:

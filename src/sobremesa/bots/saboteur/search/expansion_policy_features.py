@@ -4,7 +4,7 @@ from typing import Final
 
 from sobremesa.bots.network import Features, clipped
 from sobremesa.bots.saboteur.distance.routes import Routes
-from sobremesa.bots.saboteur.expansion.assessment import PayAssessment
+from sobremesa.bots.saboteur.heuristics.pay_assessment import PayAssessment
 from sobremesa.games.saboteur.expansion.model import actions as added
 from sobremesa.games.saboteur.model import actions
 from sobremesa.games.saboteur.pieces import cards
@@ -41,7 +41,7 @@ def _aims_at_a_seat(action: int) -> bool:
 
 
 def _colours(pay: PayAssessment) -> tuple[int, int]:
-    """Mine, then the other. A seat with no colour takes them in any order."""
+    """Returns this seat's colour and then the other. With no colour, blue comes first."""
     return (GREEN, BLUE) if pay.role == GREEN else (BLUE, GREEN)
 
 

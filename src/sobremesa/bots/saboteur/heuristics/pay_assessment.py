@@ -7,10 +7,10 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from sobremesa.bots.saboteur.assessment import Assessment
 from sobremesa.bots.saboteur.belief.evidence import Evidence
 from sobremesa.bots.saboteur.belief.posterior import role_chances, unseen_role_shares
 from sobremesa.bots.saboteur.distance.routes import Routes, over_goals, routes_of
+from sobremesa.bots.saboteur.heuristics.assessment import Assessment
 from sobremesa.games.saboteur.expansion.box import PRINTED_COPIES
 from sobremesa.games.saboteur.expansion.model.state import cards_set_aside
 from sobremesa.games.saboteur.expansion.rules.pay import CUTS, winners_share
@@ -44,7 +44,7 @@ def door_shut_to(colour: i64) -> i64:
 
 
 class PayAssessment(Assessment):
-    """Its `distance` is by the ways that would pay this seat."""
+    """An assessment whose `distance` counts only the ways that would pay this seat."""
 
     def __init__(self, known: Knowledge, routes: Routes, evidence: Evidence) -> None:
         super().__init__(known, routes, evidence)
@@ -70,7 +70,7 @@ class PayAssessment(Assessment):
         self.gold_chance = 1.0 / (1.0 + math.exp(min(20.0, -0.7 * slack)))
 
     def open_distance_in(self, routes: Routes) -> float:
-        """Whatever the doors."""
+        """Returns the distance to the gold as if no door were shut."""
         return over_goals(self.belief.gold, routes.needed)
 
     def distance_for(self, colour: i64, routes: Routes) -> float:
@@ -119,7 +119,7 @@ class PayAssessment(Assessment):
         return chances[SABOTEUR] + other_team
 
     def prospects(self, role: i64) -> float:
-        """About how many nuggets this round would pay this seat in that role."""
+        """Estimates the nuggets that this round would pay this seat in that role."""
         if role == GEOLOGIST:
             to_come = min(self.cards_left, _CARDS_A_STEP * self.open_distance) / _CARDS_A_CRYSTAL
             crystals = float(self.routes.crystals()) + to_come * self._richness_in_crystals()
@@ -148,7 +148,7 @@ class PayAssessment(Assessment):
 
 
 def _cards_a_step(known: Knowledge, cards_left: int, distance: float) -> float:
-    """The pace of the digging in all rounds so far, starting from that of sensible players."""
+    """Estimates the cards used for each step toward the gold, from all the rounds so far."""
     setup = known.public.setup
     in_play = len(setup.full_deck) - cards_set_aside(setup)
     whole_way = _nearest_goal_in(setup.bare_maze)
@@ -166,7 +166,7 @@ def _nearest_goal_in(maze: Maze) -> float:
 
 
 def expected_pay(role: int, other_winners: float) -> float:
-    """Between the pay with one winner fewer and with one more."""
+    """Interpolates a role's pay for an expected, fractional number of other winners."""
     fewer, part = int(other_winners), other_winners % 1.0
     share = (1.0 - part) * winners_share(fewer + 1) + part * winners_share(fewer + 2)
     return max(0.0, share - CUTS.get(role, 0))

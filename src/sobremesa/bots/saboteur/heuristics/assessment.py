@@ -56,7 +56,7 @@ class Assessment:
         return self.belief.gold[likeliest(self.belief.gold)] == 1.0
 
     def map_worth(self, cell: i64) -> float:
-        """From 0 to 1: how much a look at this goal would tell."""
+        """Rates from 0 to 1 how much a look at this goal would tell."""
         place = self.maze.goal_cells.index(cell)
         if self.knows_the_gold() or self.goals[place] != UNSEEN:
             return 0.0
@@ -67,7 +67,7 @@ class Assessment:
         return self.role != SABOTEUR
 
     def rivalry(self, seat: i64) -> float:
-        """From 0 to 1: how likely the seat is to be working against this one."""
+        """Returns the chance that the seat is working against this one."""
         guilt = self.belief.suspicion[seat]
         return guilt if self.wants_the_gold() else 1.0 - guilt
 

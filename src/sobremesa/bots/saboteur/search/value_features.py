@@ -14,6 +14,7 @@ from sobremesa.bots.saboteur.categories import (
     SIDE_NAMES,
     SIDES,
     STOPS_DIGGING,
+    STYLES,
     side_of,
 )
 from sobremesa.bots.saboteur.distance.a_star import edge_count
@@ -25,7 +26,6 @@ from sobremesa.bots.saboteur.distance.frontier import (
     outlines_that_advance,
 )
 from sobremesa.bots.saboteur.distance.routes import Routes, over_goals
-from sobremesa.bots.saboteur.styles import STYLES
 from sobremesa.games.saboteur.model.state import Dwarf, State
 from sobremesa.games.saboteur.pieces.cards import BREAK, CARDS, GOLD, REPAIR, ROCKFALL
 from sobremesa.games.saboteur.pieces.grid import column_of, row_of

@@ -1,1 +1,0 @@
-"""Tactics for the roles and cards that Saboteur 2 adds."""
