@@ -25,7 +25,7 @@ def compiled_sources() -> list[Path]:
 
 
 def engine_folder() -> Path:
-    """Names the engine's folder by a digest of all that it depends on. It exists only when whole."""
+    """Names the engine's folder by a digest of all it depends on. It exists only once whole."""
     python = [sys.version, sysconfig.get_config_var("EXT_SUFFIX"), os.environ.get("CFLAGS")]
     digest = hashlib.sha256(repr(python).encode())
     # Modules that stay interpreted count too, since their types and constants are compiled in.
