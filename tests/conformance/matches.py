@@ -12,6 +12,8 @@ from tests.support.play import finished, retraced
 
 HARNESS = {name: importlib.import_module(f"tests.conformance.games.{name}") for name in GAMES}
 RANDOM_BOXES = int(os.environ.get("RANDOM_BOXES", "6"))
+# Each match is replayed once, for all the tests.
+_TIMELINES = {}
 
 
 class Match(NamedTuple):
@@ -30,17 +32,25 @@ class Match(NamedTuple):
         return finished(self.name, self.players, self.level, self.seed, **self.options)
 
     def states(self, every=1):
-        """Every so many states, and each one at which the phase has just changed."""
-        phase = None
-        for ply, game in enumerate(retraced(self.finished().record())):
-            previous, phase = phase, game.position()["phase"]
-            if ply % every == 0 or phase != previous or game.is_over:
-                yield game
+        """Yields every so many states, each one at which the phase changed, and the last."""
+        if (key := repr(self)) not in _TIMELINES:
+            _TIMELINES[key] = _timeline_of(self.finished())
+        for ply, (game, is_a_landmark) in enumerate(_TIMELINES[key]):
+            if ply % every == 0 or is_a_landmark:
+                yield game.clone()
 
     def viewers(self, game):
         """The seat to move, another, and a spectator."""
         first = game.to_move or 0
         return [first, (first + 1) % self.players, None]
+
+
+def _timeline_of(ended):
+    timeline, phase = [], None
+    for game in retraced(ended.record()):
+        previous, phase = phase, game.view(None).as_dict(game.event_count)["phase"]
+        timeline.append((game.clone(), phase != previous or game.is_over))
+    return timeline
 
 
 def _with_a_random_box(spec, seed):
@@ -66,9 +76,9 @@ def _matches():
 
 
 def _marked(match):
-    """Both builds play the smallest and the usual table, and one build plays the rest."""
+    """Has both builds play each game's usual table, and only the compiled one play the rest."""
     spec = GAMES[match.name]
-    is_usual = match.level != "hard" and match.players in (spec.min_players, spec.suggested_players)
+    is_usual = match[1:3] == (spec.suggested_players, "normal") and not match.options
     marks = [] if is_usual else [pytest.mark.one_build]
     return pytest.param(match, marks=[*marks, pytest.mark.filterwarnings("ignore:About this box")])
 

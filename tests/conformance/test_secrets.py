@@ -3,13 +3,14 @@
 import json
 import pickle
 import random
+from itertools import islice
 
 import pytest
 
 import sobremesa
 from sobremesa.bots import LEVELS
 from tests.conformance.matches import HARNESS, every_game, every_match
-from tests.support.play import states
+from tests.support.play import retraced, states
 
 
 def twins(match, game, seat):
@@ -85,7 +86,8 @@ def test_no_view_or_sample_holds_the_seed(spec):
 @every_match
 def test_views_are_snapshots_whose_events_add_up(match):
     kept, told = [], []
-    for game in match.states(every=5):
+    # One game goes on while its views are kept.
+    for game in islice(retraced(match.finished().record()), 0, None, 5):
         view = game.view(0)
         assert view.legal_moves == (game.legal_moves() if game.to_move == 0 else [])
         assert game.view(None).legal_moves == []

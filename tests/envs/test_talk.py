@@ -44,7 +44,7 @@ def test_a_seat_speaks_after_its_move_and_everyone_hears_its_last_word():
 
 @pytest.mark.filterwarnings("ignore::UserWarning")
 @pytest.mark.parametrize("name", ["saboteur", "saboteur2"])
-def test_the_layout_is_the_released_one_and_more(name):
+def test_the_layout_is_the_plain_one_and_more(name):
     plain, talking = (whole_table.env(name, 5, talk=it, rounds=1) for it in (False, True))
     api_test(talking, num_cycles=300)
     for table in (plain, talking):

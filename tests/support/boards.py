@@ -1,6 +1,6 @@
 """Boards for the Güs that are far from the default one."""
 
-from benchmarks.costly_inputs import as_toml
+from tomli_w import dumps as as_toml
 
 __all__ = ["LARGE", "SMALL", "as_toml"]
 

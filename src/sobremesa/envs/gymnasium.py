@@ -36,8 +36,8 @@ def env(
     The last of `bots` fills any seats that are left.
     """
     settings = {"bots": bots, "seat": seat, "reward": reward, "render_mode": render_mode}
-    settings |= {"talk": talk} if talk else {}
-    arguments: dict[str, Any] = {"name": name, "players": players, **settings, **options}
+    arguments: dict[str, Any] = {"name": name, "players": players, "talk": talk}
+    arguments |= settings | options
     made = SeatEnv(**arguments)
     made.spec = dataclasses.replace(gymnasium.spec(_ID), kwargs=arguments)
     return made

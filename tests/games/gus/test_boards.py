@@ -1,5 +1,6 @@
 """Boards as people type them."""
 
+import json
 import random
 import unicodedata
 import warnings
@@ -17,7 +18,16 @@ def board_in_file(file):
     return GAMES["gus"].options_in("board", file)["board"]
 
 
-CLEAN = as_toml(LARGE)
+# The board LARGE, laid out as people type one
+CLEAN = f"""\
+forest = {json.dumps(LARGE["forest"])}
+homes = [0, 9, 18, 27]
+lucky_stones = [3, 20]
+gem_eaters = [8, 30]
+die = [1, 2, 3, 4, 5, 6, "morc", "forest"]
+recipes = {json.dumps(LARGE["recipes"])}
+crystals = {{ rojo = 8, marron = 8, purple = 8, orange = 8, white = 8, ambar = 8 }}
+"""
 ACCENTED = CLEAN.replace("marron", "marrón").replace("ambar", "Ámbar")
 DEFAULT = sobremesa.describe("gus")["options"]["board"]["default"]
 
