@@ -24,7 +24,7 @@ import uvloop
 
 from benchmarks.load_clients import LiveTable
 from benchmarks.load_tables import seat_tables
-from sobremesa.server.listening import allow_many_sockets
+from sobremesa.hosting.listening import allow_many_sockets
 
 _MOST_TABLES = 3500
 _MOST_SECONDS = 300

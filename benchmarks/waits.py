@@ -30,7 +30,7 @@ from sobremesa.server.body_limit import MAX_BODY_BYTES
 from sobremesa.server.models.bodies import MAX_TOKENS
 from sobremesa.tables.commands.joining import MAX_MEMBERS
 from sobremesa.tables.commands.talk import MAX_LINES
-from sobremesa.tables.model.table import MAX_PLIES
+from sobremesa.tables.model.match import MAX_PLIES
 from sobremesa.tables.storage.people import MAX_UNFINISHED
 
 _AIM_SECONDS = 0.05

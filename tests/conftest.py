@@ -1,35 +1,50 @@
 import pytest
 
 from sobremesa.bots import hard
+from sobremesa.hosting.push import subscriptions
+from tests.support.app import App
+from tests.support.local_server import LocalServer
 from tests.support.play import BRIEF_SEARCH
 from tests.support.postgres import Postgres
 from tests.support.push_service import PushService
-from tests.support.server import Server
 
 
 @pytest.fixture(autouse=True)
 def brief_search(request, monkeypatch):
-    """`hard` takes a fraction of its rollouts, unless its strength or a server's hint is tested."""
-    if not any(map(request.node.get_closest_marker, ["strength", "browser"])):
+    """`hard` takes a fraction of its rollouts, unless its strength is tested."""
+    if not request.node.get_closest_marker("strength"):
         monkeypatch.setattr(hard, "EFFORT", BRIEF_SEARCH)
 
 
+def _needs_no_port(request):
+    return request.path.parent.name in ("server", "tables", "released")
+
+
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    """One server for the tests that neither stop it nor need a known seed."""
-    with Server(tmp_path_factory.mktemp("server"), "--no-rate-limits") as running:
+def shared_server(tmp_path_factory):
+    with LocalServer(tmp_path_factory.mktemp("server")) as running:
         yield running
 
 
 @pytest.fixture
-def seeded(tmp_path):
+def server(request):
+    """A new app with a clock of its own. Tests that need a port share one server instead."""
+    if _needs_no_port(request):
+        return request.getfixturevalue("seeded")(None)
+    return request.getfixturevalue("shared_server")
+
+
+@pytest.fixture
+def seeded(request, tmp_path):
     """Starts a server whose every table has the seed given."""
     servers = []
 
     def start(seed, **settings):
         folder = tmp_path / f"server-{len(servers)}"
         folder.mkdir()
-        servers.append(Server(folder, seed=seed, **settings))
+        servers.append(
+            (App if _needs_no_port(request) else LocalServer)(folder, seed=seed, **settings)
+        )
         return servers[-1]
 
     yield start
@@ -38,8 +53,10 @@ def seeded(tmp_path):
 
 
 @pytest.fixture
-def push_service():
+def push_service(monkeypatch):
+    """It takes the place of the real services, so that no test can reach them."""
     with PushService() as running:
+        monkeypatch.setattr(subscriptions, "is_known_service", running.takes)
         yield running
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks import costly_inputs as costly
-from sobremesa.tables.model.table import MAX_PLIES
+from sobremesa.tables.model.match import MAX_PLIES
 from tests.support.browsing import SMALL_PHONE
 from tests.support.catalogues import catalogue
 from tests.support.server import Seat, Server

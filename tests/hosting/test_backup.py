@@ -5,8 +5,10 @@ import pytest
 from sobremesa.tables.errors import StorageError
 from sobremesa.tables.storage.backups import back_up, restore
 from sobremesa.tables.storage.location import Location
+from tests.support.app import App
 from tests.support.command import run
 from tests.support.crowd import Crowd
+from tests.support.local_server import LocalServer
 from tests.support.samples import stored_evening
 from tests.support.server import Server, refusal, run_sql, stored_table
 
@@ -14,7 +16,7 @@ from tests.support.server import Server, refusal, run_sql, stored_table
 def test_a_backup_made_while_games_run_is_restored_on_the_other_kind(tmp_path, database, postgres):
     is_sqlite = not isinstance(database, str)
     target, backup = postgres.new_database() if is_sqlite else tmp_path / "new", tmp_path / "backup"
-    with Server(tmp_path, database=database) as server, Crowd([server], tables=2) as crowd:
+    with LocalServer(tmp_path, database=database) as server, Crowd([server], tables=2) as crowd:
         crowd.plays_on()
         before = [len(each) for each in crowd.acknowledged]
         assert run("backup", backup, "--database", database) == (
@@ -28,7 +30,7 @@ def test_a_backup_made_while_games_run_is_restored_on_the_other_kind(tmp_path, d
     )
     code, output = run("restore", backup, SOBREMESA_DATABASE=str(target))
     assert (code, "Restored 2 tables" in output, "hunter2" in output) == (0, True, False)
-    with Server(tmp_path / "restored", database=target) as restored:
+    with App(tmp_path / "restored", database=target) as restored:
         for seats, acknowledged, least in zip(
             crowd.tables, crowd.acknowledged, before, strict=True
         ):
@@ -39,12 +41,12 @@ def test_a_backup_made_while_games_run_is_restored_on_the_other_kind(tmp_path, d
 
 
 def test_a_damaged_table_stops_no_move_to_postgres(tmp_path, postgres):
-    with Server(tmp_path) as server:
+    with App(tmp_path) as server:
         bad, good = server.started_table()[0], server.started_table()[0]
     run_sql(server.database, "UPDATE log SET body = '{' WHERE table_code = :it", it=bad.code)
     restore(Location(server.database), Location(target := postgres.new_database()))
     assert stored_table(target, good.code).status == "playing"
-    with Server(tmp_path, database=target) as moved:
+    with App(tmp_path, database=target) as moved:
         assert refusal(bad.by_way_of(moved).request("GET")) == (503, "table_damaged")
 
 

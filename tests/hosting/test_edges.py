@@ -16,7 +16,7 @@ from sobremesa.core.lenient_toml import MOST_BYTES
 from sobremesa.core.records import MAX_MOVES, MAX_RECORD_BYTES
 from sobremesa.server.body_limit import MAX_BODY_BYTES, MAX_HELD_BYTES, MAX_SOCKET_MESSAGE_BYTES
 from sobremesa.tables.commands.talk import MAX_LINES
-from sobremesa.tables.model.table import MAX_PLIES
+from sobremesa.tables.model.match import MAX_PLIES
 from tests.support.command import run
 from tests.support.server import PATIENCE, Seat, Server, receive, refusal, wait_until
 

@@ -5,17 +5,45 @@ import resource
 import signal
 import socket
 import sys
+import threading
 import time
 from contextlib import ExitStack, suppress
 
+import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.hosting.test_several_servers import two_servers
+from tests.support.app import App
 from tests.support.command import run
 from tests.support.crowd import Crowd
+from tests.support.local_server import LocalServer
 from tests.support.postgres import Postgres
 from tests.support.server import PATIENCE, Server, receive, refusal, run_sql, wait_until
+
+
+def test_no_acknowledged_move_is_lost_whenever_the_server_is_killed(tmp_path, database):
+    with Server(tmp_path, database=database) as server:
+        seats = server.started_table()
+        acknowledged = {}
+
+        def play_until_killed():
+            with suppress(httpx.TransportError):
+                while (seat := seats[0].state()["view"]["to_move"]) is not None:
+                    state = seats[seat].state()
+                    seats[seat].play(state["view"]["legal_moves"][-1])
+                    acknowledged[state["ply"]] = state["view"]["legal_moves"][-1]
+
+        for moves in (3, 20, 45, 80):
+            player = threading.Thread(target=play_until_killed)
+            player.start()
+            wait_until(lambda moves=moves: len(acknowledged) >= moves, "moves")
+            server.kill()
+            player.join()
+            server.start()
+            stored = server.stored(seats[0].code)
+            assert all(stored.moves[ply].text == move for ply, move in acknowledged.items())
+            assert seats[0].state()["view"] == stored.game.view(0).as_dict()
 
 
 def test_a_server_killed_under_load(tmp_path, database):
@@ -42,7 +70,7 @@ def test_postgres_crashes_and_comes_back(tmp_path):
         wait_until(lambda: crowd.refusals == {"storage_failed"}, "a refusal")
         down_until = time.monotonic()
         postgres.start()
-        wait_until(lambda: "The database is back" in one.output, "a reconnection")
+        wait_until(lambda: one.output.count("The database is back") == 2, "both to reconnect")
         assert ("Can't listen to the database" in one.output, "hunter2" in one.output) == (
             True,
             False,
@@ -73,7 +101,7 @@ def test_a_full_disk_refuses_moves_until_there_is_room(tmp_path):
 
 
 def test_a_client_that_stops_reading_is_dropped_and_delays_nobody(tmp_path):
-    with Server(tmp_path, "--no-rate-limits", "--metrics") as server:
+    with LocalServer(tmp_path, metrics=True) as server:
         ana, bo, _ = server.started_table()
         narrow = socket.socket()
         narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
@@ -95,7 +123,7 @@ def test_a_client_that_stops_reading_is_dropped_and_delays_nobody(tmp_path):
 
 
 def test_a_damaged_table_leaves_the_others_open(tmp_path):
-    with Server(tmp_path) as server:
+    with App(tmp_path) as server:
         bad, good = server.started_table()[0], server.started_table()[0]
         server.kill()
         run_sql(server.database, "UPDATE log SET body = '{' WHERE table_code = :it", it=bad.code)

@@ -12,7 +12,7 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
-from tests.support.server import Server
+from tests.support.local_server import LocalServer
 
 CHECKS = [
     *(not_a_server_error, status_code_conformance),
@@ -22,7 +22,7 @@ CHECKS = [
 
 @pytest.mark.parametrize("mode", GenerationMode, ids=lambda mode: mode.value)
 def test_no_request_gets_a_server_error_or_an_undocumented_reply(tmp_path, mode):
-    with Server(tmp_path, "--no-rate-limits") as server:
+    with LocalServer(tmp_path) as server:
         schema = schemathesis.openapi.from_dict(server.http.get("/openapi.json").json())
         seats = [server.open_table("gus"), server.started_table(people=2, bots=1)[0]]
         operations = [result.ok() for result in schema.get_all_operations()]

@@ -9,7 +9,8 @@ import sobremesa
 from sobremesa.core.files import is_nested_too_deeply
 from sobremesa.server.broadcast import MAX_SOCKETS_A_PLAYER, MAX_SPECTATORS
 from sobremesa.server.rate_limits import NEW_TABLES, WRONG_CODES
-from tests.support.server import PATIENCE, Seat, Server, play_until, receive, refusal
+from tests.support.local_server import LocalServer
+from tests.support.server import PATIENCE, Seat, play_until, receive, refusal
 
 JSON = {"Content-Type": "application/json"}
 
@@ -17,8 +18,8 @@ JSON = {"Content-Type": "application/json"}
 @pytest.fixture(scope="module")
 def public(tmp_path_factory):
     """Its limits are on. Each test is another visitor, as the proxy tells it."""
-    flags = ["--trusted-proxy", "10.0.0.0/8,127.0.0.1", "--metrics"]
-    with Server(tmp_path_factory.mktemp("public"), *flags) as running:
+    settings = {"rate_limits": True, "proxies": ["10.0.0.0/8", "127.0.0.1"], "metrics": True}
+    with LocalServer(tmp_path_factory.mktemp("public"), **settings) as running:
         yield running
 
 
@@ -27,7 +28,7 @@ def visit_from(server, address):
 
 
 def guess_codes(server):
-    for _ in range(WRONG_CODES.limit.amount):
+    for _ in range(WRONG_CODES.most):
         assert server.http.get("/api/tables/AAAAA").status_code == 404
 
 
@@ -49,14 +50,14 @@ def test_guessing_codes_locks_an_address_out_but_not_its_players(public):
 
 
 def test_an_ipv6_network_is_one_visitor(public):
-    for number in range(NEW_TABLES.limit.amount + 1):
+    for number in range(NEW_TABLES.most + 1):
         visit_from(public, f"2001:db8::{number + 1:x}")
         reply = public.http.post("/api/tables", json={"game": "chess", "name": "Ana"})
     assert refusal(reply) == (429, "too_many_tables")
 
 
 def test_forwarded_addresses_are_not_believed_by_default(tmp_path):
-    with Server(tmp_path) as server:
+    with LocalServer(tmp_path, rate_limits=True) as server:
         guess_codes(server)
         visit_from(server, "203.0.113.9")
         assert server.http.get("/api/tables/AAAAA").status_code == 429
@@ -182,3 +183,10 @@ def test_metrics_and_logs_tell_no_secret(public):
         assert f"\nsobremesa_{name} " in metrics
     secrets = [ana.code, ana.token, public.stored(ana.code).seed, "203.0.113"]
     assert [each for each in secrets if each in metrics + public.output] == []
+
+
+def test_a_bare_code_leads_to_its_table_and_a_wrong_address_to_a_page(server):
+    assert server.http.get("/bcdfg").headers["location"] == "/t/BCDFG"
+    page = server.http.get("/nowhere/at/all", headers={"Accept": "text/html"})
+    assert (page.status_code, page.text) == (404, server.http.get("/").text)
+    assert refusal(server.http.get("/nowhere/at/all")) == (404, "no_such_route")

@@ -2,36 +2,42 @@
 
 import json
 import time
+from functools import partial
 
 import pytest
 
-from sobremesa.server.push.subscriptions import is_known_service
+from sobremesa.hosting.push.subscriptions import is_known_service
 from tests.support.catalogues import catalogue
 from tests.support.command import run
 from tests.support.push_service import HANG, Device, claims_in, encoded
 from tests.support.server import (
+    DAY,
+    HOUR,
     Seat,
     finish,
-    let_time_pass,
     receive,
     refusal,
     rematched,
     run_sql,
-    wait_until,
 )
 
-DAY = 24 * 3600
 SAYS = {key[5:]: text for key, text in catalogue("app").items() if key.startswith("push.")}
 
 
 @pytest.fixture
 def start(seeded, push_service):
-    quick = {"push_service": push_service.url, "poll": 0.05, "push_retry": 0.1, "second_look": 0.5}
-    return lambda **settings: seeded(1, **quick | settings)
+    return partial(seeded, 1)
 
 
 def all_sent(server):
-    wait_until(lambda: not run_sql(server.database, "SELECT 1 FROM notices"), "the notices")
+    server.wait_until(lambda: not run_sql(server.database, "SELECT 1 FROM notices"), "the notices")
+
+
+def let_time_pass(server, hours):
+    """The server is off meanwhile."""
+    server.kill()
+    server.clock.advance(hours * HOUR)
+    server.start()
 
 
 @pytest.mark.parametrize(
@@ -86,7 +92,7 @@ def test_a_notice_is_signed_encrypted_and_in_its_reader_s_language(start, push_s
     ana.post("settings", clock=DAY), ana.post("group", name="Fridays {time}")
     phone, other = push_service.subscribed(bo, "cs"), push_service.subscribed(cy)
     ana.play()
-    assert wait_until(lambda: phone.messages) == [
+    assert server.wait_until(lambda: phone.messages) == [
         {
             "title": "Sabotér · Fridays {time}",
             "body": catalogue("app", "cs")["push.turn"],
@@ -136,26 +142,26 @@ def test_it_is_quiet_only_while_they_look_at_the_table(start, push_service, cloc
         while receive(socket)["type"] != "pong":
             pass
         bo.play(), cy.play(), ana.play()
-        assert wait_until(lambda: phone.bodies) == [SAYS["turn"]]
+        assert server.wait_until(lambda: phone.bodies) == [SAYS["turn"]]
 
 
 def test_a_slow_turn_reaches_someone_who_was_just_leaving(start, push_service):
-    ana, bo, _ = start(second_look=2).started_table()
+    ana, bo, _ = (server := start()).started_table()
     ana.post("settings", clock=DAY)
     phone = push_service.subscribed(bo)
     with bo.live() as socket:
         receive(socket)
         ana.play()
-    assert wait_until(lambda: phone.bodies) == [SAYS["turn"]]
+    assert server.wait_until(lambda: phone.bodies) == [SAYS["turn"]]
 
 
 def test_a_deadline_is_announced_once_and_so_is_a_stand_in(start, push_service):
-    server = start(alarm=0.1)
+    server = start()
     ana, *_ = server.started_table()
     ana.post("settings", clock=DAY)
     phone = push_service.subscribed(ana)
     let_time_pass(server, hours=19)
-    assert wait_until(lambda: phone.bodies) == [SAYS["deadline"].format(time="5 h")]
+    assert server.wait_until(lambda: phone.bodies) == [SAYS["deadline"].format(time="5 h")]
     all_sent(server)
     let_time_pass(server, hours=1)
     ana.about(0, "POST", "stand-in").raise_for_status()
@@ -170,7 +176,7 @@ def test_nobody_is_woken_for_a_step_with_no_choice(start, push_service):
     ana.post("settings", clock=DAY)
     phones = [push_service.subscribed(each) for each in seats]
     ana.post("start").raise_for_status()
-    wait_until(lambda: ana.state()["seconds_left"], "a choice")
+    server.wait_until(lambda: ana.state()["seconds_left"], "a choice")
     all_sent(server)
     state = ana.state()
     woken = [seat for seat, it in enumerate(phones) for body in it.bodies if body == SAYS["turn"]]
@@ -178,35 +184,35 @@ def test_nobody_is_woken_for_a_step_with_no_choice(start, push_service):
 
 
 def test_failures_are_retried_and_a_hanging_service_holds_nothing_up(start, push_service):
-    ana, bo, cy = start(push=600).started_table()
+    ana, bo, cy = (server := start()).started_table()
     stuck, flaky = push_service.subscribed(bo), push_service.subscribed(cy)
-    stuck.answers, flaky.answers = [HANG], [503, 429]
+    stuck.answers, flaky.answers = [HANG] * 10, [503, 429]
     ana.play()
-    wait_until(lambda: stuck.requests)
+    server.wait_until(lambda: stuck.requests)
     bo.play()
-    assert (wait_until(lambda: flaky.bodies), len(flaky.requests)) == ([SAYS["turn"]], 3)
+    assert (server.wait_until(lambda: flaky.bodies), len(flaky.requests)) == ([SAYS["turn"]], 3)
 
 
 @pytest.mark.parametrize("is_killed", [False, True])
 def test_a_timeout_or_a_kill_loses_no_notice(start, push_service, is_killed):
-    server = start(push=1.5)
+    server = start()
     ana, bo, _ = server.started_table()
     phone = push_service.subscribed(bo)
     phone.answers = [HANG]
     ana.play()
-    wait_until(lambda: phone.requests)
+    server.wait_until(lambda: phone.requests)
     if is_killed:
         server.kill(), server.start()
-    assert wait_until(lambda: phone.bodies) == [SAYS["turn"]]
+    assert server.wait_until(lambda: phone.bodies) == [SAYS["turn"]]
 
 
 def test_a_turn_that_is_over_is_not_announced_late(start, push_service):
-    server = start(push_retry=2)
+    server = start()
     ana, bo, _ = server.started_table()
     phone = push_service.subscribed(bo)
     phone.answers = [503] * 10
     ana.play()
-    wait_until(lambda: phone.requests)
+    server.wait_until(lambda: phone.requests)
     bo.play()
     all_sent(server)
     assert phone.messages == []
@@ -239,13 +245,14 @@ def test_a_stored_endpoint_is_checked_again_before_it_is_used(start, push_servic
 
 def test_two_servers_send_a_notice_once_and_know_who_is_looking(start, push_service, postgres):
     database = postgres.new_database()
-    one, other = start(database=database), start(database=database)
+    one = start(database=database)
+    other = start(database=database, clock=one.clock)
     assert one.http.get("/api/push-key").json() == other.http.get("/api/push-key").json()
     ana, bo, cy = one.started_table()
     ana.post("settings", clock=DAY)
     looker, absent = push_service.subscribed(bo), push_service.subscribed(cy)
     with bo.by_way_of(other).live():
-        wait_until(lambda: ana.player(1)["connected"], "a report")
+        one.wait_until(lambda: ana.player(1)["connected"], "a report")
         ana.play()
         all_sent(one)
     bo.play()
@@ -262,8 +269,8 @@ def test_a_backup_carries_the_key_the_subscriptions_and_the_deadlines(
     phone, key = push_service.subscribed(bo), old.http.get("/api/push-key").json()["key"]
     assert run("backup", tmp_path / "copy", "--database", old.database)[0] == 0
     assert run("restore", tmp_path / "copy", "--database", database)[0] == 0
-    let_time_pass(start(database=database), hours=25)
-    assert wait_until(lambda: phone.bodies) == [SAYS["turn"]]
+    let_time_pass(server := start(database=database), hours=25)
+    assert server.wait_until(lambda: phone.bodies) == [SAYS["turn"]]
     assert claims_in(phone.requests[0]["Authorization"], key)
 
 
@@ -278,9 +285,8 @@ def test_a_person_has_ten_devices_and_none_once_forgotten(start, push_service):
 
 def test_a_stranger_s_subscription_lasts_a_day(start, push_service):
     server = start()
-    member = push_service.subscribed(server.open_table())
+    member = push_service.subscribed(server.started_table()[0])
     push_service.subscribed(Seat(server, "", "s" * 32))
-    run_sql(server.database, "UPDATE subscriptions SET seen_at = seen_at - :by", by=2 * DAY)
-    server.kill(), server.start()
+    let_time_pass(server, hours=25)
     stored = "SELECT endpoint FROM subscriptions"
-    wait_until(lambda: run_sql(server.database, stored) == [(member.endpoint,)], "expiry")
+    server.wait_until(lambda: run_sql(server.database, stored) == [(member.endpoint,)], "expiry")

@@ -1,37 +1,35 @@
-"""Two server processes on one PostgreSQL database."""
+"""Two servers on one PostgreSQL database."""
 
 import json
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
 
+from sobremesa.hosting.postgres.peers import SWEEP_SECONDS
+from sobremesa.tables.live.presence import GRACE_SECONDS
 from sobremesa.tables.tokens import fresh_token
+from tests.support.clocks import SkippingClock
 from tests.support.crowd import Crowd
+from tests.support.local_server import LocalServer
 from tests.support.server import (
     PATIENCE,
-    Server,
     finish,
     names_in,
     receive,
     refusal,
     rematched,
     run_sql,
-    shift_times,
     wait_until,
 )
 
-QUICK = {"grace": 1.5, "sweep": 0.2, "reserve": 0.5}
-
 
 def two_servers(stack, folder, database, **settings):
-    """They start together, and so race to make the schema."""
+    """Starts two on one clock. They start together, and so race to make the schema."""
+    clock = SkippingClock()
 
     def start(name):
-        return stack.enter_context(
-            Server(folder / name, "--no-rate-limits", database=database, **QUICK | settings)
-        )
+        return stack.enter_context(LocalServer(folder / name, clock, database=database, **settings))
 
     with ThreadPoolExecutor() as threads:
         return list(threads.map(start, "ab"))
@@ -70,6 +68,7 @@ def test_a_missed_notification_is_made_up_for(pair):
         seq, body = receive(socket)["seq"] + 1, json.dumps({"seat": 1, "text": "psst"})
         statement = "INSERT INTO log VALUES (:code, :seq, 'talk', CAST(:body AS json), 0)"
         run_sql(pair[0].database, statement, code=ana.code, seq=seq, body=body)
+        pair[0].clock.advance(SWEEP_SECONDS)
         assert receive(socket)["talk"][0]["text"] == "psst"
 
 
@@ -97,25 +96,33 @@ def test_presence_and_hosting_are_the_same_everywhere(pair):
         with ana.live():
             while not json.loads(watching.recv(PATIENCE))["players"][0]["connected"]:
                 pass
-            time.sleep(QUICK["grace"] + 0.3)
+            pair[0].clock.advance(2 * GRACE_SECONDS)
             assert refusal(bo.post("settings", hints=True)) == (403, "host_only")
+        pair[0].clock.advance(GRACE_SECONDS)
         for server in pair:
-            wait_until(lambda server=server: bo.by_way_of(server).player(1)["host"], "a new host")
+            server.wait_until(
+                lambda server=server: bo.by_way_of(server).player(1)["host"], "a new host"
+            )
 
 
 def test_a_server_that_comes_late_knows_who_is_gone_and_the_time_left(pair):
     ana, bo, _ = pair[0].started_table()
     ana.post("settings", clock=100)
     with bo.live():
-        wait_until(lambda: bo.player(1)["host"], "the host to be gone")
+        reported = "SELECT 1 FROM reports WHERE table_code = :code AND body->>'clock' IS NOT NULL"
+        wait_until(lambda: run_sql(pair[0].database, reported, code=ana.code), "the report")
+        pair[0].clock.advance(GRACE_SECONDS + 1)
         state = bo.by_way_of(pair[1]).state()
-    assert (state["players"][1]["host"], 60 < state["seconds_left"] < 99) == (True, True)
+    assert (state["players"][1]["host"], 40 < state["seconds_left"] < 80) == (True, True)
 
 
 def test_two_clocks_make_one_move(pair):
     ana, bo, _ = pair[0].started_table()
     with ana.live(), bo.by_way_of(pair[1]).live() as socket:
-        ana.post("settings", clock=1)
+        ana.post("settings", clock=60)
+        while receive(socket)["seconds_left"] is None:
+            pass
+        pair[0].clock.advance(60)
         while receive(socket)["ply"] == 0:
             pass
         ana.post("settings", clock=0)
@@ -127,11 +134,10 @@ def test_bots_wait_for_a_reader_on_the_other_server(pair):
     (ana,) = pair[0].started_table(people=1, bots=2)
     with ana.by_way_of(pair[1]).live() as socket:
         socket.send(json.dumps({"type": "reading"}))
-        query = "SELECT 1 FROM reports WHERE table_code = :code AND body->>'readers' <> '[]'"
-        wait_until(lambda: run_sql(pair[0].database, query, code=ana.code), "the report")
-        time.sleep(0.5)
+        wait_until(pair[0].opened(ana.code).holds.seconds_left, "the report")
         ana.play()
-        time.sleep(0.8)
+        for _ in range(10):
+            pair[0].clock.advance(1)
         assert ana.state()["ply"] == 1
         socket.send(json.dumps({"type": "ready"}))
         wait_until(lambda: ana.state()["ply"] == 3, "the bots")
@@ -150,12 +156,13 @@ def test_a_slow_deadline_and_its_reminder_each_fire_once(postgres, tmp_path):
 
         for hours, kind in ((20, "reminder"), (5, "move")):
             one.kill(), other.kill()
-            shift_times(one.database, hours)
+            one.clock.advance(hours * 3600)
             one.start(), other.start()
             for host in hosts[:3]:
                 host.state(), host.by_way_of(other).state()
-            wait_until(lambda kind=kind: len(logged(kind)) >= len(hosts), f"each {kind}")
-        time.sleep(3)
+            one.wait_until(lambda kind=kind: len(logged(kind)) >= len(hosts), f"each {kind}")
+        for _ in range(100):
+            one.clock.advance(1)
         assert logged("reminder") == logged("move") == sorted(host.code for host in hosts)
 
 
@@ -170,7 +177,7 @@ def test_bots_move_and_speak_once(pair):
 
 def test_when_a_server_dies_the_other_carries_its_bots_on(postgres, tmp_path):
     with ExitStack() as stack:
-        one, other = two_servers(stack, tmp_path, postgres.new_database(), bot_delay=0.3)
+        one, other = two_servers(stack, tmp_path, postgres.new_database(), bot_delay=5)
         (watched,), (unwatched,) = (one.started_table(people=1, bots=4) for _ in range(2))
         crowd = stack.enter_context(Crowd([one, other]))
         stack.enter_context(watched.spectator().by_way_of(other).live())
@@ -182,7 +189,7 @@ def test_when_a_server_dies_the_other_carries_its_bots_on(postgres, tmp_path):
         one.kill()
         assert other.stored(unwatched.code).ply < 5
         for seat in (watched, unwatched):
-            wait_until(lambda seat=seat: other.stored(seat.code).ply == 5, "the bots")
+            other.wait_until(lambda seat=seat: other.stored(seat.code).ply == 5, "the bots")
         assert not watched.by_way_of(other).player(0)["connected"]
         crowd.plays_on()
         assert "hunter2" not in one.output + other.output

@@ -3,15 +3,17 @@
 import re
 import signal
 import time
+from contextlib import ExitStack, nullcontext
 
 import httpx
 import pytest
 
 from sobremesa import SobremesaError
+from sobremesa.hosting.share import tunnel
+from sobremesa.hosting.share.tools import tool_for
 from sobremesa.server.rate_limits import WRONG_CODES
-from sobremesa.server.share import tunnel
-from sobremesa.server.share.tools import tool_for
 from tests.support.command import run
+from tests.support.local_server import LocalServer
 from tests.support.server import (
     Seat,
     Server,
@@ -38,10 +40,25 @@ def sshd(tmp_path):
         yield running
 
 
-def shared(tools, via, *flags, **constants):
-    return Server(
-        tools.path.parent, "--share", via, *flags, path=tools.path, reopen=0.1, **constants
-    )
+def shared(tools, via, *flags):
+    """Starts the real command."""
+    return Server(tools.path.parent, "--share", via, *flags, path=tools.path)
+
+
+@pytest.fixture
+def sharing(monkeypatch):
+    """Starts a server in this process, with a tunnel that is quickly opened again."""
+    monkeypatch.setattr(tunnel, "REOPEN_SECONDS", 0.05)
+    with ExitStack() as stack:
+
+        def start(tools, via, remote_port=None, public_url=None, **settings):
+            monkeypatch.setenv("PATH", str(tools.path))
+            opening = tunnel.Tunnel(tool_for(via, remote_port, public_url), free_port())
+            server = LocalServer(tools.path.parent, tunnel=opening, **settings)
+            stack.enter_context(server), stack.enter_context(opening)
+            return nullcontext(server)
+
+        yield start
 
 
 def refused(tools, *flags):
@@ -67,8 +84,7 @@ def test_the_public_address_is_in_every_link(tools, via, site, reach):
     with shared(tools, via) as server:
         ana = server.open_table()
         link = f"{site}/t/{ana.code}"
-        assert invite_of(ana) == {"url": link, "local_only": False, "reach": reach}
-        assert ana.request("GET", "seat-link").json()["url"] == f"{link}#seat={ana.token}"
+        assert invite_of(ana) == {"url": link, "reach": reach}
         assert ana.me("GET", "/link").json()["url"] == f"{site}/#seat={ana.token}"
         assert f"From anywhere:     {site}\n" in server.output
         assert ("It stays the same" in server.output) == (reach == "lasting")
@@ -76,7 +92,7 @@ def test_the_public_address_is_in_every_link(tools, via, site, reach):
 
 def test_nothing_is_opened_or_downloaded_unasked(tools, tmp_path):
     with Server(tmp_path, path=tools.path) as server:
-        assert invite_of(server.open_table())["reach"] == "network"
+        assert invite_of(server.open_table())["reach"] == "local"
     assert tools.runs == []
     assert "--no-autoupdate" in tool_for("cloudflared", None, None).arguments(1)
 
@@ -145,10 +161,11 @@ def test_a_tool_that_is_refused_is_quoted_with_what_to_do(tools, via, says, advi
     assert [has_ended(pid) for pid, _ in tools.runs] == [True]
 
 
-def test_a_tool_that_gives_no_address_is_given_up_on(tools):
+def test_a_tool_that_gives_no_address_is_given_up_on(tools, sharing, monkeypatch):
     tools.fail_with("Thinking\n")
-    with pytest.raises(AssertionError, match="gave no address in 1 seconds"):
-        shared(tools, "tailscale", opening=1)
+    monkeypatch.setattr(tunnel, "OPENING_SECONDS", 1)
+    with pytest.raises(SobremesaError, match="gave no address in 1 seconds"):
+        sharing(tools, "tailscale")
     assert [has_ended(pid) for pid, _ in tools.runs] == [True]
 
 
@@ -193,8 +210,8 @@ def test_a_bad_share_is_refused_and_changes_nothing(tools, tmp_path, flags, word
     assert (tools.runs, (tmp_path / "games").exists()) == ([], False)
 
 
-def test_visitors_join_and_play_on_but_start_no_group_and_see_no_metrics(tools):
-    with shared(tools, "cloudflared", "--metrics", "--trusted-proxy", "127.0.0.1") as server:
+def test_visitors_join_and_play_on_but_start_no_group_and_see_no_metrics(tools, sharing):
+    with sharing(tools, "cloudflared", metrics=True, proxies=["127.0.0.1"]) as server:
         way, ana = tools.way_in(server), server.open_table("campo", sudden_death=True)
         way.http.headers.update({"Host": "localhost", "X-Forwarded-For": "127.0.0.1"})
         bo = ana.by_way_of(way).invite("Bo")
@@ -216,33 +233,35 @@ def test_the_host_can_let_visitors_start_groups(tools):
 
 
 @pytest.mark.parametrize(("via", "counts_apart"), [("cloudflared", True), (RELAY, False)])
-def test_limits_believe_only_what_the_tunnel_says_of_a_visitor(tools, via, counts_apart):
-    with shared(tools, via, "--trusted-proxy", "127.0.0.1") as server:
+def test_limits_believe_only_what_the_tunnel_says_of_a_visitor(tools, sharing, via, counts_apart):
+    with sharing(tools, via, rate_limits=True, proxies=["127.0.0.1"]) as server:
         http = tools.way_in(server).http
 
         def guess(claimed, real):
             headers = {"X-Forwarded-For": f"{claimed}, {real}", "Cf-Connecting-Ip": claimed}
             return http.get("/api/tables/AAAAA", headers=headers).status_code
 
-        for number in range(WRONG_CODES.limit.amount):
+        for number in range(WRONG_CODES.most):
             assert guess(f"192.0.2.{number}", "198.51.100.1") == 404
         assert guess("192.0.2.255", "198.51.100.1") == 429
         assert guess("198.51.100.1", "198.51.100.2") == (404 if counts_apart else 429)
         assert server.http.get("/api/tables/AAAAA").status_code == 404
 
 
-def test_after_a_change_of_address_the_host_can_send_each_player_a_way_back(tools, push_service):
-    with shared(tools, "cloudflared", push_service=push_service.url) as server:
+def test_after_a_change_of_address_the_host_can_send_each_player_a_way_back(
+    tools, sharing, push_service
+):
+    with sharing(tools, "cloudflared") as server:
         ana, bo, cy = server.started_table()
         way, phone = tools.way_in(server), push_service.subscribed(bo)
         assert refusal(ana.on("Guest 1", "POST", "pass")) == (403, "not_stranded")
         tools.drop()
-        wait_until(lambda: "new address" in server.output, "the new tunnel")
+        wait_until(lambda: "some-words-2" in invite_of(ana)["url"], "the new tunnel")
         assert refusal(cy.on("Guest 1", "POST", "pass")) == (403, "host_only")
         assert refusal(ana.by_way_of(way).on("Guest 1", "POST", "pass")) == (403, "not_stranded")
         assert ana.request("GET", "stranded").json() == {"ids": [ana.member("Guest 1")["id"]]}
         ana.play()
-        site = wait_until(lambda: phone.messages)[0]["site"]
+        site = server.wait_until(lambda: phone.messages)[0]["site"]
         link, _, secret = ana.on("Guest 1", "POST", "pass").json()["url"].partition("#back=")
         assert link == f"{site}/t/{ana.code}" == invite_of(ana)["url"]
 
@@ -264,8 +283,8 @@ def test_after_a_change_of_address_the_host_can_send_each_player_a_way_back(tool
         assert refusal(ana.on("Guest 1", "POST", "pass")) == (403, "not_stranded")
 
 
-def test_an_address_that_is_kept_has_no_passes(tools):
-    with shared(tools, "tailscale") as server:
+def test_an_address_that_is_kept_has_no_passes(tools, sharing):
+    with sharing(tools, "tailscale") as server:
         ana, *_ = server.started_table()
         server.kill(), server.start()
         assert ana.request("GET", "stranded").json() == {"ids": []}

@@ -1,18 +1,15 @@
 """What users stored with a release opens, whole. Never rewrite a file under samples/."""
 
-import csv
 import json
 
 import pytest
 
-import sobremesa
 from sobremesa.games import GAMES
 from sobremesa.tables.replays.frames import record_in
+from tests.support.app import App
 from tests.support.command import run
 from tests.support.samples import SAMPLES, includes, stored_evening
-from tests.support.server import Seat, Server, play_until
-
-LAB_RUNS = sorted(SAMPLES.glob("lab/*.json"))
+from tests.support.server import Seat, play_until
 
 
 def check_the_evening(server):
@@ -31,7 +28,7 @@ def check_the_evening(server):
 
 @pytest.mark.one_build
 def test_a_database_opens_and_its_games_go_on(tmp_path):
-    with Server(tmp_path, database=stored_evening(tmp_path), bot_delay=3600) as server:
+    with App(tmp_path, database=stored_evening(tmp_path), bot_delay=3600) as server:
         check_the_evening(server)
 
 
@@ -40,7 +37,7 @@ def test_a_backup_is_restored_and_its_games_go_on(tmp_path, database):
     backup = stored_evening(tmp_path, "2-evening-backup")
     code, output = run("restore", backup, "--database", database)
     assert (code, "Restored 4 tables" in output) == (0, True)
-    with Server(tmp_path, database=database, bot_delay=3600) as server:
+    with App(tmp_path, database=database, bot_delay=3600) as server:
         check_the_evening(server)
 
 
@@ -64,24 +61,3 @@ def test_a_tuned_file_gives_the_options_that_it_gave():
 @pytest.mark.parametrize("file", sorted(SAMPLES.glob("timed-records/*")), ids=lambda it: it.stem)
 def test_a_record_keeps_its_bots_and_times(file):
     assert includes(record_in(file.read_bytes()), json.loads(file.read_bytes()))
-
-
-@pytest.mark.parametrize("file", LAB_RUNS, ids=lambda it: it.stem)
-def test_a_lab_run_gives_the_results_and_rows_that_it_gave(tmp_path, file):
-    """`random` played them, since it is the one level that will never get better."""
-    old = json.loads(file.read_bytes())
-    sets = old["rule_sets"]
-    new = sobremesa.simulate(
-        old["game"],
-        list(dict.fromkeys(each["players"] for each in sets)),
-        options={key: [each["chosen"][key] for each in sets] for key in sets[0]["chosen"]},
-        **{key: old[key] for key in ("games", "bots", "seed")},
-        workers=1,
-        csv=tmp_path / "rows.csv",
-    )
-    assert includes(new, old)
-    rows = [
-        list(csv.DictReader(each.read_text(encoding="utf-8").splitlines()))
-        for each in (tmp_path / "rows.csv", file.with_suffix(".csv"))
-    ]
-    assert includes(*rows)

@@ -84,10 +84,3 @@ def test_the_first_move_goes_round_if_the_host_says_so(server, rotate, firsts):
         seats = rematched(seats)
         assert seats[first].state()["view"]["legal_moves"]
         assert seats[0].member("Ana")["host"]
-
-
-def test_a_bare_code_leads_to_its_table_and_a_wrong_address_to_a_page(server):
-    assert server.http.get("/bcdfg").headers["location"] == "/t/BCDFG"
-    page = server.http.get("/nowhere/at/all", headers={"Accept": "text/html"})
-    assert (page.status_code, page.text) == (404, server.http.get("/").text)
-    assert refusal(server.http.get("/nowhere/at/all")) == (404, "no_such_route")

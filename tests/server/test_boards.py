@@ -1,11 +1,6 @@
-"""A board file, from the lobby and from the command line."""
+"""A board file, from the lobby."""
 
-import json
-
-import sobremesa
 from tests.support.boards import LARGE, SMALL, as_toml
-from tests.support.command import run
-from tests.support.server import Server
 
 STALLING = LARGE | {"crystals": dict.fromkeys(LARGE["crystals"], 1)}
 
@@ -47,30 +42,8 @@ def test_the_lobby_is_warned_of_a_board_that_stalls(server):
     assert 4 in warning["params"]["players"]
 
 
-def test_serve_gives_new_tables_its_board(tmp_path):
-    (tmp_path / "mine.toml").write_text(as_toml(SMALL))
-    with Server(tmp_path, "--board", "mine.toml") as server:
-        assert server.open_table("gus").state()["options"]["board"] == SMALL
-        assert server.open_table("gus", board=LARGE).state()["options"]["board"] == LARGE
-        assert "board" not in server.open_table("campo").state()["options"]
-
-
-def test_play_takes_a_board_and_its_record_needs_no_file(tmp_path):
-    board, record = tmp_path / "mine.toml", tmp_path / "game.json"
-    board.write_text(as_toml(STALLING))
-    code, output = run("play", "gus", "--board", board, "--record", record, typed="1\n" * 5000)
-    assert (code, "Warning: On this board" in output, "marron" in output) == (0, True, True)
-    board.unlink()
-    game = sobremesa.from_record(json.loads(record.read_bytes()))
-    assert (game.is_over, game.position()["options"]["board"]) == (True, STALLING)
-
-
-def test_commands_refuse_a_board_that_they_cannot_use(tmp_path):
-    (tmp_path / "bad.toml").write_text("die = [0]")
-    for arguments, words in (
-        (["play", "gus", "--board", "none.toml"], "none.toml: Can't read it"),
-        (["play", "campo", "--board", "bad.toml"], "Campo Explosivo takes no 'board' file"),
-        (["serve", "--host", "127.0.0.1", "--board", "bad.toml"], "bad.toml: Bad board: the key"),
-    ):
-        code, output = run(*arguments, cwd=tmp_path)
-        assert (code, words in output) == (1, True)
+def test_new_tables_begin_with_the_server_s_board(seeded):
+    server = seeded(1, options={"gus": {"board": SMALL}})
+    assert server.open_table("gus").state()["options"]["board"] == SMALL
+    assert server.open_table("gus", board=LARGE).state()["options"]["board"] == LARGE
+    assert "board" not in server.open_table("campo").state()["options"]

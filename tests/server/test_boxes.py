@@ -3,7 +3,7 @@
 import sobremesa
 from tests.support.server import finish, rematched
 
-FAIR = sobremesa.describe("gus")["presets"]["fair"]["board"]
+PRESETS = sobremesa.describe("gus")["presets"]
 
 
 def test_the_route_gives_a_table_s_counts_beside_the_printed_ones(server):
@@ -36,13 +36,16 @@ def test_a_box_for_a_small_table_warns_the_lobby_and_stops_a_larger_one(server):
 
 
 def test_a_preset_is_where_a_group_begins_and_its_own_rules_go_first(server):
-    assert server.open_table("gus").state()["options"]["board"] != FAIR
+    assert server.open_table("gus").state()["options"]["board"] == PRESETS["fair"]["board"]
     host = server.open_table("campo")
-    host.post("game", game="gus", preset="fair").raise_for_status()
-    assert (host.state()["options"]["board"], host.state()["warnings"]) == (FAIR, [])
+    host.post("game", game="gus", preset="uneven").raise_for_status()
+    assert (host.state()["options"]["board"], host.state()["warnings"]) == (
+        PRESETS["uneven"]["board"],
+        [],
+    )
     host.post("options", options={"board.homes": [0, 1, 2, 3]}).raise_for_status()
     host.post("game", game="campo").raise_for_status()
-    host.post("game", game="gus", preset="fair").raise_for_status()
+    host.post("game", game="gus", preset="uneven").raise_for_status()
     assert host.state()["options"]["board"]["homes"] == [0, 1, 2, 3]
     assert "Did you mean 'fair'?" in host.post("game", game="gus", preset="fiar").json()["message"]
 

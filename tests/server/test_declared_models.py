@@ -38,7 +38,7 @@ def test_replies_that_are_written_in_pieces_fit_their_models(server, game, optio
             check(messages.ServerMessage, message)
     record = ana.request("GET", "record").json()
     check(replies.GameRecord, record)
-    check(replies.Moment, server.http.post("/api/moments", json={"record": record}).json())
+    check(replies.ReplayFrame, server.http.post("/api/moments", json={"record": record}).json())
     check(replies.Review, server.http.post("/api/reviews", json={"record": record}).json())
     check(history.GroupPage, ana.group())
     check(history.HomePage, ana.me().json())

@@ -2,12 +2,11 @@
 
 import json
 
-import pytest
-
 from benchmarks import costly_inputs as costly
 from sobremesa.server.rate_limits import LINES_OF_TALK
+from tests.support.app import App
 from tests.support.play import retraced
-from tests.support.server import Server, finish, receive, refusal, stored_table
+from tests.support.server import finish, receive, refusal, stored_table
 
 
 def test_a_reaction_reaches_the_table_and_stays_out_of_the_record(server):
@@ -22,14 +21,15 @@ def test_a_reaction_reaches_the_table_and_stays_out_of_the_record(server):
     assert ana.request("GET", "record").json()["talk"] == []
 
 
-@pytest.mark.slow
 def test_reactions_and_talk_share_one_limit(tmp_path):
-    with Server(tmp_path) as server:
+    with App(tmp_path, rate_limits=True) as server:
         ana = server.open_table()
-        for _ in range(LINES_OF_TALK.limit.amount):
+        for _ in range(LINES_OF_TALK.most):
             ana.post("reactions", reaction="laugh").raise_for_status()
         for reply in (ana.post("reactions", reaction="laugh"), ana.post("chat", text="Hi")):
             assert refusal(reply) == (429, "too_much_talk")
+        server.wait(LINES_OF_TALK.seconds)
+        ana.post("chat", text="Hi").raise_for_status()
 
 
 def test_an_earlier_view_is_the_one_that_the_caller_had_then(server):
@@ -46,8 +46,8 @@ def test_a_long_game_is_found_as_it_was_at_any_event(tmp_path):
     costly.store_table(tmp_path / "db", "BCDFG", record)
     table = stored_table(tmp_path / "db", "BCDFG")
     for game in retraced(record):
-        assert table.game_when(game.view(None).event_count).position() == game.position()
-    assert table.game_when(10**9).position() == table.game.position()
+        assert table.match.game_when(game.view(None).event_count).position() == game.position()
+    assert table.match.game_when(10**9).position() == table.game.position()
 
 
 def test_the_table_is_told_while_it_has_a_shared_screen(server):

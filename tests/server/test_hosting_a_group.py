@@ -1,9 +1,8 @@
 """Latecomers, a locked table, removing someone, and handing hosting on."""
 
-import time
-
 from sobremesa.tables.commands.joining import MAX_KNOCKS, MAX_MEMBERS
-from tests.support.server import finish, names_in, receive, refusal, rematched, wait_until
+from sobremesa.tables.live.presence import GRACE_SECONDS
+from tests.support.server import finish, names_in, receive, refusal, rematched
 
 
 def places_at(seat):
@@ -73,23 +72,23 @@ def test_hosting_is_handed_on_and_stays_so_in_the_next_game(server):
     assert rematched([bo])[0].member("Guest 1")["host"]
 
 
-def test_whoever_hosts_for_a_while_cannot_remove_the_host(seeded):
-    ana = seeded(1, grace=0.3).open_table()
+def test_whoever_hosts_for_a_while_cannot_remove_the_host(server):
+    ana = server.open_table()
     bo = ana.invite("Bo")
     with bo.live():
-        wait_until(lambda: bo.member("Bo")["host"], "the host to be missed")
+        server.wait_until(lambda: bo.member("Bo")["host"], "the host to be missed")
         assert refusal(bo.on("Ana", "DELETE")) == (403, "outranked")
         bo.on("Ana", "POST", place="sitting_out").raise_for_status()
         with ana.live() as socket:
             assert receive(socket)["bench"][0]["host"]
 
 
-def test_a_stranger_at_a_paused_game_is_not_its_host(seeded):
-    ana, *_ = seeded(1, grace=0.1).started_table()
+def test_a_stranger_at_a_paused_game_is_not_its_host(server):
+    ana, *_ = server.started_table()
     stranger = ana.invite("Spy", otherwise="wants_now")
     with stranger.live() as socket:
         receive(socket)
-        time.sleep(0.3)
+        server.wait(2 * GRACE_SECONDS)
         give = stranger.about(0, "POST", "give", to=ana.member("Spy")["id"])
     assert refusal(give) == (403, "host_only")
 

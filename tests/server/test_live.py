@@ -1,6 +1,5 @@
 import json
 import sqlite3
-import time
 from contextlib import closing
 from itertools import count
 
@@ -8,7 +7,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 import sobremesa
-from tests.support.server import Seat, Server, receive, wait_until
+from tests.support.app import App
+from tests.support.server import Seat, receive
 
 
 def test_a_snapshot_is_followed_by_each_change_with_only_its_new_events(server):
@@ -100,7 +100,7 @@ def twin_seeds():
 def test_games_that_differ_only_in_secrets_send_a_spectator_the_same_bytes(tmp_path):
     def overheard(seed):
         (tmp_path / str(seed)).mkdir()
-        with Server(tmp_path / str(seed), seed=seed) as server:
+        with App(tmp_path / str(seed), seed=seed) as server:
             seats = server.started_table()
             spectator = seats[0].spectator()
             with spectator.live() as socket:
@@ -121,7 +121,7 @@ def test_each_seat_is_sent_its_own_view_and_no_seed_or_token(server):
     seats = server.started_table(people=2, bots=1)
     seats[0].play()
     table = server.stored(seats[0].code)
-    secrets = [table.seed, table.seats[2].bot_seed, table.host.key, seats[0].token]
+    secrets = [table.seed, table.seats[2].bot_seed, table.seats[0].key, seats[0].token]
     for number, seat in [(0, seats[0]), (1, seats[1]), (None, seats[0].spectator())]:
         with seat.live() as socket:
             sent = socket.recv()
@@ -139,7 +139,7 @@ def test_bots_wait_for_a_reader_but_not_for_a_spectator(server):
             reader.send('{"type": "ping"}')
             assert [receive(reader)["type"] for _ in range(2)] == ["snapshot", "pong"]
         host.play()
-        time.sleep(0.4)
+        server.wait(30)
         assert host.state()["ply"] == 1
         socket.send('{"type": "ready"}')
-        wait_until(lambda: host.state()["ply"] == 3, "the bots")
+        server.wait_until(lambda: host.state()["ply"] == 3, "the bots")

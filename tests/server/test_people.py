@@ -1,16 +1,14 @@
 """One token for all of a person's tables: joining, names, the home page and being forgotten."""
 
-from concurrent.futures import ThreadPoolExecutor
-
 import pytest
 
 import sobremesa
 from sobremesa.server.home_page import TABLES_A_PAGE
 from sobremesa.tables.storage.people import MAX_UNFINISHED
 from sobremesa.tables.tokens import fresh_token
+from tests.support.app import App
 from tests.support.server import (
     Seat,
-    Server,
     all_rows,
     finish,
     names_in,
@@ -35,8 +33,8 @@ def test_joining_again_changes_nothing_and_gives_the_same_reply(server):
     def join(name):
         return ana.spectator().post("players", name=name, token=token).json()
 
-    with ThreadPoolExecutor(6) as taps:
-        assert list(taps.map(join, ["Bo"] * 6)) == [{"token": token}] * 6
+    tap = ana.spectator().prepared("POST", "players", json={"name": "Bo", "token": token})
+    assert [reply.json() for reply in server.at_once([tap] * 6)] == [{"token": token}] * 6
     ana.post("bots")
     ana.post("start").raise_for_status()
     before = ana.state()
@@ -131,7 +129,7 @@ def test_a_new_name_reaches_every_table_that_goes_on(server):
 
 
 def test_someone_forgotten_leaves_no_name_or_chat_and_the_games_replay(tmp_path, database):
-    with Server(tmp_path, database=database) as server:
+    with App(tmp_path, database=database) as server:
         ana = server.open_table("campo", sudden_death=True)
         bo = ana.invite("Bartholomew")
         bo.post("chat", text="my address is in the lobby")

@@ -1,14 +1,7 @@
-import asyncio
-import time
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
-
 import pytest
 
 from sobremesa.games import GAMES
-from sobremesa.server import record_queue
-from sobremesa.server.record_queue import RecordQueue
-from sobremesa.tables.errors import NotFound, TooOften
+from sobremesa.tables.errors import NotFound
 from sobremesa.tables.replays import frames
 from tests.support.play import finished, retraced
 from tests.support.server import refusal
@@ -59,37 +52,10 @@ def test_the_records_that_were_asked_about_longest_ago_are_forgotten(monkeypatch
         frames.frame_of(forgotten, 0, None, 0)
 
 
-def test_more_reviews_than_cores_are_all_made(server):
-    body = {"record": finished("saboteur", 3, rounds=1).record()}
-    with ThreadPoolExecutor(20) as clients:
-        replies = list(
-            clients.map(lambda _: server.http.post("/api/reviews", json=body), range(20))
-        )
-    assert {(reply.status_code, reply.text) for reply in replies} == {(200, replies[0].text)}
-
-
-class Client:
-    def __init__(self):
-        self.has_left = asyncio.Event()
-
-    async def receive(self):
-        await self.has_left.wait()
-        return {"type": "http.disconnect"}
-
-
-def test_a_full_queue_refuses_and_spends_nothing_on_clients_that_left(tmp_path, monkeypatch):
-    async def scene():
-        queue, leaving = RecordQueue(), Client()
-        jobs = [partial(time.sleep, 0.5), (tmp_path / "done").touch]
-        waiting = [asyncio.create_task(queue.answer(leaving, job)) for job in jobs]
-        await asyncio.sleep(0.05)
-        with pytest.raises(TooOften):
-            await queue.answer(Client(), partial(bytes, 1))
-        leaving.has_left.set()
-        await asyncio.gather(*waiting, return_exceptions=True)
-        assert (await queue.answer(Client(), partial(bytes, 1))).body == b"\0"
-        queue.close()
-
-    monkeypatch.setattr(record_queue, "MOST_WAITING", 2)
-    asyncio.run(scene())
-    assert list(tmp_path.iterdir()) == []
+def test_a_record_is_reviewed_and_a_damaged_one_is_refused(server):
+    record = finished("campo", 2).record()
+    review = server.http.post("/api/reviews", json={"record": record}).json()
+    assert (review["measure"], review["charts"][0]["plies"][-1]) == ("chance", len(record["moves"]))
+    for damage in ({"moves": ["fly"]}, {"game": "chess"}, {"talk": [{"seat": 9}]}):
+        reply = server.http.post("/api/reviews", json={"record": record | damage})
+        assert refusal(reply) == (422, "bad_record")

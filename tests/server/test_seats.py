@@ -6,7 +6,7 @@ import pytest
 
 import sobremesa
 from tests.support.play import facts_of
-from tests.support.server import finish, play_until, receive, refusal, rematched, wait_until
+from tests.support.server import finish, play_until, receive, refusal, rematched
 
 
 def test_a_player_is_present_until_their_last_tab_closes(server):
@@ -24,8 +24,8 @@ def test_a_player_is_present_until_their_last_tab_closes(server):
         assert (news["type"], news["players"][0]["connected"]) == ("presence", False)
 
 
-def test_hosting_passes_on_when_the_host_is_gone_and_comes_back(seeded):
-    ana = seeded(1, grace=0.3).open_table()
+def test_hosting_passes_on_when_the_host_is_gone_and_comes_back(server):
+    ana = server.open_table()
     bo = ana.invite("Bo")
     with bo.live() as socket:
         while not json.loads(socket.recv())["players"][1]["host"]:
@@ -78,7 +78,7 @@ def test_a_bot_takes_a_seat_in_any_phase_and_gives_it_back(seeded, name, wanted)
     absent, ply = game.to_move, seats[0].state()["ply"]
     assert refusal(seats[absent % 3 + 1].about(absent, "POST", "stand-in")) == (403, "host_only")
     seats[0].about(absent, "POST", "stand-in").raise_for_status()
-    wait_until(lambda: seats[0].state()["ply"] > ply, "the stand-in's move")
+    seats[0].server.wait_until(lambda: seats[0].state()["ply"] > ply, "the stand-in's move")
     assert seats[0].player(absent)["bot"] == "normal"
     with seats[absent].live() as socket:
         state = receive(socket)
@@ -153,15 +153,15 @@ def test_an_absent_player_s_seat_is_given_away_and_everyone_is_told(seeded):
     assert refusal(ana.about(2, "POST", "give", to=told["me"])) == (409, "seen_a_seat")
     finish([ana, di, cy])
     record = ana.request("GET", "record").json()
-    stints = [(it["ply"], it["name"]) for it in record["played_by"] if it["seat"] == 1]
-    assert stints == [(0, "Guest 1"), (1, "Di")]
+    occupancies = [(it["ply"], it["name"]) for it in record["played_by"] if it["seat"] == 1]
+    assert occupancies == [(0, "Guest 1"), (1, "Di")]
     assert ana.server.http.post("/api/records", json=record).json() == record
 
 
 def test_whoever_takes_the_absent_host_s_seat_does_not_become_the_host(seeded):
-    _, bo, _ = seeded(1, grace=0.3, bot_delay=3600).started_table()
+    _, bo, _ = seeded(1, bot_delay=3600).started_table()
     with bo.live():
-        wait_until(lambda: bo.player(1)["host"], "the host to be missed")
+        bo.server.wait_until(lambda: bo.player(1)["host"], "the host to be missed")
         bo.about(0, "POST", "stand-in").raise_for_status()
         bo.about(0, "POST", "offer").raise_for_status()
         with bo.invite("Di").live() as socket:
@@ -170,9 +170,11 @@ def test_whoever_takes_the_absent_host_s_seat_does_not_become_the_host(seeded):
 
 def test_a_private_link_holds_the_token_where_no_server_sees_it(server):
     ana = server.open_table()
-    link = ana.request("GET", "seat-link").json()
-    assert link["url"].endswith(f"/t/{ana.code}#seat={ana.token}")
-    assert refusal(ana.spectator().request("GET", "seat-link")) == (401, "token_missing")
+    assert ana.me("GET", "/link").json()["url"] == f"{server.url}/#seat={ana.token}"
+    link = ana.me("GET", f"/link?table={ana.code}").json()
+    assert link["url"] == f"{server.url}/t/{ana.code}#seat={ana.token}"
+    assert refusal(ana.me("GET", "/link?table=a/b")) == (422, "bad_field")
+    assert refusal(server.http.get("/api/me/link")) == (401, "token_missing")
 
 
 def test_a_rematch_keeps_the_group_and_the_tally_and_nothing_of_the_game(seeded):
@@ -204,7 +206,7 @@ def test_a_rematch_sheds_bots_to_fit_but_never_people(seeded):
     server = seeded(1)
     (ana,) = server.started_table(people=1, bots=5, rounds=1)
     ana.about(0, "POST", "stand-in")
-    wait_until(lambda: ana.state()["status"] == "over", "the bots")
+    server.wait_until(lambda: ana.state()["status"] == "over", "the bots")
     assert len(rematched([ana], game="gus")[0].state()["players"]) == 4
 
     five = server.started_table(people=5, rounds=1)

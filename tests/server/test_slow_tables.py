@@ -1,25 +1,26 @@
 """Games whose turns may take days."""
 
-import re
-import time
-
 import pytest
 
 import sobremesa
 from sobremesa.games import GAMES
+from sobremesa.tables.live.deadline_timer import OWN_STEP_SECONDS
 from tests.support.play import finished, retraced
 from tests.support.server import (
-    Server,
-    let_time_pass,
+    DAY,
+    HOUR,
     receive,
     refusal,
     rematched,
     run_sql,
-    shift_times,
-    wait_until,
 )
 
-DAY = 24 * 3600
+
+def let_time_pass(server, hours):
+    """The server is off meanwhile."""
+    server.kill()
+    server.clock.advance(hours * HOUR)
+    server.start()
 
 
 def slow_table(server, **details):
@@ -36,7 +37,7 @@ def plies(seat):
 def miss_a_deadline(seat):
     before = plies(seat)
     let_time_pass(seat.server, hours=24.1)
-    wait_until(lambda: plies(seat) > before, "the harmless move")
+    seat.server.wait_until(lambda: plies(seat) > before, "the harmless move")
 
 
 def test_a_turn_may_last_fourteen_days_and_no_longer(server):
@@ -55,37 +56,30 @@ def test_a_deadline_runs_through_restarts_and_fires_with_nobody_there(seeded):
     let_time_pass(server, hours=10)
     bo.post("chat", text="Come on").raise_for_status()
     ana.post("settings", clock=DAY, hints=True).raise_for_status()
-    assert 14 * 3600 - 60 < ana.state()["seconds_left"] < 14 * 3600
+    assert ana.state()["seconds_left"] == 14 * HOUR
     # Long enough for three turns, but the next player's time begins only now.
     let_time_pass(server, hours=80)
-    wait_until(lambda: plies(ana) == 1, "the harmless move")
+    server.wait_until(lambda: plies(ana) == 1, "the harmless move")
     assert server.stored(ana.code).moves[0].text.startswith("discard")
     state = bo.state()
     assert (state["ply"], state["talk"][-1]["note"]) == (1, "timed_out")
     assert state["seconds_left"] > DAY - 60
 
 
-def test_a_waiting_table_leaves_memory_and_its_clock_and_bots_still_move(tmp_path):
-    def open_tables():
-        return float(re.search(r"^sobremesa_open_tables (.*)", metrics(), re.M)[1])
-
-    with Server(tmp_path, "--metrics", idle=3, alarm=0.1) as server:
-
-        def metrics():
-            return server.http.get("/metrics").text
-
-        (ana,) = slow_table(server, people=1, bots=2)
-        wait_until(lambda: open_tables() == 0, "the table to close")
-        shift_times(server.database, hours=25)
-        wait_until(lambda: plies(ana) == 3, "the clock and both bots")
-        wait_until(lambda: open_tables() == 0, "the table to close again")
+def test_a_waiting_table_leaves_memory_and_its_clock_and_bots_still_move(server):
+    open_tables = server.services.registry.open_tables
+    (ana,) = slow_table(server, people=1, bots=2)
+    server.wait_until(lambda: not open_tables, "the table to close")
+    server.clock.advance(25 * HOUR)
+    server.wait_until(lambda: plies(ana) == 3, "the clock and both bots")
+    server.wait_until(lambda: not open_tables, "the table to close again")
 
 
-def test_nobody_loses_hosting_or_a_seat_for_being_away(seeded):
-    ana, bo, _ = slow_table(seeded(1, grace=0.2))
+def test_nobody_loses_hosting_or_a_seat_for_being_away(server):
+    ana, bo, _ = slow_table(server)
     di = ana.invite("Di", otherwise="wants_now")
     with bo.live():
-        time.sleep(0.5)
+        server.wait(60)
         assert [each["host"] for each in bo.state()["players"]] == [True, False, False]
     assert refusal(ana.about(2, "POST", "stand-in")) == (409, "only_away")
     assert refusal(ana.about(2, "POST", "give", to=di.member("Di")["id"])) == (409, "only_away")
@@ -95,7 +89,7 @@ def test_nobody_loses_hosting_or_a_seat_for_being_away(seeded):
 
 @pytest.mark.parametrize("is_automatic", [True, False])
 def test_after_three_misses_in_a_row_a_bot_may_stand_in(seeded, is_automatic):
-    ana, bo, cy = slow_table(seeded(1))
+    ana, bo, cy = slow_table(server := seeded(1))
     ana.post("settings", auto_stand_in=is_automatic).raise_for_status()
     for _ in range(3):
         assert (bo.player(0)["awaited"], bo.player(0)["host"]) == (True, True)
@@ -104,7 +98,7 @@ def test_after_three_misses_in_a_row_a_bot_may_stand_in(seeded, is_automatic):
     if not is_automatic:
         assert (bo.player(0)["bot"], bo.player(0)["awaited"]) == (None, False)
         bo.about(0, "POST", "stand-in").raise_for_status()
-    wait_until(lambda: plies(ana) == 10, "the stand-in's move")
+    server.wait_until(lambda: plies(ana) == 10, "the stand-in's move")
     with ana.live() as socket:
         me = receive(socket)["players"][0]
     assert (me["bot"], bo.player(0)["awaited"], bo.player(0)["host"]) == (None, True, True)
@@ -114,7 +108,7 @@ def test_a_move_of_their_own_wipes_out_the_misses(seeded):
     server = seeded(1)
     (ana,) = slow_table(server, people=1, bots=2)
     miss_a_deadline(ana)
-    wait_until(lambda: plies(ana) == 3, "the bots")
+    server.wait_until(lambda: plies(ana) == 3, "the bots")
     assert server.stored(ana.code).missed[0] == 1
     ana.play()
     assert server.stored(ana.code).missed[0] == 0
@@ -125,28 +119,25 @@ def test_a_turn_of_several_moves_runs_out_once(seeded):
     ana, bo = slow_table(server, people=2, game="campo")
     ana.play(), bo.play()
     miss_a_deadline(ana)
-    table = wait_until(lambda: (it := server.stored(ana.code)).to_move == 1 and it, "the turn")
+    table = server.wait_until(
+        lambda: (it := server.stored(ana.code)).to_move == 1 and it, "the turn"
+    )
     assert (table.ply > 3, table.missed[0]) == (True, 1)
 
 
-def test_a_slow_lobby_and_a_long_turn_outlast_expiry(tmp_path):
-    with Server(tmp_path, "--keep-days", "7") as server:
-        live, slow, (running, *_) = server.open_table(), server.open_table(), slow_table(server)
-        slow.post("settings", clock=DAY).raise_for_status()
-        running.post("settings", clock=14 * DAY).raise_for_status()
-
-        def codes():
-            return {code for (code,) in run_sql(server.database, "SELECT code FROM tables")}
-
-        # The newest change is at another table, so a restart opens none of these.
-        for hours, left in ((72, {slow.code, running.code}), (144, {running.code})):
-            server.kill()
-            shift_times(server.database, hours)
-            run_sql(server.database, "UPDATE log SET at = at + 7300 WHERE kind = 'start'")
-            server.start()
-            wait_until(lambda left=left: codes() == left, "expiry")
-        assert live.code not in codes()
-        assert run_sql(server.database, "SELECT code FROM alarms") == [(running.code,)]
+def test_a_slow_lobby_and_a_long_turn_outlast_expiry(seeded):
+    server = seeded(1, keep_days=7)
+    _live, slow, (running, *_) = server.open_table(), server.open_table(), slow_table(server)
+    slow.post("settings", clock=DAY).raise_for_status()
+    running.post("settings", clock=14 * DAY).raise_for_status()
+    for days, left in ((3, {slow.code, running.code}), (6, {running.code})):
+        let_time_pass(server, hours=24 * days)
+        # Expiry spares a table that is in memory, and a restart opens the latest ones.
+        server.wait(60)
+        server.clock.advance(HOUR)
+        server.wait(0)
+        assert {code for (code,) in run_sql(server.database, "SELECT code FROM tables")} == left
+    assert run_sql(server.database, "SELECT code FROM alarms") == [(running.code,)]
 
 
 def test_only_real_choices_wait_for_people_and_the_next_game_keeps_the_pace(seeded):
@@ -154,27 +145,28 @@ def test_only_real_choices_wait_for_people_and_the_next_game_keeps_the_pace(seed
     seats, bot = slow_table(server, people=2, game="gus"), sobremesa.bot("normal", 1)
 
     def settled():
-        game = server.stored(seats[0].code).game
+        game = server.table(seats[0].code).game
         return (game.is_over or len(game.legal_moves()) > 1) and game
 
-    while not (game := wait_until(settled, "the steps with no choice")).is_over:
+    while not (game := server.wait_until(settled, "the steps with no choice")).is_over:
         seats[game.to_move].play(bot.choose(game.view(game.to_move)))
     had_no_choice = [len(it.legal_moves()) == 1 for it in retraced(game.record())]
     assert [move.is_forced for move in server.stored(seats[0].code).moves] == had_no_choice[:-1]
     assert run_sql(server.database, "SELECT * FROM alarms") == []
     ana, _ = rematched(seats)
-    assert wait_until(lambda: ana.state()["seconds_left"], "a choice") > DAY - 60
+    assert server.wait_until(lambda: ana.state()["seconds_left"], "a choice") > DAY - 60
 
 
-def test_someone_who_is_looking_gets_a_moment_to_roll_their_own_die(seeded):
-    ana = seeded(1, own_step=600).open_table("gus")
+def test_someone_who_is_looking_gets_a_moment_to_roll_their_own_die(server):
+    ana = server.open_table("gus")
     ana.invite("Bo"), ana.post("settings", clock=DAY)
     with ana.live() as socket:
         receive(socket)
         ana.post("start").raise_for_status()
-        time.sleep(0.5)
+        server.wait(OWN_STEP_SECONDS / 2)
         assert plies(ana) == 0
-    wait_until(lambda: plies(ana) > 0, "the roll")
+    server.wait(1)
+    assert plies(ana) > 0
 
 
 @pytest.mark.parametrize("spec", GAMES.values(), ids=list(GAMES))

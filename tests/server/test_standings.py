@@ -3,18 +3,17 @@
 from collections import Counter
 
 from sobremesa.tables.tokens import fresh_token
+from tests.support.app import App
 from tests.support.play import facts_of
 from tests.support.server import (
+    DAY,
+    HOUR,
     Seat,
-    Server,
-    age,
     finish,
     names_in,
     play_until,
     refusal,
     rematched,
-    run_sql,
-    wait_until,
 )
 
 
@@ -70,10 +69,10 @@ def test_a_rating_rises_with_a_win_and_falls_with_a_loss(seeded):
 
 
 def test_tonight_ends_after_a_night_and_all_time_goes_on(tmp_path):
-    with Server(tmp_path) as server:
+    with App(tmp_path) as server:
         seats = server.started_table(people=2, game="campo", sudden_death=True)
         finish(seats)
-        run_sql(server.database, "UPDATE groups SET played_at = played_at - 7 * 3600")
+        server.clock.advance(7 * HOUR)
         assert board(seats[0].group(), "tonight") is None
         finish(rematched(seats))
         page = seats[0].group()
@@ -98,17 +97,17 @@ def test_honours_are_what_the_record_proves(seeded):
 
 
 def test_expiry_keeps_a_living_group_s_codes_and_standings(tmp_path, database):
-    with Server(tmp_path, "--keep-days", "30", database=database) as server:
+    with App(tmp_path, keep_days=30, database=database) as server:
         living, ended = (server.started_table(2, game="campo", sudden_death=True) for _ in range(2))
         for seats in (living, ended):
             finish(seats)
         lobby, before = rematched(living, lobby=True)[0], living[0].group()
+        server.clock.advance(7 * DAY)
+        lobby.post("chat", text="Soon?").raise_for_status()
         server.kill()
-        for seat, days in ((living[0], 40), (lobby, 7), (ended[0], 40)):
-            age(database, seat.code, days)
-        run_sql(database, "DELETE FROM reports")
+        server.clock.advance(29 * DAY)
         server.start()
-        wait_until(lambda: "expired" in server.output, "the expiry")
+        assert "2 old tables have expired" in server.output
         after = living[0].group()
         assert (after["current"], after["standings"]) == (lobby.code, before["standings"])
         assert [game["replay"] for game in after["games"]] == [False]

@@ -1,12 +1,11 @@
 """The routes, as docs/http.md describes them."""
 
-from concurrent.futures import ThreadPoolExecutor
-
 import pytest
 
 import sobremesa
 from sobremesa.games import GAMES
-from tests.support.server import Seat, Server, receive, refusal
+from tests.support.app import App
+from tests.support.server import Seat, receive, refusal
 
 
 def test_games_are_listed_as_described(server):
@@ -64,7 +63,7 @@ def test_names_are_kept_as_typed(server, name):
     host = server.open_table(name=name)
     host.invite(name)
     assert [player["name"] for player in host.state()["players"]] == [name, f"{name} 2"]
-    assert server.stored(host.code).host.name == name
+    assert server.stored(host.code).seats[0].name == name
 
 
 @pytest.mark.parametrize(
@@ -120,8 +119,7 @@ def test_lobby_refusals_change_nothing(server):
 
 def test_a_full_or_started_table_takes_nobody_even_in_a_rush(server):
     host = server.open_table()
-    with ThreadPoolExecutor(8) as pool:
-        joins = list(pool.map(lambda _: host.spectator().post("players", name="Bo"), range(14)))
+    joins = server.at_once([host.spectator().prepared("POST", "players", json={"name": "Bo"})] * 14)
     assert [refusal(each) for each in joins if each.is_error] == [(409, "table_full")] * 5
     assert refusal(host.post("bots")) == (409, "table_full")
     host.post("start").raise_for_status()
@@ -150,8 +148,7 @@ def test_move_refusals_change_nothing_and_tell_no_secret(server):
 def test_a_repeated_move_applies_once_and_others_cannot_probe_it(server):
     first, second, _ = server.started_table()
     move = first.state()["view"]["legal_moves"][-1]
-    with ThreadPoolExecutor(6) as pool:
-        replies = list(pool.map(lambda _: first.post("moves", ply=0, move=move), range(6)))
+    replies = server.at_once([first.prepared("POST", "moves", json={"ply": 0, "move": move})] * 6)
     assert {reply.status_code for reply in replies} == {200}
     assert refusal(first.post("moves", ply=0, move="take 3")) == (409, "stale_move")
     guesses = {second.post("moves", ply=0, move=guess).text for guess in (move, "take 3")}
@@ -160,15 +157,18 @@ def test_a_repeated_move_applies_once_and_others_cannot_probe_it(server):
 
 
 def test_new_tables_are_rate_limited(tmp_path):
-    with Server(tmp_path) as server:
+    with App(tmp_path, rate_limits=True) as server:
         for _ in range(120):
             server.open_table()
         reply = server.http.post("/api/tables", json={"game": "saboteur", "name": "A"})
         assert refusal(reply) == (429, "too_many_tables")
 
 
-def test_the_invitation_uses_the_public_url(tmp_path):
-    with Server(tmp_path, "--public-url", "https://games.example.org/") as server:
-        host = server.open_table()
-        wanted = {"url": f"https://games.example.org/t/{host.code}", "local_only": False}
-        assert host.request("GET", "invite").json() == wanted | {"reach": "lasting"}
+@pytest.mark.parametrize(
+    ("site", "reach"),
+    [("http://pi.local", "network"), ("https://a.example", "lasting"), ("http://[::1]", "local")],
+)
+def test_the_invitation_says_who_can_open_it(server, site, reach):
+    code = server.open_table().code
+    invite = server.http.get(f"{site}/api/tables/{code}/invite").json()
+    assert invite == {"url": f"{site}/t/{code}", "reach": reach}

@@ -6,8 +6,9 @@ import pytest
 
 import sobremesa
 from sobremesa.games import GAMES
+from tests.support.app import App
 from tests.support.play import facts_of, finished, retraced
-from tests.support.server import Server, play_until, receive, refusal, wait_until
+from tests.support.server import play_until, receive, refusal
 
 
 def test_talk_is_stored_sent_once_and_no_part_of_the_game(seeded):
@@ -42,7 +43,7 @@ def test_bad_talk_is_refused(server):
 
 
 def test_a_flood_of_talk_is_slowed_for_its_speaker_alone(tmp_path):
-    with Server(tmp_path) as server:
+    with App(tmp_path, rate_limits=True) as server:
         ana, bo, _ = server.started_table()
         codes = [ana.post("chat", text="la").status_code for _ in range(41)]
         assert (codes, bo.post("chat", text="Hush").status_code) == ([200] * 40 + [429], 200)
@@ -51,18 +52,18 @@ def test_a_flood_of_talk_is_slowed_for_its_speaker_alone(tmp_path):
 def test_bots_say_what_their_maps_showed_and_the_record_keeps_it(seeded):
     (ana,) = seeded(3).started_table(people=1, bots=4, rounds=1)
     ana.about(0, "POST", "stand-in")
-    wait_until(lambda: ana.state()["status"] == "over", "the bots")
+    ana.server.wait_until(lambda: ana.state()["status"] == "over", "the bots")
     record = ana.request("GET", "record").json()
     claims = [line for line in record["talk"] if line["subject"].startswith("goal")]
     assert len(claims) > 1
-    assert all(
-        record["moves"][it["ply"] - 1] == it["subject"].replace("goal", "map") for it in claims
-    )
+    maps = [(ply, it) for ply, it in enumerate(record["moves"], start=1) if it.startswith("map")]
+    told = {(line["ply"], line["subject"].replace("goal", "map")) for line in claims}
+    assert {ply for ply, _ in told} >= {ply for ply, _ in maps}
+    assert told & set(maps)
     assert ana.server.http.post("/api/records", json=record).json() == record
 
 
 @pytest.mark.parametrize("name", GAMES)
-@pytest.mark.slow
 def test_a_hint_needs_the_host_s_leave_and_one_s_own_turn(server, name):
     ana, bo, _ = server.started_table(game=name)
     assert refusal(ana.request("GET", "hint")) == (403, "hints_off")

@@ -102,6 +102,9 @@ class PushService(ThreadingHTTPServer):
         self.elsewhere = self.device()
         threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
 
+    def takes(self, endpoint):
+        return endpoint.startswith(f"{self.url}/")
+
     def device(self):
         path = f"/{len(self.devices)}"
         self.devices[path] = Device(self.url + path)

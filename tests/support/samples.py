@@ -21,6 +21,8 @@ def stored_evening(folder, name="2-evening"):
 def includes(new, old):
     """Whether the JSON data is the same, but for keys that have been added."""
     if isinstance(old, dict):
+        # The base game once told of its thefts, of which it never has any.
+        old = {key: it for key, it in old.items() if key in new or (key, it) != ("thefts", [])}
         return all(key in new and includes(new[key], value) for key, value in old.items())
     if isinstance(old, list):
         return len(new) == len(old) and all(map(includes, new, old))

@@ -1,4 +1,7 @@
-"""A real server process on 127.0.0.1, and what a test needs to talk to it."""
+"""What a test needs to talk to a server, and the real command in a process of its own.
+
+Most tests need no process: see `app.py`, and `local_server.py` for those that need a port.
+"""
 
 import json
 import os
@@ -8,20 +11,18 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
-from pathlib import Path
 
 import httpx
 import sqlalchemy
 from websockets.sync.client import connect
 
 import sobremesa
-from sobremesa.tables.model.entries import Entry
-from sobremesa.tables.model.table import Table
-from sobremesa.tables.storage.expiry import DAY
 from sobremesa.tables.storage.location import Location
-from sobremesa.tables.storage.schema import LOG, METADATA, TABLES
+from sobremesa.tables.storage.schema import METADATA, TABLES
+from sobremesa.tables.storage.stored_logs import log_of
 
 PATIENCE = 30
+HOUR, DAY = 3600, 24 * 3600
 
 
 def wait_until(check, what="the condition"):
@@ -62,91 +63,21 @@ def all_rows(database):
         }
 
 
-def age(database, code, days):
-    moment = {"code": code, "at": time.time() - days * DAY}
-    run_sql(database, "UPDATE log SET at = :at WHERE table_code = :code", **moment)
-    run_sql(database, "UPDATE tables SET created_at = :at WHERE code = :code", **moment)
-
-
-def let_time_pass(server, hours):
-    """For slow tables, with the server stopped meanwhile."""
-    server.kill()
-    shift_times(server.database, hours)
-    server.start()
-
-
-def shift_times(database, hours):
-    for table, column in (("log", "at"), ("tables", "created_at"), ("alarms", "due_at")):
-        run_sql(database, f"UPDATE {table} SET {column} = {column} - :by", by=hours * 3600)
-
-
 def stored_table(database, code):
     """The table as the database has it, secrets and all."""
     with connected_to(database) as connection:
         head = connection.execute(TABLES.select().filter_by(code=code)).one()
-        table = Table(code, head.game, head.seed)
-        for row in connection.execute(LOG.select().filter_by(table_code=code).order_by("seq")):
-            table.apply(Entry(row.kind, row.body, row.at))
-    return table
+        return log_of(head, connection).table()
 
 
-class Server:
-    def __init__(
-        self,
-        folder,
-        *flags,
-        seed=None,
-        bot_delay=0,
-        command=None,
-        database=None,
-        path=None,
-        **constants,
-    ):
-        """The constants, such as `grace`, are those that `seeded_server.py` can shorten."""
-        self._path = {} if path is None else {"PATH": str(path)}
-        folder.mkdir(exist_ok=True)
-        self.database = database or folder / "tables.sqlite3"
-        self.port = 0
-        self._folder, self._constants = folder, json.dumps(constants)
-        self._output = folder / "server.log"
-        self._flags = [*flags, "--bot-delay", str(bot_delay)]
-        seeded = [str(Path(__file__).with_name("seeded_server.py")), str(seed or "")]
-        plain = ["-m", "sobremesa"]
-        self._command = command or [sys.executable, *(seeded if seed or constants else plain)]
-        self.start()
-
-    def start(self):
-        """After a kill, it comes back on the same port."""
-        place = ["--host", "127.0.0.1", "--port", str(self.port), "--database", str(self.database)]
-        with self._output.open("w") as output:
-            self.process = subprocess.Popen(
-                [*self._command, *place, "--no-browser", *self._flags],
-                stdout=output,
-                stderr=output,
-                cwd=self._folder,
-                env=clean_environment(CONSTANTS=self._constants, **self._path),
-            )
-        wait_until(lambda: "Ctrl+C" in self.output or self.process.poll() is not None, "the server")
-        assert self.process.poll() is None, self.output
-        self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.output)[1])
-        self.url = f"http://127.0.0.1:{self.port}"
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=PATIENCE)
-        self.http.get("/healthz").raise_for_status()
-
-    @property
-    def output(self):
-        return self._output.read_text(encoding="utf-8")
-
-    def kill(self):
-        self.process.kill()
-        self.process.wait()
+class Tabletop:
+    """What a test can do with any kind of server. Each has `http`, `database` and `output`."""
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
-        self.kill()
-        self.http.close()
+        self.close()
         assert "Traceback" not in self.output, self.output
 
     def stored(self, code):
@@ -166,16 +97,75 @@ class Server:
         return seats
 
 
+class OnAPort:
+    """A way to a server, by a port of 127.0.0.1."""
+
+    def reach_at(self, port):
+        self.port, self.url = port, f"http://127.0.0.1:{port}"
+        # It speaks no HTTPS, and loading certificates would take longer than many a test.
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=PATIENCE, verify=False)
+
+    def socket(self, path, **settings):
+        address = f"ws://127.0.0.1:{self.port}{path}"
+        return connect(address, proxy=None, **{"max_queue": None, **settings})
+
+
+class Server(Tabletop, OnAPort):
+    """The real command, for tests of its flags, its workers, and what a kill or a signal does."""
+
+    def __init__(self, folder, *flags, bot_delay=0, command=None, database=None, path=None):
+        self._path = {} if path is None else {"PATH": str(path)}
+        folder.mkdir(exist_ok=True)
+        self.database = database or folder / "tables.sqlite3"
+        self.port = 0
+        self._folder, self._output = folder, folder / "server.log"
+        self._flags = [*flags, "--bot-delay", str(bot_delay)]
+        self._command = command or [sys.executable, "-m", "sobremesa"]
+        self.start()
+
+    def start(self):
+        """After a kill, it comes back on the same port."""
+        place = ["--host", "127.0.0.1", "--port", str(self.port), "--database", str(self.database)]
+        with self._output.open("w") as output:
+            self.process = subprocess.Popen(
+                [*self._command, *place, "--no-browser", *self._flags],
+                stdout=output,
+                stderr=output,
+                cwd=self._folder,
+                env=clean_environment(**self._path),
+            )
+        wait_until(lambda: "Ctrl+C" in self.output or self.process.poll() is not None, "the server")
+        assert self.process.poll() is None, self.output
+        self.reach_at(int(re.search(r"127\.0\.0\.1:(\d+)", self.output)[1]))
+        self.http.get("/healthz").raise_for_status()
+
+    @property
+    def output(self):
+        return self._output.read_text(encoding="utf-8")
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def close(self):
+        self.kill()
+        self.http.close()
+
+
 class Seat:
     """One client of one table. With no token, it is a spectator."""
 
     def __init__(self, server, code, token=None):
         self.server, self.code, self.token = server, code, token
 
-    def request(self, method, route="", **details):
+    def prepared(self, method, route="", **details):
+        """Returns a request without sending it."""
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
         path = f"/api/tables/{self.code}/{route}".rstrip("/")
-        return self.server.http.request(method, path, headers=headers, **details)
+        return self.server.http.build_request(method, path, headers=headers, **details)
+
+    def request(self, method, route="", **details):
+        return self.server.http.send(self.prepared(method, route, **details))
 
     def post(self, route, **body):
         return self.request("POST", route, json=body)
@@ -225,8 +215,7 @@ class Seat:
         return self.post("moves", ply=state["ply"], move=move).raise_for_status()
 
     def socket(self, **settings):
-        address = f"ws://127.0.0.1:{self.server.port}/api/tables/{self.code}/live"
-        return connect(address, proxy=None, **{"max_queue": None, **settings})
+        return self.server.socket(f"/api/tables/{self.code}/live", **settings)
 
     @contextmanager
     def live(self, **greeting):

@@ -1,77 +1,129 @@
 import asyncio
-import threading
+
+import pytest
 
 import sobremesa
+from sobremesa.bots import hint_for
+from sobremesa.runtime.runners import InlineRunner, InlineWorkers, NoAnswer, Runners
 from sobremesa.tables.commands import joining, lobby, play
-from sobremesa.tables.live import bot_driver
+from sobremesa.tables.live import bots
+from sobremesa.tables.model.entries import Entry
 from sobremesa.tables.model.members import Profile
-from sobremesa.tables.model.table import Entry, Table
+from sobremesa.tables.model.table import Table
 from tests.support.play import finished, retraced
-from tests.support.registries import first_move, reaches, registry_at, table_with_bots
-from tests.support.server import PATIENCE
 
 
-def test_a_thinking_bot_delays_no_other_table(tmp_path, monkeypatch):
-    thinking, release = threading.Event(), threading.Event()
+class Thoughtful(InlineRunner):
+    """Its first job takes so many seconds, by the app's clock."""
 
-    def slow_if_easy(level, seed):
-        if level == "easy":
-            thinking.set()
-            release.wait(PATIENCE)
-        return sobremesa.bot(level, seed)
+    def __init__(self, seconds):
+        self.clock, self._seconds = None, [seconds]
 
-    async def scene():
-        async with registry_at(tmp_path / "db") as registry:
-            slow, quick = await table_with_bots(registry, "easy"), await table_with_bots(registry)
-            await first_move(slow)
-            await asyncio.to_thread(thinking.wait)
-            await first_move(quick)
-            await reaches(quick, 3)
-            assert slow.table.ply == 1
-            release.set()
-            await reaches(slow, 3)
-
-    monkeypatch.setattr(bot_driver, "make_bot", slow_if_easy)
-    asyncio.run(scene())
+    async def run(self, job):
+        await self.clock.sleep(self._seconds.pop() if self._seconds else 0)
+        return await super().run(job)
 
 
-def test_a_bot_thinks_during_its_pause_so_its_delay_tells_nothing(tmp_path, monkeypatch):
-    pausing, thinking = threading.Event(), threading.Event()
-    overlaps = []
+class Counted(InlineWorkers):
+    jobs = 0
 
-    def thinker(level, seed):
-        thinking.set()
-        overlaps.append(pausing.wait(5))
-        return sobremesa.bot(level, seed)
-
-    async def pause(_self):
-        pausing.set()
-        overlaps.append(await asyncio.to_thread(thinking.wait, 5))
-
-    async def scene():
-        async with registry_at(tmp_path / "db") as registry:
-            log = await table_with_bots(registry)
-            await first_move(log)
-            await reaches(log, 3)
-
-    monkeypatch.setattr(bot_driver, "make_bot", thinker)
-    monkeypatch.setattr(bot_driver.BotDriver, "_pause", pause)
-    asyncio.run(scene())
-    assert (len(overlaps) >= 4, all(overlaps)) == (True, True)
+    async def run(self, job, queue_seconds=None):
+        self.jobs += 1
+        return await super().run(job)
 
 
-def test_a_failing_bot_does_not_freeze_its_table(tmp_path, monkeypatch, caplog):
-    async def scene():
-        async with registry_at(tmp_path / "db") as registry:
-            log = await table_with_bots(registry)
-            await first_move(log)
-            await reaches(log, 3)
+class TooBusy:
+    async def run(self, job, queue_seconds=None):
+        raise NoAnswer
 
-    monkeypatch.setattr(
-        bot_driver, "make_bot", lambda level, _: {"random": sobremesa.bot(level)}[level]
-    )
-    asyncio.run(scene())
+
+class Hung:
+    async def run(self, job, queue_seconds=None):
+        await asyncio.Future()
+
+
+def table_with_bots(server, level="normal"):
+    host = server.open_table()
+    for _ in range(2):
+        host.post("bots", level=level).raise_for_status()
+    host.post("start").raise_for_status()
+    return host
+
+
+def play_turns(host, turns):
+    for _ in range(turns):
+        host.play()
+        host.server.wait_until(lambda: host.server.table(host.code).to_move == 0, "the bots")
+    return host.server.table(host.code)
+
+
+def levels_that_moved(table):
+    """Returns, for each of the bots' moves, the levels that would have made it."""
+    found = []
+    for game, move in zip(retraced(table.game.record()), table.moves, strict=False):
+        if (member := table.seats[move.seat]).level:
+            view = game.view(move.seat)
+            claims = [claim for claim in table.talk.claims if claim.at <= view.event_count]
+            made = {level: sobremesa.bot(level, member.bot_seed) for level in ("normal", "hard")}
+            found.append({it for it, bot in made.items() if bot.choose(view, claims) == move.text})
+    return found
+
+
+def notes_at(table):
+    return [line["note"] for line in table.talk.lines if "note" in line]
+
+
+def test_a_thinking_bot_delays_no_other_table(seeded):
+    server = seeded(1, runners=Runners(bots=(runner := Thoughtful(60))))
+    runner.clock, slow, quick = server.clock, table_with_bots(server), table_with_bots(server)
+    slow.play(), quick.play()
+    server.wait(1)
+    assert (slow.state()["ply"], quick.state()["ply"]) == (1, 3)
+    server.wait(60)
+    assert slow.state()["ply"] == 3
+
+
+def test_a_bot_thinks_during_its_pause_so_its_delay_tells_nothing(seeded):
+    delays = set()
+    for thinking in (0, 1.5):
+        server = seeded(1, bot_delay=2, runners=Runners(bots=(runner := Thoughtful(thinking))))
+        runner.clock = server.clock
+        first, second, _ = play_turns(table_with_bots(server), 1).moves
+        delays.add(round(second.seconds - first.seconds, 1))
+    assert delays == {2}
+
+
+def test_a_failing_bot_does_not_freeze_its_table(server, monkeypatch, caplog):
+    monkeypatch.setattr(bots, "make_bot", lambda level, _: {"random": sobremesa.bot(level)}[level])
+    assert play_turns(table_with_bots(server), 1).ply == 3
     assert "A normal bot failed" in caplog.text
+    server.forget_output()
+
+
+def test_hard_bots_think_in_a_worker(seeded):
+    server = seeded(1, runners=Runners(search=(workers := Counted())))
+    table = play_turns(table_with_bots(server, "hard"), 2)
+    assert (workers.jobs, notes_at(table)) == (4, [])
+    assert ["hard" in levels for levels in levels_that_moved(table)] == [True] * 4
+
+
+@pytest.mark.parametrize("workers", [TooBusy, Hung])
+def test_normal_stands_in_and_the_table_is_told_once_that_persists(seeded, workers):
+    host = table_with_bots(seeded(1, runners=Runners(search=workers())), "hard")
+    assert notes_at(play_turns(host, 1)) == []
+    table = play_turns(host, 2)
+    assert ["normal" in levels for levels in levels_that_moved(table)] == [True] * 6
+    assert notes_at(table) == ["bots_weakened"]
+
+
+@pytest.mark.parametrize(
+    ("workers", "level"), [(Counted, "hard"), (TooBusy, "normal"), (Hung, "normal")]
+)
+def test_hints_come_from_hard_or_else_from_normal(seeded, workers, level):
+    views = (sobremesa.new_game("saboteur", 5, seed).view(0) for seed in range(99))
+    view = next(it for it in views if hint_for(it, (), "hard") != hint_for(it, (), "normal"))
+    server = seeded(1, runners=Runners(search=workers()))
+    assert server.run(server.services.registry.bots.hint(view, ())) == hint_for(view, (), level)
 
 
 def test_a_repeat_does_nothing_even_when_the_same_seat_moves_next():
@@ -82,7 +134,7 @@ def test_a_repeat_does_nothing_even_when_the_same_seat_moves_next():
             break
     table = Table("BCDFG", "saboteur", record["seed"])
     for name in "ABC":
-        table.apply(joining.join(table, joining.Visitor(name, Profile(name))))
+        table.apply(joining.join(table, joining.Joiner(name, Profile(name))))
     table.apply(lobby.start(table, "A"))
     ply = doubles[0]
     for seat, move in zip(movers[: ply + 1], record["moves"], strict=False):

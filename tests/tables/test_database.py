@@ -12,8 +12,9 @@ from sobremesa.tables.storage.backups import back_up, restore
 from sobremesa.tables.storage.database import open_database
 from sobremesa.tables.storage.location import Location
 from sobremesa.tables.storage.schema import METADATA
+from tests.support.app import App
 from tests.support.samples import includes
-from tests.support.server import Seat, Server, connected_to, run_sql
+from tests.support.server import Seat, connected_to, run_sql
 
 SAMPLES = sorted((Path(__file__).parent.parent / "samples" / "databases").glob("*.sql"))
 
@@ -48,13 +49,13 @@ def test_a_database_of_every_version_opens_whole(tmp_path, database, sample):
         connection.executescript("UPDATE log SET at = unixepoch()")
     if not isinstance(database, Path):
         restore(Location(tmp_path / "tables.sqlite3"), Location(database))
-    with Server(tmp_path, database=database, bot_delay=3600) as server:
+    with App(tmp_path, database=database, bot_delay=3600) as server:
         for told in json.loads(sample.with_suffix(".json").read_bytes()):
             seat = Seat(server, told["code"], told.pop("token"))
             state = seat.state()
             assert includes(seat.group(), told.pop("group", {}))
             assert includes(seat.me().json(), told.pop("home", {}))
-            assert (state["view"] or {}).items() >= told.pop("view").items()
+            assert includes(state["view"] or {}, told.pop("view"))
             assert [player["name"] for player in state["players"]] == told.pop("names")
             assert includes(state, told)
 

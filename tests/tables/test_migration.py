@@ -11,10 +11,10 @@ from benchmarks.history import FIRST_CODE, logs_of
 from benchmarks.stored_logs import store_logs_in_schema_2
 from sobremesa.tables.storage.backfill import backfill
 from sobremesa.tables.storage.schema import ATTENDEES, GROUPS, MEMBERS, STANDINGS, SUMMARIES
+from tests.support.app import App
 from tests.support.samples import SAMPLES, stored_evening
 from tests.support.server import (
     Seat,
-    Server,
     all_rows,
     connected_to,
     finish,
@@ -42,7 +42,7 @@ database.open_database(location.Location(sys.argv[1])).__enter__()
 def test_a_released_evening_becomes_a_group_with_its_results(tmp_path):
     *_, finished, _, rematch = json.loads((SAMPLES / "databases" / "2-evening.json").read_bytes())
     state, codes = finished["state"], [it["state"]["code"] for it in (rematch, finished)]
-    with Server(tmp_path, database=stored_evening(tmp_path), bot_delay=3600) as server:
+    with App(tmp_path, database=stored_evening(tmp_path), bot_delay=3600) as server:
         host = Seat(server, state["code"], finished["token"])
         page, home = host.group(), host.me().json()
     assert [page["current"], *(game["code"] for game in page["games"])] == codes
@@ -60,7 +60,7 @@ def test_killed_half_way_it_loses_nothing_and_runs_again(tmp_path, database):
     )
     assert (killed.returncode != 0, killed.stderr) == (True, b"")
     assert run_sql(database, "SELECT * FROM alembic_version") == [("2",)]
-    with Server(tmp_path, database=database) as server:
+    with App(tmp_path, database=database) as server:
         member = Seat(server, FIRST_CODE, token_for(FIRST_CODE, 0))
         page = member.group()
         older = member.request("GET", f"group?before={page['next']}").json()
@@ -70,7 +70,7 @@ def test_killed_half_way_it_loses_nothing_and_runs_again(tmp_path, database):
 
 
 def test_the_rows_that_play_writes_are_those_that_the_logs_give(tmp_path, database):
-    with Server(tmp_path, database=database) as server:
+    with App(tmp_path, database=database) as server:
         ana, bo, cy = server.started_table(bots=1, game="campo", sudden_death=True)
         di = ana.invite("Di", otherwise="wants_now")
         ana.about(1, "POST", "give", to=ana.member("Di")["id"]).raise_for_status()

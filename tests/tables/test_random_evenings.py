@@ -3,6 +3,7 @@
 import random
 from collections import Counter, defaultdict
 from contextlib import suppress
+from functools import cache
 
 import pytest
 
@@ -11,6 +12,7 @@ from sobremesa.games import GAMES
 from sobremesa.server.snapshots import own_state
 from sobremesa.tables.commands import joining, lobby, membership, play, seating
 from sobremesa.tables.commands.rematch import opening_entries
+from sobremesa.tables.model.absences import host_of
 from sobremesa.tables.model.members import Attendance, Profile
 from sobremesa.tables.model.table import Cursor, Table
 
@@ -63,8 +65,8 @@ class Evening:
     def check_the_secrets(self):
         game = self.table.game
         for key in KEYS if game else ():
-            told = own_state(self.table, key, Cursor(self.table.event_count))
-            assert told["view"] == game.view(told["seat"]).as_dict(self.table.event_count)
+            told = own_state(self.table, key, Cursor(game.event_count))
+            assert told["view"] == game.view(told["seat"]).as_dict(game.event_count)
             if told["seat"] is not None and not game.is_over:
                 assert self.table.seats[told["seat"]].key == key
                 self.seats_seen[key].add(told["seat"])
@@ -74,13 +76,13 @@ class Evening:
         table, pick = self.table, self.luck.choice
         ids = [each.id for each in table.roster.everyone] or [1]
         key, target, game = pick(KEYS), pick(ids), pick(list(SHORT))
-        asker = pick([key, *[table.host.key if table.host else key] * 2])
+        asker = pick([key, *[host.key if (host := host_of(table)) else key] * 2])
         profile = Profile(
             pick(["Ana", "ANA", "Bo", "Churro"]), pick(["owl", None]), pick(["red", None])
         )
         wish = pick(["wants_now", "wants_next"])
         deeds = [
-            *[(joining.join, joining.Visitor(key, profile), pick([wish, wish, None]))] * 4,
+            *[(joining.join, joining.Joiner(key, profile), pick([wish, wish, None]))] * 4,
             (membership.leave, key),
             (membership.remove, asker, target),
             (membership.unseat, asker, target),
@@ -137,6 +139,7 @@ class Evening:
         self.do(lobby.start, key)
 
 
+@cache
 def evening_of(seed):
     evening = Evening(seed)
     for step in range(STEPS):

@@ -18,10 +18,10 @@ from sobremesa.cli.welcome import tell_of_a_move, welcome
 from sobremesa.core.errors import SobremesaError, quote
 from sobremesa.core.words import printable
 from sobremesa.games import GAMES
-from sobremesa.server.addresses import own_url
+from sobremesa.hosting.addresses import ServerAddress
+from sobremesa.hosting.share.tools import tool_for
+from sobremesa.hosting.share.tunnel import Tunnel
 from sobremesa.server.settings import DEFAULT_BOT_DELAY, Settings
-from sobremesa.server.share.tools import tool_for
-from sobremesa.server.share.tunnel import Tunnel
 
 _MAX_BOT_DELAY = 3600
 _MAX_KEEP_DAYS = 36_500
@@ -115,8 +115,11 @@ def serve(
 ) -> None:
     """Serve games to every phone on your network."""
     # Imported here, so that the other commands start quickly.
-    from sobremesa.server import listening
-    from sobremesa.server.app import create_app
+    from sobremesa.hosting import listening
+    from sobremesa.hosting.app import hosted_app
+    from sobremesa.hosting.runners import server_runners
+    from sobremesa.runtime import Runtime
+    from sobremesa.server.services import Services
     from sobremesa.tables.storage.database import open_database
     from sobremesa.tables.storage.location import Location, default_database
 
@@ -136,6 +139,7 @@ def serve(
     options = {spec.name: files_named(spec, board=board) for spec in with_boards}
     for spec in with_boards:
         print_warnings(it.message for it in spec.warnings(spec.resolve(options[spec.name])))
+    settings = Settings(bot_delay, not no_rate_limits, options, keep_days, visitors_may_start)
     listening.allow_many_sockets()
     listening.log_to_standard_error()
     # A service manager's request to stop is taken as Ctrl+C is.
@@ -148,27 +152,17 @@ def serve(
             tunnel = Tunnel(tool, listeners[-1].getsockname()[1])
             tunnel.on_move = tell_of_a_move
         engine = stack.enter_context(open_database(place))
-        bound_to = listener.getsockname()[:2]
-        settings = Settings(
-            public_url,
-            bound_to,
-            bot_delay,
-            not no_rate_limits,
-            options,
-            keep_days,
-            metrics,
-            proxies,
-            tunnel,
-            visitors_may_start,
-        )
-        server = listening.server_for(create_app(settings, engine), settings)
+        runtime = Runtime(runners=stack.enter_context(server_runners()))
+        address = ServerAddress(listener.getsockname()[:2], public_url, tunnel)
+        app = hosted_app(Services(settings, engine, runtime, address), metrics, tunnel)
         if tunnel is not None:
             print(f"Opening a tunnel with {tunnel.tool.program}…", flush=True)
             stack.enter_context(tunnel)
-        welcome(settings, printable(str(place)))
+        welcome(address, visitors_may_start, printable(str(place)))
         if not no_browser and _has_browser():
-            threading.Thread(target=webbrowser.open, args=[own_url(settings)], daemon=True).start()
-        server.run(listeners)
+            threading.Thread(target=webbrowser.open, args=[address.own_url()], daemon=True).start()
+        listening.shorten_pauses(app)
+        listening.server_for(app, proxies).run(listeners)
 
 
 def _checked_url(typed: str) -> str:
@@ -192,6 +186,6 @@ def _checked_network(typed: str) -> str:
 
 
 def _has_browser() -> bool:
-    """Without a screen, Python would start a text browser in this very terminal."""
+    """Whether there is a screen. Without one, Python would start a text browser in the terminal."""
     signs = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
     return sys.platform in ("win32", "darwin") or any(os.environ.get(sign) for sign in signs)

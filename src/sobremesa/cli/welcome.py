@@ -3,29 +3,26 @@
 import segno
 from rich.console import Console
 
-from sobremesa.server.addresses import lan_url, own_url
-from sobremesa.server.settings import Settings
+from sobremesa.hosting.addresses import ServerAddress
 
 _LASTING = "It stays the same from one start to the next."
 _PASSING = "It changes at each start, so for games over days use --share tailscale."
 
 
-def welcome(settings: Settings, database: str) -> None:
-    console, tunnel = _console(), settings.tunnel
-    nearby = lan_url(settings) if tunnel else settings.public_url or lan_url(settings)
+def welcome(address: ServerAddress, visitors_may_start: bool, database: str) -> None:
+    console, tunnel = _console(), address.tunnel
+    nearby = address.lan_url() if tunnel else address.public_url or address.lan_url()
     console.print("\nSobremesa is ready.\n", style="bold")
-    console.print(f"  On this computer:  {own_url(settings)}")
+    console.print(f"  On this computer:  {address.own_url()}")
     if nearby is not None:
         console.print(f"  {'On this network:' if tunnel else 'On phones:':<19}{nearby}")
     elif tunnel is None:
         console.print("  Phones can't join: the server is not listening on a network.")
     if tunnel is not None:
         console.print(f"  From anywhere:     {tunnel.url}")
-    _print_qr_code((tunnel and tunnel.url) or nearby or own_url(settings))
+    _print_qr_code((tunnel and tunnel.url) or nearby or address.own_url())
     if tunnel is not None:
-        may = (
-            "start games" if settings.visitors_may_start else "join your tables, but not start any"
-        )
+        may = "start games" if visitors_may_start else "join your tables, but not start any"
         console.print(f"\nAnyone with that address can {may}.")
         console.print(_LASTING if tunnel.tool.keeps_address else _PASSING)
         if tunnel.tool.caveat:
@@ -52,7 +49,7 @@ def _print_qr_code(url: str) -> None:
 
 
 def _qr_lines(url: str) -> list[str]:
-    """Two rows of the code to a line. The ink is light, as on most terminals."""
+    """Draws a QR code, two of its rows to a line. The ink is light, as on most terminals."""
     rows = [list(row) for row in segno.make_qr(url).matrix_iter(border=2)]
     rows.append([0] * len(rows))
     return [

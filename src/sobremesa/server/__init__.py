@@ -1,1 +1,1 @@
-"""The HTTP and WebSocket routes, and the client's files."""
+"""The ASGI app, which is the only way into the tables: its routes, its socket and its replies."""

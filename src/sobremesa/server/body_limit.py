@@ -48,7 +48,7 @@ class BodyLimit:
                 await self._app(scope, _replaying(body, receive), send)
 
     async def _body_of(self, scope: Scope, receive: Receive, held: ExitStack) -> bytes | None:
-        """Or None if the client has gone."""
+        """Reads the whole request body. Returns None if the client has gone."""
         headers, most = Headers(scope=scope), _WITH_A_RECORD.get(scope["path"], MAX_BODY_BYTES)
         claimed = headers.get("content-length", "")
         if claimed.isdecimal() and int(claimed) > most:
@@ -75,7 +75,7 @@ class BodyLimit:
 
 
 def _replaying(body: bytes, receive: Receive) -> Receive:
-    """For the next reader of a body that is already read."""
+    """Returns a `receive` that gives the next reader the body that is already read."""
     unread: list[Message] = [{"type": "http.request", "body": body}]
 
     async def again() -> Message:

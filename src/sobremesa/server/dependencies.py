@@ -10,44 +10,49 @@ from starlette.requests import HTTPConnection
 from sobremesa.server.models.states import Progress
 from sobremesa.server.rate_limits import HEAVY_REQUESTS, NEW_TABLES, WRONG_CODES, address_of
 from sobremesa.server.services import Services, services_of
-from sobremesa.server.share.visitors import is_visitor
 from sobremesa.server.snapshots import progress_of
 from sobremesa.tables.commands import play
 from sobremesa.tables.commands.access import own_seat
 from sobremesa.tables.errors import Conflict, NotAllowed, NotFound, Unidentified
-from sobremesa.tables.live.open_table import TableRunner
+from sobremesa.tables.live.open_table import OpenTable
 from sobremesa.tables.live.table_log import Command
 from sobremesa.tables.model.entries import Entry
 from sobremesa.tables.model.table import Table
 from sobremesa.tables.tokens import checked_token, key_of
 
+# A host sets this in the ASGI scope of whoever comes through a tunnel.
+IS_VISITOR = "is_visitor"
+
 
 class Call(NamedTuple):
     """Someone at a table. A spectator may have no key."""
 
-    runner: TableRunner
+    opened: OpenTable
     key: str | None
+    may_be_stale: bool
+    """Whether another server may change the table during the call."""
 
     @property
     def table(self) -> Table:
-        return self.runner.log.table
+        return self.opened.table
 
     @property
     def seat(self) -> int:
         return own_seat(self.table, self.key)
 
     async def submit(self, command: Command) -> Progress:
-        await self.runner.log.submit(command)
+        await self.opened.log.submit(command)
         return progress_of(self.table)
 
     async def move(self, ply: int, text: str) -> bool:
-        """Whether it is new. The log's unique row stops one that was checked on a stale table."""
+        """Makes the caller's move, and returns whether it is new."""
 
         def command(table: Table) -> Entry | None:
             return play.move(table, own_seat(table, self.key), ply, text)
 
-        log = self.runner.log
-        if log.is_shared:
+        log = self.opened.log
+        if self.may_be_stale:
+            # The log's unique row stops a move that is wrongly accepted, but not a wrong refusal.
             with suppress(Conflict, Unidentified, NotAllowed):
                 return await log.submit(command)
             await log.refresh()
@@ -73,7 +78,7 @@ async def _own_token(request: Request) -> str:
 
 @contextmanager
 def guesses_counted(connection: HTTPConnection) -> Iterator[None]:
-    """An address that guesses codes is then told only of tables where it belongs."""
+    """Counts a wrong code against the asker. A guesser is then told only of their own tables."""
     try:
         yield
     except NotFound as error:
@@ -93,6 +98,10 @@ def count_a_new_group(request: Request, services: Services) -> None:
     services.rate_limits.count(NEW_TABLES, address_of(request))
 
 
+def is_visitor(connection: HTTPConnection) -> bool:
+    return bool(connection.scope.get(IS_VISITOR))
+
+
 def may_start_a_group(connection: HTTPConnection) -> bool:
     return services_of(connection).settings.visitors_may_start or not is_visitor(connection)
 
@@ -102,17 +111,17 @@ async def call_at(connection: HTTPConnection, code: str, token: str | None) -> C
     if token is None:
         refuse_a_guesser(connection)
     with guesses_counted(connection):
-        runner = await services.registry.find(code)
+        opened = await services.registry.find(code)
     if token is None:
-        return Call(runner, None)
-    key = await services.groups.key_at(runner.log.table, key_of(token))
-    member = runner.log.table.roster.with_key(key)
+        return Call(opened, None, services.registry.peers.exist)
+    key = await services.groups.key_at(opened.table, key_of(token))
+    member = opened.table.roster.with_key(key)
     if member is None or not member.is_inside:
         refuse_a_guesser(connection)
     else:
         services.passes.notice(key)
-    runner.presence.notice(key)
-    return Call(runner, key)
+    opened.presence.notice(key)
+    return Call(opened, key, services.registry.peers.exist)
 
 
 async def _call(code: str, request: Request) -> Call:

@@ -53,7 +53,7 @@ def _is_person(key: str) -> bool:
 
 
 def _looks_of(members: Sequence[Row[Any]], players: set[str]) -> Mapping[str, Look]:
-    """Someone who has left may have had the name of someone who has come since."""
+    """Returns each key's look, told apart: one who left may have had a newcomer's name."""
     looks: dict[str, Look] = defaultdict(_NOBODY.copy)
     names = NamesInUse()
     for member in members:

@@ -19,15 +19,15 @@ def home_page(
 ) -> HomePage:
     keys = people.keys_of(own_key, connection)
     listed = people.listed_tables(keys, before, TABLES_A_PAGE + 1, connection)
-    shelved = [
+    newest = [
         row
-        for shelf in (() if before else ("unfinished", "group"))
-        for row in people.shelved_tables(keys, shelf, connection)
+        for kind in (() if before else ("unfinished", "group"))
+        for row in people.newest_tables(keys, kind, connection)
     ]
-    ids = {row.group_id for row in [*listed, *shelved]}
+    ids = {row.group_id for row in [*listed, *newest]}
     by_id = {group.id: group for group in groups.groups_in(ids, connection)}
     insiders = defaultdict(list)
-    for member in groups.insiders_of({row.group_id for row in shelved}, connection):
+    for member in groups.insiders_of({row.group_id for row in newest}, connection):
         insiders[member.group_id].append(member)
 
     def table(row: Row[Any]) -> MyTable:
@@ -47,16 +47,16 @@ def home_page(
         return {**table(row), "games": games, "others": others, "size": len(inside)}
 
     page, profile = listed[:TABLES_A_PAGE], people.profile_of(keys, connection)
-    newest_first = sorted(_once_each(shelved), key=lambda row: -row.opened_at)
+    in_order = sorted(_once_each(newest), key=lambda row: -row.opened_at)
     return {
         "profile": profile and look_of(profile),
         "tables": [table(row) for row in _once_each(page)],
         "next": f"{page[-1].opened_at!r}_{page[-1].code}" if len(listed) > len(page) else None,
-        "groups": [group(row) for row in newest_first],
+        "groups": [group(row) for row in in_order],
         "may_start": may_start,
     }
 
 
 def _once_each(rows: Sequence[Row[Any]]) -> list[Row[Any]]:
-    """A person may hold two keys that one table knows."""
+    """Drops repeats, since a person may hold two keys that one table knows."""
     return list({row.code: row for row in rows}.values())

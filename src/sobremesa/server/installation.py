@@ -32,9 +32,10 @@ _MANIFEST = {
 def serve_installation(app: FastAPI, static: Path) -> None:
     @app.get("/manifest.webmanifest", include_in_schema=False)
     async def manifest(request: Request) -> JSONResponse:
-        """On iOS an installed page has storage of its own, so its first address says who it is.
+        """Gives the manifest, whose start address says who the person is.
 
-        The token comes in a cookie for this path alone, since a URL would be logged.
+        On iOS an installed page has storage of its own. The token comes in a cookie for this path
+        alone, since a URL would be logged.
         """
         start = "/"
         with suppress(SobremesaError):

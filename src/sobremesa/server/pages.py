@@ -4,15 +4,17 @@ import mimetypes
 import re
 from pathlib import Path
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
 from fastapi.responses import FileResponse, RedirectResponse
 from starlette.convertors import StringConvertor, register_url_convertor
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.exceptions import HTTPException
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from sobremesa.core.errors import SobremesaError
 from sobremesa.server.installation import serve_installation
+from sobremesa.server.refusals import no_such_route
 from sobremesa.tables.tokens import CODE_LENGTH
 
 STATIC = Path(__file__).parent / "static"
@@ -53,19 +55,14 @@ class SafeHeaders:
 
 
 def _policy_for(scope: Scope) -> str:
-    """Older Safari doesn't count a WebSocket as 'self'."""
+    """Returns the policy with the socket's own address, since older Safari needs that named."""
     host = Headers(scope=scope).get("host", "")
     return f"{_POLICY} ws://{host} wss://{host}" if _PLAIN_HOST.fullmatch(host) else _POLICY
 
 
-def wants_a_page(request: Request) -> bool:
+def _wants_a_page(request: Request) -> bool:
     is_ours = not request.url.path.startswith(("/api/", "/assets/"))
     return is_ours and "text/html" in request.headers.get("accept", "")
-
-
-def page_not_found() -> FileResponse:
-    """The client says so, in the player's language."""
-    return FileResponse(STATIC / "index.html", 404)
 
 
 def serve_client(app: FastAPI) -> None:
@@ -97,6 +94,13 @@ def serve_client(app: FastAPI) -> None:
     @app.get("/licenses.txt", include_in_schema=False)
     async def licenses() -> FileResponse:
         return FileResponse(STATIC / "licenses.txt")
+
+    @app.exception_handler(404)
+    async def not_found(request: Request, error: HTTPException) -> Response:
+        if _wants_a_page(request):
+            # The client says so, in the player's language.
+            return FileResponse(STATIC / "index.html", 404)
+        return no_such_route(request, error)
 
     serve_installation(app, STATIC)
     app.mount("/assets", StaticFiles(directory=STATIC / "assets"))

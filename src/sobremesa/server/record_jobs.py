@@ -3,7 +3,6 @@
 import json
 from typing import Any
 
-from sobremesa.core.chance import fresh_seed
 from sobremesa.core.records import MAX_RECORD_BYTES
 from sobremesa.server.models.bodies import CoachAsked, MomentAsked, Recorded, Retry, parsed
 from sobremesa.tables.errors import TooLarge
@@ -20,12 +19,12 @@ def check(file: bytes) -> bytes:
     return checked
 
 
-def first_moment(body: bytes) -> bytes:
+def first_frame(body: bytes) -> bytes:
     asked = parsed(MomentAsked, body)
-    return moment(frames.keep(asked.record), asked.ply, asked.seat, asked.since)
+    return frame(frames.keep(asked.record), asked.ply, asked.seat, asked.since)
 
 
-def moment(key: str, ply: int | None, seat: int | str | None, since: int) -> bytes:
+def frame(key: str, ply: int | None, seat: int | str | None, since: int) -> bytes:
     return _written(frames.frame_of(key, ply, seat, since))
 
 
@@ -38,13 +37,13 @@ def remarks(body: bytes) -> bytes:
     return _written({"remarks": coaching.remarks_for(asked.record, asked.seat)})
 
 
-def retry(body: bytes) -> tuple[Retry, dict[str, Any], int]:
-    """What was asked, without its record, then the position and the seat."""
+def retry(body: bytes, seed: str) -> tuple[Retry, dict[str, Any], int]:
+    """Returns what was asked, without its record, and then the position and the seat."""
     asked = parsed(Retry, body)
-    position, seat = coaching.dealt_afresh(asked.record, asked.ply, fresh_seed())
+    position, seat = coaching.dealt_afresh(asked.record, asked.ply, seed)
     return asked.model_copy(update={"record": {}}), position, seat
 
 
 def _written(data: object) -> bytes:
-    """As ASCII, since a record's names may be text that UTF-8 can't hold."""
+    """Writes JSON as ASCII, since a record's names may be text that UTF-8 can't hold."""
     return json.dumps(data).encode()

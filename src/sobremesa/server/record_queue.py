@@ -5,11 +5,9 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from starlette.requests import Request
-from starlette.responses import Response
 
-from sobremesa.server.long_json import written_response
+from sobremesa.runtime.runners import NoAnswer, Workers
 from sobremesa.tables.errors import TooOften
-from sobremesa.tables.workers import NoAnswer, Workers
 
 T = TypeVar("T")
 
@@ -17,17 +15,12 @@ MOST_WAITING = 50
 
 
 class RecordQueue:
-    """It has a worker of its own: not the bots', whom a flood of records would starve."""
-
-    def __init__(self) -> None:
-        self._workers = Workers()
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
         self._waiting = 0
 
-    async def answer(self, request: Request, job: Callable[[], bytes]) -> Response:
-        return written_response(await self.result(request, job))
-
     async def result(self, request: Request, job: Callable[[], T]) -> T:
-        """It waits for as long as the client does, and spends nothing on one that has left."""
+        """Runs a job for as long as its client waits, and spends nothing on one that has left."""
         if self._waiting >= MOST_WAITING:
             raise too_many_records()
         self._waiting += 1
@@ -44,9 +37,6 @@ class RecordQueue:
             self._waiting -= 1
             working.cancel()
             leaving.cancel()
-
-    def close(self) -> None:
-        self._workers.close()
 
 
 def too_many_records() -> TooOften:

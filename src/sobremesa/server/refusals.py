@@ -11,7 +11,6 @@ from starlette.exceptions import HTTPException
 from sobremesa.core.errors import SobremesaError, quote
 from sobremesa.server.models.bodies import BadJson, bad_field, unreadable
 from sobremesa.server.models.replies import Refusal
-from sobremesa.server.pages import page_not_found, wants_a_page
 from sobremesa.tables.errors import (
     Conflict,
     NotAllowed,
@@ -62,11 +61,9 @@ def _invalid(error: RequestValidationError) -> Response:
     return refusal(bad_field(fault["loc"][1:], fault))
 
 
-def _unrouted(request: Request, error: HTTPException) -> Response:
+def no_such_route(request: Request, error: HTTPException) -> Response:
     if error.status_code == 400:
         return refusal(unreadable())
-    if error.status_code == 404 and wants_a_page(request):
-        return page_not_found()
     message = f"There is no route {request.method} {quote(request.url.path)}."
     response = refusal(SobremesaError("no_such_route", message), error.status_code)
     response.headers.update(error.headers or {})
@@ -84,4 +81,4 @@ def explain_refusals(app: FastAPI) -> None:
 
     @app.exception_handler(HTTPException)
     async def unrouted(request: Request, error: HTTPException) -> Response:
-        return _unrouted(request, error)
+        return no_such_route(request, error)

@@ -3,13 +3,13 @@
 import asyncio
 import contextlib
 import json
-import time
 from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from sobremesa.core.errors import SobremesaError
 from sobremesa.core.files import is_nested_too_deeply
+from sobremesa.runtime.clock import Clock
 from sobremesa.server.broadcast import Subscriber, encode
 from sobremesa.server.dependencies import Call, call_at
 from sobremesa.server.models.bodies import NewMove, validated
@@ -38,7 +38,7 @@ _REFUSAL_CODES = 4000
 async def live(socket: WebSocket, code: str, services: ServicesOf) -> None:
     await socket.accept()
     try:
-        greeting = await _greeting(socket)
+        greeting = await _greeting(socket, services.runtime.clock)
         await _serve(socket, await _greet(socket, code, greeting), greeting, services)
     except WebSocketDisconnect:
         pass
@@ -64,16 +64,17 @@ async def _greet(socket: WebSocket, code: str, greeting: Greeting) -> Call:
 
 
 async def _serve(socket: WebSocket, call: Call, greeting: Greeting, services: Services) -> None:
-    runner, key = call
-    services.broadcasts.check_limit(runner.log, key)
-    who, subscriber = key or (SCREEN if greeting["screen"] else None), Subscriber(key)
+    opened, key = call.opened, call.key
+    services.broadcasts.check_limit(opened, key)
+    who = key or (SCREEN if greeting["screen"] else None)
+    subscriber = Subscriber(key, services.runtime.pacer)
     here = (
         contextlib.nullcontext()
         if who is None
-        else runner.presence.connection(subscriber, who, greeting["hidden"])
+        else opened.presence.connection(subscriber, who, greeting["hidden"])
     )
-    with here, services.broadcasts.subscription(runner.log, subscriber):
-        runner.sockets += 1
+    with here, services.broadcasts.subscription(opened, subscriber):
+        opened.sockets += 1
         writing = asyncio.create_task(_write(socket, subscriber))
         reading = asyncio.create_task(_read(socket, subscriber, call, services))
         try:
@@ -81,17 +82,19 @@ async def _serve(socket: WebSocket, call: Call, greeting: Greeting, services: Se
                 [writing, reading, subscriber.fell_behind], return_when=asyncio.FIRST_COMPLETED
             )
         finally:
-            runner.sockets, runner.used_at = runner.sockets - 1, time.monotonic()
-            runner.readers.end(subscriber)
+            opened.sockets -= 1
+            opened.mark_used()
+            opened.holds.end(subscriber)
             writing.cancel()
             reading.cancel()
     if reading.done():
         reading.result()
 
 
-async def _greeting(socket: WebSocket) -> Greeting:
+async def _greeting(socket: WebSocket, clock: Clock) -> Greeting:
     try:
-        sent = await asyncio.wait_for(_receive(socket), _GREETING_SECONDS)
+        async with clock.timeout(_GREETING_SECONDS):
+            sent = await _receive(socket)
     except TimeoutError:
         sent = None
     if sent is None or not isinstance(token := sent.get("token"), str | None):
@@ -107,7 +110,7 @@ async def _greeting(socket: WebSocket) -> Greeting:
 
 
 async def _receive(socket: WebSocket) -> dict[str, Any] | None:
-    """The next message, or None if it isn't a JSON object."""
+    """Returns the next message, or None if it isn't a JSON object."""
     frame = await socket.receive()
     if frame["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
@@ -127,15 +130,16 @@ async def _write(socket: WebSocket, subscriber: Subscriber) -> None:
 
 
 async def _read(socket: WebSocket, subscriber: Subscriber, call: Call, services: Services) -> None:
-    readers, count, counted_from = call.runner.readers, 0, time.monotonic()
+    holds, clock = call.opened.holds, services.runtime.clock
+    count, counted_from = 0, clock.monotonic()
     with contextlib.suppress(WebSocketDisconnect):
         while True:
             message = await _receive(socket) or {}
             kind = message.pop("type", None)
             if kind == "move" and await _move(call, message, subscriber):
                 continue
-            if time.monotonic() - counted_from > _COUNTED_SECONDS:
-                count, counted_from = 0, time.monotonic()
+            if clock.monotonic() - counted_from > _COUNTED_SECONDS:
+                count, counted_from = 0, clock.monotonic()
             count += 1
             if count > MAX_MESSAGES and services.settings.rate_limits:
                 raise HEAVY_REQUESTS.refusal()
@@ -144,15 +148,15 @@ async def _read(socket: WebSocket, subscriber: Subscriber, call: Call, services:
             elif (
                 kind == "reading" and call.key and call.table.roster.seat_with(call.key) is not None
             ):
-                readers.begin(subscriber, call.key)
+                holds.begin(subscriber, call.key)
             elif kind == "ready":
-                readers.end(subscriber)
+                holds.end(subscriber)
             elif kind in ("hidden", "visible") and call.key:
-                call.runner.presence.set_hidden(subscriber, call.key, kind == "hidden")
+                call.opened.presence.set_hidden(subscriber, call.key, kind == "hidden")
 
 
 async def _move(call: Call, message: dict[str, Any], subscriber: Subscriber) -> bool:
-    """Whether it was made just now."""
+    """Makes a move and posts the answer. Returns whether the move is new."""
     ply = message["ply"] if type(message.get("ply")) is int else call.table.ply
     try:
         move = validated(NewMove, message)

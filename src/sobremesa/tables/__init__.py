@@ -1,1 +1,5 @@
-"""Tables: who sits where, what has happened there, and its safe keeping. No HTTP here."""
+"""People, groups and their tables, with no HTTP.
+
+A request becomes a command (`commands`), which checks the table (`model`) and gives an entry. The
+table's log (`live`) has the entry stored (`storage`), applies it, and tells the bots and screens.
+"""

@@ -10,12 +10,12 @@ from sobremesa.tables.errors import Conflict, NotFound, StorageError
 from sobremesa.tables.groups import Groups
 from sobremesa.tables.live.table_log import TableLog
 from sobremesa.tables.model.members import Profile
-from sobremesa.tables.model.summaries import Shelf
+from sobremesa.tables.model.summaries import ListKind
 from sobremesa.tables.registry import TableRegistry
 from sobremesa.tables.storage import people
 from sobremesa.tables.storage.erasing import chat_to_erase, erase, rewrite
 
-_SHELVES: tuple[Shelf, ...] = ("unfinished", "group", "alone")
+_LIST_KINDS: tuple[ListKind, ...] = ("unfinished", "group", "alone")
 # Moves wait for each commit.
 _LINES_A_COMMIT = 100
 
@@ -26,17 +26,17 @@ class People:
         self._transactions = registry.store.transactions
 
     async def set_profile(self, own_key: str, profile: Profile) -> None:
-        """A game that its group has moved on from keeps the name that they had then."""
+        """Changes their name and looks at each group's newest table. Older games keep theirs."""
         keys = await self._transactions.read(partial(people.keys_of, own_key))
         await self._transactions.write(partial(people.store_profile, keys, profile))
-        for shelf in _SHELVES:
-            for row in await self._transactions.read(partial(people.shelved_tables, keys, shelf)):
+        for kind in _LIST_KINDS:
+            for row in await self._transactions.read(partial(people.newest_tables, keys, kind)):
                 with suppress(Conflict, NotFound), _unless_damaged():
                     await self._registry.visit(row.code)
                     await self._groups.at_newest(row.code, partial(_introduce, row.key, profile))
 
     async def forget(self, own_key: str) -> None:
-        """It goes on if the caller leaves. If the server stops, asking again finishes it."""
+        """Erases a person, even if the caller leaves. After a stop, asking again finishes it."""
         await asyncio.shield(self._forget(own_key))
 
     async def _forget(self, own_key: str) -> None:

@@ -36,5 +36,5 @@ def checked_token(token: str, refusal: type[SobremesaError] = SobremesaError) ->
 
 
 def key_of(token: str) -> str:
-    """What is stored. A token is random and long, so a fast hash is enough."""
+    """Returns the hash that is stored for a token. That is long and random, so any hash will do."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()

@@ -57,4 +57,4 @@ def _in_log(log: StoredLog, game: str) -> object:
         raise SobremesaError("table_damaged", "Its log is damaged.") from None
     if table is None or table.status != "over":
         raise LeftOut(OTHER_GAMES if table is None else UNFINISHED)
-    return record_of(table, lambda items, _page: items)
+    return record_of(table)

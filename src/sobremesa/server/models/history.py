@@ -74,11 +74,11 @@ class FinishedGame(TypedDict):
     results: list[Result]
 
 
-class Signpost(TypedDict):
+class Redirect(TypedDict):
     current: str
 
 
-class GroupPage(Signpost):
+class GroupPage(Redirect):
     """`next` is the `before` of the next page of games."""
 
     name: str | None
@@ -90,7 +90,7 @@ class GroupPage(Signpost):
     leaderboards: list[Leaderboard]
 
 
-class Lookup(Signpost):
+class Lookup(Redirect):
     """Those of the tokens that belong to the group, one for each person."""
 
     tokens: list[str]

@@ -106,7 +106,6 @@ class Invite(TypedDict):
     """A `passing` link reaches the internet, but only until the server or its tunnel restarts."""
 
     url: str
-    local_only: bool
     reach: Reach
 
 
@@ -131,7 +130,7 @@ class PushKey(TypedDict):
     key: str
 
 
-class Stint(TypedDict):
+class Occupancy(TypedDict):
     seat: int
     ply: int
     name: str
@@ -149,12 +148,12 @@ class GameRecord(TypedDict):
     position: NotRequired[dict[str, Any]]
     names: NotRequired[list[str]]
     talk: NotRequired[list[TalkLine]]
-    played_by: NotRequired[list[Stint]]
+    played_by: NotRequired[list[Occupancy]]
     bots: NotRequired[list[str | None]]
     times: NotRequired[list[float]]
 
 
-class Moment(TypedDict):
+class ReplayFrame(TypedDict):
     """`position` is there only with all secrets shown."""
 
     replay: str
@@ -164,6 +163,7 @@ class Moment(TypedDict):
     options: dict[str, Any]
     view: View
     aids: dict[str, Any]
+    forced_move: str | None
     position: dict[str, Any] | None
 
 

@@ -5,6 +5,7 @@ from typing import Any, NotRequired
 from pydantic import ConfigDict, with_config
 from typing_extensions import TypedDict
 
+from sobremesa.tables.commands.permissions import MemberAction
 from sobremesa.tables.commands.talk import Reaction
 from sobremesa.tables.model.looks import Colour, Face
 from sobremesa.tables.model.members import Place
@@ -48,11 +49,15 @@ class Player(Look):
     bot: str | None
     host: bool
     person: bool
+    inside: bool
     connected: bool
     awaited: bool
     offered: bool
     wins: int
     place: Place
+    host_may: list[MemberAction]
+    own_may: list[MemberAction]
+    may_be_given: list[int]
 
 
 class TalkLine(TypedDict):
@@ -119,6 +124,7 @@ class Setup(People):
     game: str
     status: Status
     stopped: bool
+    slow: bool
     options: dict[str, Any]
     settings: TableSettings
     warnings: list[RuleWarning]
@@ -136,6 +142,7 @@ class OwnState(TypedDict):
     seat: int | None
     view: View | None
     aids: dict[str, Any]
+    forced_move: str | None
 
 
 class TableState(CommonState, OwnState):

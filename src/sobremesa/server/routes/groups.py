@@ -1,6 +1,5 @@
 """Who belongs to a group, and its page. Joining, leaving and the page take any of its codes."""
 
-import time
 from collections.abc import Sequence
 from functools import partial
 from typing import Annotated, Any
@@ -20,7 +19,7 @@ from sobremesa.server.dependencies import (
 from sobremesa.server.group_page import group_page
 from sobremesa.server.long_json import written_response
 from sobremesa.server.models.bodies import GroupName, NewPlayer, Tokens, Wish
-from sobremesa.server.models.history import Done, GroupPage, Lookup, Signpost
+from sobremesa.server.models.history import Done, GroupPage, Lookup, Redirect
 from sobremesa.server.models.replies import Joined
 from sobremesa.server.models.states import Progress
 from sobremesa.server.services import ServicesOf, services_of
@@ -35,14 +34,15 @@ router = APIRouter(prefix="/tables/{code}")
 async def _group_for(
     request: Request, code: str, tokens: Sequence[str]
 ) -> tuple[Row[Any], list[str]]:
-    """With those of the tokens that belong to it, one for each person."""
+    """Returns the group, and those of the tokens that belong to it, one for each person."""
     services = services_of(request)
     with guesses_counted(request):
         group = await services.groups.row_of(code)
 
     by_key = {key_of(token): token for token in tokens}
-    read = services.registry.store.transactions.read
-    known = await read(partial(insider_keys, group.id, by_key)) if tokens else {}
+    known = (
+        await services.transactions.read(partial(insider_keys, group.id, by_key)) if tokens else {}
+    )
     first_tokens: dict[str, str] = {}
     for key in filter(known.__contains__, by_key):
         first_tokens.setdefault(known[key], by_key[key])
@@ -81,7 +81,7 @@ async def look_up(code: str, body: Tokens, request: Request) -> Lookup:
     return {"current": group.current, "tokens": inside}
 
 
-@router.get("/group", response_model=GroupPage | Signpost)
+@router.get("/group", response_model=GroupPage | Redirect)
 async def get_group(
     code: str,
     token: Token,
@@ -89,13 +89,13 @@ async def get_group(
     services: ServicesOf,
     before: Annotated[int | None, Query(ge=0, lt=2**31)] = None,
 ) -> Response:
-    """Anyone but a member is told only where the group is."""
+    """Gives the group's page. Anyone but a member is told only where the group is."""
     group, inside = await _group_for(request, code, [] if token is None else [token])
     if not inside:
-        return written_response(to_json(Signpost(current=group.current)))
-    page = partial(group_page, group, before, time.time())
-    read = services.registry.store.transactions.read
-    return written_response(await read(lambda connection: to_json(page(connection))))
+        return written_response(to_json(Redirect(current=group.current)), services.runtime.pacer)
+    page = partial(group_page, group, before, services.runtime.clock.now())
+    written = await services.transactions.read(lambda connection: to_json(page(connection)))
+    return written_response(written, services.runtime.pacer)
 
 
 @router.post("/group")

@@ -1,7 +1,5 @@
 """Whether this server can serve."""
 
-import asyncio
-
 from fastapi import APIRouter
 
 from sobremesa.server.models.replies import Health
@@ -16,7 +14,8 @@ _PATIENCE_SECONDS = 3
 @router.get("/healthz")
 async def health(services: ServicesOf) -> Health:
     try:
-        await asyncio.wait_for(services.registry.store.check(), _PATIENCE_SECONDS)
+        async with services.runtime.clock.timeout(_PATIENCE_SECONDS):
+            await services.registry.store.check()
     except TimeoutError:
         raise StorageError("storage_failed", "The database doesn't answer.") from None
     return {"status": "ok"}

@@ -28,8 +28,8 @@ async def get_me(
     opened_at, _, code = (before or "").partition("_")
     cursor = (float(opened_at), code) if before else None
     page = partial(home_page, key_of(token), cursor, may_start_a_group(request))
-    read = services.registry.store.transactions.read
-    return written_response(await read(lambda connection: to_json(page(connection))))
+    written = await services.transactions.read(lambda connection: to_json(page(connection)))
+    return written_response(written, services.runtime.pacer)
 
 
 @router.post("")
@@ -47,8 +47,8 @@ async def forget_me(token: OwnToken, services: ServicesOf) -> Done:
 
 @router.post("/tokens")
 async def add_tokens(body: Tokens, token: OwnToken, request: Request, services: ServicesOf) -> Done:
-    """From then on the bearer's token works wherever these do."""
+    """Makes the bearer's token work wherever these do."""
     services.rate_limits.count(PERSONAL_CHANGES, address_of(request))
     holding = partial(hold, key_of(token), [key_of(each) for each in body.tokens])
-    await services.registry.store.transactions.write(holding)
+    await services.transactions.write(holding)
     return {}

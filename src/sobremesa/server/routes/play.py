@@ -38,14 +38,14 @@ async def check_move(body: NewMove, call: Caller) -> Checked:
 async def get_hint(call: Caller, services: ServicesOf) -> Hint:
     table = call.table
     ply, view = table.ply, play.view_for_hint(table, call.seat)
-    hint = await services.registry.bot_pool.hint(view, tuple(table.claims))
+    hint = await services.registry.bots.hint(view, tuple(table.talk.claims))
     return {"ply": ply, "move": hint.move, "why": hint.why}
 
 
 @router.get("/view", dependencies=HEAVY)
 async def get_earlier_view(at: Annotated[int, Query(ge=0)], call: Caller) -> View:
-    """The caller's view when there had been so many events, without those."""
-    view = call.table.game_when(at).view(call.table.roster.seat_with(call.key))
+    """Gives the caller's view when there had been so many events, without those."""
+    view = call.table.started_match().game_when(at).view(call.table.roster.seat_with(call.key))
     return cast("View", view.as_dict(view.event_count))
 
 

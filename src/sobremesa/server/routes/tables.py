@@ -19,6 +19,7 @@ from sobremesa.server.services import ServicesOf
 from sobremesa.server.snapshots import snapshot_for
 from sobremesa.tables.commands import lobby
 from sobremesa.tables.commands.access import caller, require_host, require_host_in_lobby
+from sobremesa.tables.live.option_files import options_in
 from sobremesa.tables.tokens import checked_token, fresh_token, key_of
 
 router = APIRouter()
@@ -32,7 +33,7 @@ async def list_games() -> list[GameInfo]:
 
 @router.post("/games/{game}/box")
 async def show_box(game: str, body: bodies.BoxQuestion) -> BoxInfo:
-    """Every count in the box at such a table, beside the printed game's."""
+    """Gives every count in the box at such a table, beside the printed game's."""
     spec = spec_of(game)
     spec.file_option(BOX)
     assert spec.box is not None
@@ -49,7 +50,7 @@ async def show_box(game: str, body: bodies.BoxQuestion) -> BoxInfo:
 
 
 def _first_rules(spec: GameSpec, preset: str | None, services: ServicesOf) -> dict[str, Any]:
-    """For a group that hasn't played this game. The server's own go before the preset's."""
+    """Returns the options for a group that is new to a game: the preset's, then the server's."""
     suggested = {} if preset is None else spec.preset(preset)
     return {**suggested, **services.settings.options.get(spec.name, {})}
 
@@ -64,10 +65,10 @@ async def create_table(body: bodies.NewTable, request: Request, services: Servic
 
 
 @router.get("/tables/{code}", response_model=TableState)
-async def get_table(call: Caller) -> Response:
+async def get_table(call: Caller, services: ServicesOf) -> Response:
     if call.key is not None:
         caller(call.table, call.key)
-    return json_response(snapshot_for(call.table, call.key))
+    return json_response(snapshot_for(call.opened, call.key), services.runtime.pacer)
 
 
 @router.post("/tables/{code}/game", dependencies=HEAVY)
@@ -84,9 +85,10 @@ async def change_options(body: bodies.OptionChanges, call: Caller) -> Progress:
 
 @router.post("/tables/{code}/options/{name}", dependencies=HEAVY, openapi_extra=bodies.A_FILE)
 async def load_option(name: str, request: Request, call: Caller, services: ServicesOf) -> Progress:
-    """The body is a file as it was saved, since only the game can tell its encoding and format."""
+    """Sets an option from a file, sent as it was saved, since only the game can read it."""
     require_host_in_lobby(call.table, call.key)
-    options = await services.registry.files.read(call.table.spec, name, await request.body())
+    workers = services.runtime.runners.files
+    options = await options_in(workers, call.table.spec, name, await request.body())
     return await call.submit(lambda table: lobby.set_options(table, call.key, options))
 
 
@@ -109,5 +111,5 @@ async def start_rematch(
     services.rate_limits.count(NEW_TABLES, address_of(request))
     spec = call.table.spec if body.game is None else spec_of(body.game)
     defaults = _first_rules(spec, body.preset, services)
-    following = await services.groups.rematch(call.runner.log, spec, defaults, not body.lobby)
+    following = await services.groups.rematch(call.opened.log, spec, defaults, not body.lobby)
     return {"code": following["code"], "game": following["game"]}

@@ -4,18 +4,18 @@ from functools import partial
 
 from fastapi import APIRouter, Request
 
-from sobremesa.server.dependencies import HEAVY, Call, Caller, OwnToken
+from sobremesa.server.dependencies import HEAVY, Call, Caller, OwnToken, is_visitor
 from sobremesa.server.models.bodies import UsedPass
 from sobremesa.server.models.history import Done
 from sobremesa.server.models.replies import Stranded, WayBack
 from sobremesa.server.rate_limits import PERSONAL_CHANGES, address_of
 from sobremesa.server.routes.links import Link
 from sobremesa.server.services import ServicesOf, services_of
-from sobremesa.server.share.visitors import is_visitor
 from sobremesa.tables.commands import membership, talk
 from sobremesa.tables.commands.access import require_current, require_host
 from sobremesa.tables.errors import NotAllowed
 from sobremesa.tables.live.table_log import TableLog
+from sobremesa.tables.model.absences import host_of
 from sobremesa.tables.model.members import Member
 from sobremesa.tables.model.table import Table
 from sobremesa.tables.storage.people import hold
@@ -25,7 +25,7 @@ router = APIRouter()
 
 
 def _stranded(call: Call, request: Request) -> list[Member]:
-    """A pass opens all of a person's games, so only a host in the server's own home gets any."""
+    """Returns who may be given a pass. One opens all their games, so a visitor gets none."""
     table, passes = call.table, services_of(request).passes
     host = require_host(table, call.key)
     return [
@@ -61,7 +61,7 @@ async def use_pass(body: UsedPass, token: OwnToken, request: Request, services: 
         require_current(log.table)
         _require_no_place_of_their_own(log.table, own)
         found = passes.redeem(body.secret, own)
-        await services.registry.store.transactions.write(partial(hold, own, [found.key]))
+        await services.transactions.write(partial(hold, own, [found.key]))
         # They may have joined as a newcomer meanwhile, and a token's own place would come first.
         await log.submit(lambda table: membership.leave(table, own))
         seat = log.table.roster.seat_with(found.key)
@@ -75,7 +75,8 @@ async def use_pass(body: UsedPass, token: OwnToken, request: Request, services: 
 
 
 def _require_no_place_of_their_own(table: Table, key: str) -> None:
-    """Nobody sees two seats' secrets, and a host who tries a link out must not lose the table."""
+    """Refuses a player, who would see two hands, and a host, who would lose the table."""
     has_played = table.status == "playing" and any(each.key == key for each in table.seats)
-    if has_played or (table.host is not None and table.host.key == key):
+    host = host_of(table)
+    if has_played or (host is not None and host.key == key):
         raise NotAllowed("not_your_pass", "That link is for someone else at this table.")

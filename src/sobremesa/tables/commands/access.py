@@ -1,6 +1,7 @@
 """Who may ask what of a table. A key is the hash by which the table knows a person's token."""
 
 from sobremesa.tables.errors import Conflict, NotAllowed, Unidentified
+from sobremesa.tables.model.absences import host_of
 from sobremesa.tables.model.members import Member
 from sobremesa.tables.model.table import Table
 
@@ -11,7 +12,7 @@ _WHY_NOT = {
 
 
 def caller(table: Table, key: str | None) -> Member:
-    """Someone who is in the group, or is knocking."""
+    """Returns the member who is asking, if they are in the group or knocking. Refuses others."""
     if key is None:
         raise Unidentified("token_missing", "Only a seated player can do that: send a token.")
     member = table.roster.with_key(key)
@@ -31,7 +32,7 @@ def own_seat(table: Table, key: str | None) -> int:
 
 
 def require_host(table: Table, key: str | None) -> Member:
-    host = table.host
+    host = host_of(table)
     if host is None or host.key != key:
         caller(table, key)
         raise NotAllowed("host_only", "Only the host can do that.")
@@ -49,10 +50,10 @@ def require_host_in_lobby(table: Table, key: str | None) -> None:
 
 
 def require_current(table: Table) -> None:
-    """A group's people are in the log of its newest table."""
-    if table.rematch is not None:
+    """Refuses a table that its group has left, since only the newest one holds its people."""
+    if table.group.next_table is not None:
         message = "The group has gone on to another table."
-        raise Conflict("moved_on", message, next=table.rematch["code"])
+        raise Conflict("moved_on", message, next=table.group.next_table["code"])
 
 
 def already_started() -> Conflict:

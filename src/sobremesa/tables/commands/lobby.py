@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from sobremesa.bots import checked_level
-from sobremesa.core.chance import fresh_seed
 from sobremesa.core.spec import GameSpec
 from sobremesa.tables.commands.access import (
     require_current,
@@ -19,7 +18,7 @@ from sobremesa.tables.model.table import Table
 
 
 def add_bot(table: Table, key: str | None, level: str, wins: Mapping[str, int]) -> Entry:
-    """A bot that has played with the group before comes back with its wins."""
+    """Seats a bot. One that has played with the group before comes back with its wins."""
     require_host_in_lobby(table, key)
     if len(table.seats) >= table.spec.max_players:
         raise table_full(table)
@@ -29,7 +28,8 @@ def add_bot(table: Table, key: str | None, level: str, wins: Mapping[str, int]) 
 def new_bot(table: Table, level: str, wins: Mapping[str, int]) -> Entry:
     name = bot_name([member.name for member in table.roster.shown])
     earlier = wins.get(BOT_PREFIX + name, 0)
-    return Entry("bot", {"name": name, "level": level, "seed": fresh_seed(), "wins": earlier})
+    seed = table.seed_for_next_entry()
+    return Entry("bot", {"name": name, "level": level, "seed": seed, "wins": earlier})
 
 
 def set_game(
@@ -38,23 +38,16 @@ def set_game(
     require_host_in_lobby(table, key)
     if spec is table.spec:
         return None
-    return Entry("game", {"game": spec.name, "options": rules_for(table, spec, defaults)})
-
-
-def rules_for(table: Table, spec: GameSpec, defaults: dict[str, Any]) -> dict[str, Any]:
-    """As the group last had that game, or else as the server begins it."""
-    if spec is table.spec:
-        return table.options
-    return spec.resolve(table.other_rules.get(spec.name, defaults))
+    return Entry("game", {"game": spec.name, "options": table.rules.options_for(spec, defaults)})
 
 
 def set_options(table: Table, key: str | None, changes: dict[str, object]) -> Entry:
     require_host_in_lobby(table, key)
-    return Entry("options", {"options": table.spec.playable(table.options | changes)})
+    return Entry("options", {"options": table.spec.playable(table.rules.options | changes)})
 
 
 def set_settings(table: Table, key: str | None, changes: dict[str, object]) -> Entry:
-    """They are no rules of the game, so they may change while it goes on."""
+    """Changes the settings. They are no rules of the game, so this works while it goes on."""
     require_host(table, key)
     if "locked" in changes:
         require_current(table)
@@ -65,10 +58,10 @@ def name_group(table: Table, key: str | None, typed: str) -> Entry | None:
     require_host(table, key)
     require_current(table)
     name = checked_name(typed)
-    return None if name == table.group_name else Entry("group_name", {"name": name})
+    return None if name == table.group.name else Entry("group_name", {"name": name})
 
 
 def start(table: Table, key: str | None) -> Entry:
     require_host_in_lobby(table, key)
-    table.spec.rules_for(len(table.seats), table.options)
+    table.spec.rules_for(len(table.seats), table.rules.options)
     return Entry("start", {"rules": table.spec.rules_version})

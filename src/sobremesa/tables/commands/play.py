@@ -4,12 +4,17 @@ from sobremesa.core.errors import IllegalMove
 from sobremesa.core.game import View
 from sobremesa.tables.errors import Conflict, NotAllowed
 from sobremesa.tables.model.entries import Entry
-from sobremesa.tables.model.table import MAX_PLIES, Table
+from sobremesa.tables.model.match import MAX_PLIES
+from sobremesa.tables.model.table import Table
 
 
 def move(table: Table, seat: int, ply: int, text: str) -> Entry | None:
-    """None if this very move is already made. Seat and turn come first, so no refusal tells."""
-    game = table.started_game()
+    """Makes a move, unless this very one is made already.
+
+    The seat and the turn are checked before the move is, so that no refusal tells a secret.
+    """
+    match = table.started_match()
+    game = match.game
     if _is_repeat(table, seat, ply, text):
         return None
     if game.is_over:
@@ -19,9 +24,9 @@ def move(table: Table, seat: int, ply: int, text: str) -> Entry | None:
         raise Conflict("stale_move", message, ply=table.ply)
     if seat != game.to_move:
         raise Conflict("not_your_turn", "It is not your turn.")
-    if table.is_stopped:
+    if match.is_stopped:
         raise Conflict("too_many_moves", f"A game has at most {MAX_PLIES} moves.", max=MAX_PLIES)
-    table.game_after(text)
+    match.game_after(text)
     return Entry("move", {"seat": seat, "move": game.canonical_move(text)})
 
 

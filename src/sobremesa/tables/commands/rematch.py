@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from sobremesa.core.chance import fresh_seed
-from sobremesa.tables.commands.joining import as_visitor, introduction
+from sobremesa.tables.commands.joining import as_joiner, introduction
 from sobremesa.tables.commands.lobby import new_bot
 from sobremesa.tables.errors import Conflict
 from sobremesa.tables.model.entries import Entry
@@ -12,14 +11,14 @@ from sobremesa.tables.model.members import Member
 from sobremesa.tables.model.roster import Roster
 from sobremesa.tables.model.table import Table
 
-# The earliest of more are let back in.
+# So many removed people are kept out. Of more, the earliest may come back.
 MAX_KEPT_OUT = 100
 
 
 def opening_entries(
     table: Table, blank: Table, options: dict[str, Any], starts: bool, wins: Mapping[str, int]
 ) -> list[Entry]:
-    """Bots leave to fit the game. If it starts at once, they come to fill it too."""
+    """Returns the next table's log. Bots leave to fit its game, or come so that it can start."""
     if table.status != "over":
         raise Conflict("not_over", "A rematch waits for the end of this game.")
     spec, following, entries = blank.spec, blank.after(), []
@@ -30,11 +29,10 @@ def opening_entries(
 
     add(Entry("options", {"options": options}))
     add(Entry("settings", table.settings))
-    add(
-        Entry("series", {"games": table.earlier_games + 1, "rules": table.rules_besides(spec.name)})
-    )
-    if table.group_name is not None:
-        add(Entry("group_name", {"name": table.group_name}))
+    other_rules = table.rules.besides(spec.name)
+    add(Entry("series", {"games": table.group.earlier_games + 1, "rules": other_rules}))
+    if table.group.name is not None:
+        add(Entry("group_name", {"name": table.group.name}))
     roster = _next_roster(table, starts)
     roster.shed_bots(spec.max_players)
     seniority = sorted(roster.everyone, key=lambda each: each.rank)
@@ -68,9 +66,10 @@ def _next_roster(table: Table, starts: bool) -> Roster:
 
 
 def _arrival(following: Table, member: Member) -> Entry:
-    bot = {} if member.level is None else {"level": member.level, "seed": fresh_seed()}
+    seed = following.seed_for_next_entry()
+    bot = {} if member.level is None else {"level": member.level, "seed": seed}
     if member.key is None:
         return Entry("bot", {**member.profile._asdict(), "wins": member.wins, **bot})
     place = "wants_next" if member.place == "wants_now" else member.place
-    person = introduction(following, as_visitor(member))
+    person = introduction(following, as_joiner(member))
     return Entry("join", {**person, "place": place, "rank": member.rank, **bot})

@@ -20,7 +20,7 @@ def chat(table: Table, seat: int, typed: str) -> Entry:
 
 
 def claim(table: Table, seat: int, subject: str, says: str, because: str | None = None) -> Entry:
-    """Nobody checks that it is true."""
+    """Makes a claim that the game allows. Nobody checks that it is true."""
     _require_space(table)
     if says not in table.spec.claims(table.started_game().view(None)).get(subject, ()):
         message = f"Nobody can claim now that {quote(subject)} is {quote(says)}."
@@ -30,16 +30,16 @@ def claim(table: Table, seat: int, subject: str, says: str, because: str | None 
 
 
 def react(table: Table, seat: int, reaction: Reaction) -> Entry:
-    """As a note, so that it stays out of the record."""
+    """Shows a reaction. It is a note, so that it stays out of the record."""
     _require_space(table)
     return Entry("talk", {"seat": seat, "note": "reaction", "reaction": reaction})
 
 
 def note(seat: int, news: str) -> Entry:
-    """From the server, about that seat."""
+    """Tells the table some news of that seat, from the server."""
     return Entry("talk", {"seat": seat, "note": news})
 
 
 def _require_space(table: Table) -> None:
-    if len(table.talk) >= MAX_LINES:
+    if len(table.talk.lines) >= MAX_LINES:
         raise Conflict("talk_full", f"A table holds {MAX_LINES} lines of talk.", max=MAX_LINES)

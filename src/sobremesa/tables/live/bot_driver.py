@@ -5,52 +5,41 @@ import contextlib
 import logging
 from functools import partial
 
-from sobremesa.bots import HARD, STAND_IN, TACTICS, make_bot
+from sobremesa.bots import HARD
 from sobremesa.core.errors import SobremesaError
-from sobremesa.core.game import View
-from sobremesa.core.talk import Claim
-from sobremesa.tables.bot_pool import BotPool
+from sobremesa.runtime.clock import Clock
 from sobremesa.tables.commands import play, talk
 from sobremesa.tables.errors import Conflict, NotFound, StorageError
-from sobremesa.tables.live.pause_holds import Readers
+from sobremesa.tables.live.bots import Bots
+from sobremesa.tables.live.pause_holds import PauseHolds
 from sobremesa.tables.live.table_log import TableLog
 from sobremesa.tables.model.entries import Entry
-from sobremesa.tables.model.members import Member
 from sobremesa.tables.model.table import Table
-from sobremesa.tables.workers import NoAnswer
 
 _RETRY_SECONDS = 2.0
 # The server that made a table's last change moves its bots. Any other does after this long more.
-RESERVE_SECONDS = 2.0
-# The table is told, once, when a stand-in has made so many moves in a row.
-_PERSISTS = 3
+_RESERVE_SECONDS = 2.0
+# The table is told, once, when a lower level has made so many of its `hard` bots' moves in a row.
+_WEAKENED_MOVES_TOLD = 3
 
 _logger = logging.getLogger(__name__)
 
 
 class BotDriver:
-    def __init__(self, log: TableLog, readers: Readers, delay: float, pool: BotPool) -> None:
-        self._log = log
-        self._usual_delay = delay
-        self._pool = pool
-        # How many of its hard bots' moves in a row a stand-in has made
-        self._stand_ins = 0
-        self._has_told = False
+    def __init__(self, log: TableLog, holds: PauseHolds, bots: Bots, clock: Clock) -> None:
+        self._log, self._holds, self._bots, self._clock = log, holds, bots, clock
+        self._weakened_moves = 0
+        self._has_told_of_weakness = False
         self._task: asyncio.Task[None] | None = None
         self._is_reserve = False
-        self._changed = asyncio.Event()
-        self._readers = readers
-        self._readers_changed = asyncio.Event()
-        readers.listeners.append(self._readers_changed.set)
+        self._table_changed, self._holds_changed = asyncio.Event(), asyncio.Event()
+        holds.listeners.append(self._holds_changed.set)
         log.listeners.append(lambda _: self.wake(as_reserve=not log.wrote_last))
 
-    @property
-    def _delay(self) -> float:
-        return self._usual_delay * self._log.table.spec.pace
-
     def wake(self, as_reserve: bool) -> None:
+        """Has the bots play while it is their turn. A reserve first leaves it to another server."""
         self._is_reserve = as_reserve
-        self._changed.set()
+        self._table_changed.set()
         if not self.is_busy() and self._seat_to_move() is not None:
             self._task = asyncio.create_task(self._play())
 
@@ -72,7 +61,7 @@ class BotDriver:
                 if not self._is_reserve or await self._nobody_else_moves():
                     await self._move(seat)
             except StorageError:
-                await asyncio.sleep(_RETRY_SECONDS)
+                await self._clock.sleep(_RETRY_SECONDS)
             except NotFound:
                 return
             except Conflict:
@@ -80,18 +69,19 @@ class BotDriver:
 
     async def _nobody_else_moves(self) -> bool:
         """Waits until the table changes, or it is plain that its other server has stopped."""
-        self._changed.clear()
-        reading = self._readers.seconds_left()
-        with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(self._changed.wait(), reading + self._delay + RESERVE_SECONDS)
-        return not self._changed.is_set()
+        self._table_changed.clear()
+        its_time = self._holds.seconds_left() + self._bots.pause_at(self._log.table)
+        return not await self._clock.wait_for(self._table_changed, its_time + _RESERVE_SECONDS)
 
     async def _move(self, seat: int) -> None:
-        table = self._log.table
-        ply, view, member = table.ply, table.started_game().view(seat), table.seats[seat]
+        ply, member = self._log.table.ply, self._log.table.seats[seat]
         # The bot thinks during its pause, so the time that a move takes says nothing of its role.
-        thinking = self._think(member, view, tuple(table.claims))
-        move, _ = await asyncio.gather(thinking, self._pause())
+        pausing = asyncio.create_task(self._pause())
+        try:
+            move, is_weakened = await self._bots.move(self._log.table, seat)
+            await pausing
+        finally:
+            pausing.cancel()
 
         def unless_taken_back(table: Table) -> Entry | None:
             is_still_the_bot = table.seats[seat].bot_seed == member.bot_seed
@@ -102,65 +92,29 @@ class BotDriver:
         table = self._log.table
         if table.ply == ply + 1 and table.seats[seat].bot_seed == member.bot_seed:
             await self._speak(seat)
-        if member.level == HARD and self._stand_ins == _PERSISTS and not self._has_told:
-            self._has_told = True
-            await self._log.submit(lambda _: talk.note(seat, "bots_weakened"))
-
-    async def _think(self, member: Member, view: View, claims: tuple[Claim, ...]) -> str:
         if member.level == HARD:
-            try:
-                move = await self._pool.in_worker(
-                    partial(make_bot(HARD, member.bot_seed).choose, view, claims)
-                )
-            except NoAnswer:
-                self._stand_ins += 1
-                member = member._replace(level=STAND_IN)
-            else:
-                self._stand_ins = 0
-                return move
-        return await self._pool.in_thread(partial(_choose, member, view, claims))
+            await self._count_weakness(seat, is_weakened)
 
     async def _speak(self, seat: int) -> None:
-        table = self._log.table
-        if TACTICS[table.spec.name].speak is None:
-            return
-        member, view = table.seats[seat], table.started_game().view(seat)
-        words = partial(_words, member, view, tuple(table.claims))
-        for claim, because in await self._pool.in_thread(words):
+        for claim, because in await self._bots.remarks(self._log.table, seat):
             # A quick player may have moved on, and left nothing to say.
             with contextlib.suppress(SobremesaError):
                 said = partial(talk.claim, seat=seat, subject=claim.subject, says=claim.says)
                 await self._log.submit(partial(said, because=because))
 
+    async def _count_weakness(self, seat: int, is_weakened: bool) -> None:
+        self._weakened_moves = self._weakened_moves + 1 if is_weakened else 0
+        if self._weakened_moves == _WEAKENED_MOVES_TOLD and not self._has_told_of_weakness:
+            self._has_told_of_weakness = True
+            await self._log.submit(lambda _: talk.note(seat, "bots_weakened"))
+
     async def _pause(self) -> None:
-        await asyncio.sleep(self._delay)
-        if self._readers.seconds_left() <= 0:
+        pause = self._bots.pause_at(self._log.table)
+        await self._clock.sleep(pause)
+        if self._holds.seconds_left() <= 0:
             return
-        while (seconds := self._readers.seconds_left()) > 0:
-            self._readers_changed.clear()
-            with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(self._readers_changed.wait(), seconds)
+        while (seconds := self._holds.seconds_left()) > 0:
+            self._holds_changed.clear()
+            await self._clock.wait_for(self._holds_changed, seconds)
         # The reader needs a moment to find the table again.
-        await asyncio.sleep(self._delay / 2)
-
-
-def _choose(member: Member, view: View, claims: tuple[Claim, ...]) -> str:
-    try:
-        move = make_bot(member.level, member.bot_seed).choose(view, claims)
-        if move in view.legal_moves:
-            return move
-        _logger.error("A %s bot chose an illegal move, so it moves at random.", member.level)
-    except Exception:
-        _logger.exception("A %s bot failed, so it moves at random.", member.level)
-    return make_bot("random", member.bot_seed).choose(view)
-
-
-def _words(member: Member, view: View, claims: tuple[Claim, ...]) -> list[tuple[Claim, str | None]]:
-    """Each with its reason, if it is an accusation."""
-    reason_for = TACTICS[view.game].reason_for
-    try:
-        said = make_bot(member.level, member.bot_seed).speak(view, claims)
-        return [(it, reason_for(view, it, [*claims, *said]) if reason_for else None) for it in said]
-    except Exception:
-        _logger.exception("A %s bot failed, so it says nothing.", member.level)
-        return []
+        await self._clock.sleep(pause / 2)

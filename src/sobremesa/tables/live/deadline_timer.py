@@ -1,14 +1,13 @@
 """Does what falls due at a slow table that is in memory. Its alarm loads one that is not."""
 
 import asyncio
-import time
 from functools import partial
 
-from sobremesa.bots import STAND_IN, timed_out_move
-from sobremesa.core.chance import fresh_seed
-from sobremesa.tables.bot_pool import BotPool
+from sobremesa.bots import STAND_IN
+from sobremesa.runtime.clock import Clock
 from sobremesa.tables.errors import NotFound, StorageError
-from sobremesa.tables.live.pause_holds import Readers
+from sobremesa.tables.live.bots import Bots
+from sobremesa.tables.live.pause_holds import PauseHolds
 from sobremesa.tables.live.table_log import TableLog
 from sobremesa.tables.model.deadlines import Due, deadline_of, forced_move, next_due
 from sobremesa.tables.model.entries import Entry
@@ -20,11 +19,11 @@ _SOON_SECONDS = 30.0
 _RETRY_SECONDS = 2.0
 
 
-class SlowClock:
+class DeadlineTimer:
     """Each server that has the table open runs one. The log takes the first entry that is made."""
 
-    def __init__(self, log: TableLog, readers: Readers, bot_delay: float, pool: BotPool) -> None:
-        self._log, self._readers, self._bot_delay, self._pool = log, readers, bot_delay, pool
+    def __init__(self, log: TableLog, holds: PauseHolds, bots: Bots, clock: Clock) -> None:
+        self._log, self._holds, self._bots, self._clock = log, holds, bots, clock
         self._task: asyncio.Task[None] | None = None
         self._due_at = float("inf")
         log.listeners.append(lambda _: self.wake())
@@ -36,7 +35,7 @@ class SlowClock:
             self._due_at, self._task = due.at, asyncio.create_task(self._run(due))
 
     def is_busy(self) -> bool:
-        return self._due_at < time.time() + _SOON_SECONDS
+        return self._due_at < self._clock.now() + _SOON_SECONDS
 
     def stop(self) -> None:
         if self._task is not None:
@@ -44,41 +43,41 @@ class SlowClock:
         self._due_at, self._task = float("inf"), None
 
     async def _run(self, due: Due) -> None:
-        """It is cancelled by the entry that it makes, or by any other."""
-        while (seconds := self._moment_for(due) - time.time()) > 0:
+        """Logs what is due, once its time has come. That entry, or any other, cancels this."""
+        while (seconds := self._time_for(due) - self._clock.now()) > 0:
             # A player may look away at any moment.
             pause = min(seconds, 1.0) if due.what == "forced" else seconds
-            await asyncio.sleep(pause)
+            await self._clock.sleep(pause)
         entry = await self._entry_for(due)
         while True:
             try:
                 await self._log.submit(partial(_if_still_due, due, entry))
             except StorageError:
-                await asyncio.sleep(_RETRY_SECONDS)
+                await self._clock.sleep(_RETRY_SECONDS)
                 continue
             except NotFound:
                 self.stop()
             return
 
-    def _moment_for(self, due: Due) -> float:
+    def _time_for(self, due: Due) -> float:
         table = self._log.table
         key = table.seats[due.seat].key
         if due.what == "forced" and key in table.attendance.looking:
-            return max(due.at + OWN_STEP_SECONDS, time.time() + self._readers.seconds_left(key) - 1)
-        return max(due.at, table.timed_from + self._bot_delay * table.spec.pace)
+            read_until = self._clock.now() + self._holds.seconds_left(key)
+            return max(due.at + OWN_STEP_SECONDS, read_until - 1)
+        return max(due.at, table.turn.began_at + self._bots.pause_at(table))
 
     async def _entry_for(self, due: Due) -> Entry:
         table, seat = self._log.table, due.seat
         if due.what == "stand_in":
-            body = {"id": table.seats[seat].id, "level": STAND_IN, "seed": fresh_seed()}
-            return Entry("stand_in", body)
+            bot = {"level": STAND_IN, "seed": table.seed_for_next_entry()}
+            return Entry("stand_in", {"id": table.seats[seat].id, **bot})
         if due.what == "forced":
             return Entry("move", {"seat": seat, "move": forced_move(table), "forced": True})
         # After downtime, it may be too late for a reminder.
-        if due.what == "reminder" and time.time() < (deadline_of(table) or 0):
+        if due.what == "reminder" and self._clock.now() < (deadline_of(table) or 0):
             return Entry("reminder", {})
-        view = table.started_game().view(seat)
-        move = await self._pool.in_thread(partial(timed_out_move, view, fresh_seed()))
+        move = await self._bots.timed_out_move(table, seat)
         return Entry("move", {"seat": seat, "move": move, "timed_out": True})
 
 

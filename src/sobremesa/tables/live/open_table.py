@@ -1,55 +1,85 @@
-"""Runs a table that is in memory: its bots, its clock, and who is present."""
+"""A table that is in memory: its log, with the bots, timers and presence that follow it."""
 
-import time
 from typing import Any
 
-from sobremesa.tables.bot_pool import BotPool
+from sobremesa.runtime.clock import Clock
+from sobremesa.tables.commands.permissions import Permissions, permissions_at
 from sobremesa.tables.live.bot_driver import BotDriver
-from sobremesa.tables.live.deadline_timer import SlowClock
-from sobremesa.tables.live.pause_holds import Readers
+from sobremesa.tables.live.bots import Bots
+from sobremesa.tables.live.deadline_timer import DeadlineTimer
+from sobremesa.tables.live.pause_holds import PauseHolds
 from sobremesa.tables.live.presence import Presence
 from sobremesa.tables.live.table_log import TableLog
-from sobremesa.tables.live.turn_timer import Clock
+from sobremesa.tables.live.turn_timer import TurnTimer
+from sobremesa.tables.model.absences import gone_from
+from sobremesa.tables.model.deadlines import deadline_of
+from sobremesa.tables.model.table import Table
+
+# What a server tells the others on its database of a table that it has open. No log holds it.
+Report = dict[str, Any]
 
 
-class TableRunner:
-    def __init__(
-        self, log: TableLog, bot_delay: float, pool: BotPool, reports: list[dict[str, Any]]
-    ) -> None:
-        """The reports are those of other servers that already have it open."""
-        self.log = log
-        self.readers = Readers(lambda: log.tell_peers())
-        self.bots = BotDriver(log, self.readers, bot_delay, pool)
-        self.presence = Presence(log, [it["presence"] for it in reports])
-        self.clock = Clock(log, self.presence, self.readers, bot_delay, pool)
-        self.slow_clock = SlowClock(log, self.readers, bot_delay, pool)
-        self.used_at = time.monotonic()
+class OpenTable:
+    def __init__(self, log: TableLog, bots: Bots, clock: Clock, reports: list[Report]) -> None:
+        """Starts the table's bots and timers, in step with other servers' reports of it."""
+        self.log, self._clock = log, clock
+        self.holds = PauseHolds(clock, lambda: log.tell_peers())
+        self.bot_driver = BotDriver(log, self.holds, bots, clock)
+        self.presence = Presence(log, clock, [it["presence"] for it in reports])
+        self.turn_timer = TurnTimer(log, self.presence, self.holds, bots, clock)
+        self.deadline_timer = DeadlineTimer(log, self.holds, bots, clock)
         self.sockets = 0
+        self._used_at = clock.monotonic()
+        self._permissions: dict[int, Permissions] = {}
+        self._permissions_version: object = None
         self.hear(reports)
-        self.bots.wake(as_reserve=bool(reports))
-        self.clock.wake()
-        self.slow_clock.wake()
-        self.clock.keep_time_with([it["clock"] for it in reports])
+        self.bot_driver.wake(as_reserve=bool(reports))
+        self.turn_timer.wake()
+        self.deadline_timer.wake()
+        self.turn_timer.keep_time_with([it["clock"] for it in reports])
 
-    def report(self) -> dict[str, Any]:
-        """What is in no log, and other servers need."""
-        presence, clock = self.presence.report(), self.clock.report()
-        return {"presence": presence, "clock": clock, "readers": self.readers.report()}
+    @property
+    def table(self) -> Table:
+        return self.log.table
 
-    def hear(self, reports: list[dict[str, Any]]) -> None:
+    def setup_version(self) -> object:
+        """Returns a value that stays equal while only moves and talk change the table."""
+        table = self.table
+        return table.changes, table.status, table.attendance, gone_from(table)
+
+    def permissions(self) -> dict[int, Permissions]:
+        if self._permissions_version != (version := self.setup_version()):
+            self._permissions, self._permissions_version = permissions_at(self.table), version
+        return self._permissions
+
+    def seconds_left(self) -> float | None:
+        """Returns the mover's time, at a live table or a slow one. None means that none runs."""
+        deadline = deadline_of(self.table)
+        left = self.turn_timer.seconds_left() if deadline is None else deadline - self._clock.now()
+        return None if left is None else round(max(0.0, left), 1)
+
+    def report(self) -> Report:
+        presence, clock = self.presence.report(), self.turn_timer.report()
+        return {"presence": presence, "clock": clock, "readers": self.holds.report()}
+
+    def hear(self, reports: list[Report]) -> None:
         self.presence.hear([it["presence"] for it in reports])
-        self.readers.hear(it["readers"] for it in reports)
+        self.holds.hear(it["readers"] for it in reports)
+
+    def mark_used(self, seconds_ago: float = 0) -> None:
+        self._used_at = self._clock.monotonic() - seconds_ago
 
     def is_idle_for(self, seconds: float) -> bool:
-        is_unused = self.sockets == 0 and time.monotonic() - self.used_at >= seconds
-        return is_unused and not any(it.is_busy() for it in (self.bots, self.slow_clock, self.log))
+        is_unused = self.sockets == 0 and self._clock.monotonic() - self._used_at >= seconds
+        workers = (self.bot_driver, self.deadline_timer, self.log)
+        return is_unused and not any(each.is_busy() for each in workers)
 
     def close(self) -> None:
-        self.clock.stop()
-        self.slow_clock.stop()
+        self.turn_timer.stop()
+        self.deadline_timer.stop()
         self.presence.stop()
-        self.bots.stop()
+        self.bot_driver.stop()
         self.log.tell_peers()
         # They point back here, and would keep it all in memory until a full collection.
         self.log.forget_listeners()
-        self.readers.listeners.clear()
+        self.holds.listeners.clear()

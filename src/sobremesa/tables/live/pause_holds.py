@@ -1,44 +1,44 @@
-"""The players who are reading a screen or watching a move, here or by way of another server."""
+"""The players who hold a table's pause, since they are reading a screen or watching a move."""
 
-import time
 from collections.abc import Callable, Iterable
 
+from sobremesa.runtime.clock import Clock
+
 # Someone who walks away from an open screen holds the table up for this long at most.
-LONGEST_READ_SECONDS = 45.0
+LONGEST_HOLD_SECONDS = 45.0
+
+# A person's key, and when their time is up. Other servers read it, so it is by the wall clock.
+Hold = tuple[str, float]
 
 
-class Readers:
-    """Its times are the wall clock's, since other servers read them."""
-
-    def __init__(self, tell_peers: Callable[[], None]) -> None:
-        self.longest = LONGEST_READ_SECONDS
+class PauseHolds:
+    def __init__(self, clock: Clock, tell_peers: Callable[[], None]) -> None:
         self.listeners: list[Callable[[], None]] = []
-        self._tell_peers = tell_peers
-        # For each socket, its person's key and when their time is up
-        self._here: dict[object, tuple[str, float]] = {}
-        self._elsewhere: list[tuple[str, float]] = []
+        self._clock, self._tell_peers = clock, tell_peers
+        self._by_socket: dict[object, Hold] = {}
+        self._at_other_servers: list[Hold] = []
 
     def begin(self, socket: object, key: str) -> None:
-        self._here[socket] = key, time.time() + self.longest
+        self._by_socket[socket] = key, self._clock.now() + LONGEST_HOLD_SECONDS
         self._tell_peers()
         self._announce()
 
     def end(self, socket: object) -> None:
-        if self._here.pop(socket, None) is not None:
+        if self._by_socket.pop(socket, None) is not None:
             self._tell_peers()
             self._announce()
 
     def seconds_left(self, key: str | None = None) -> float:
-        """Of that person's reading, or with no key of anyone's."""
-        everyone = [*self._here.values(), *self._elsewhere]
-        ends = [until for reader, until in everyone if key in (None, reader)]
-        return max(0.0, max(ends, default=0.0) - time.time())
+        """Returns how much longer that person holds the pause, or with no key anyone."""
+        holds = [*self._by_socket.values(), *self._at_other_servers]
+        ends = [until for holder, until in holds if key in (None, holder)]
+        return max(0.0, max(ends, default=0.0) - self._clock.now())
 
-    def report(self) -> list[tuple[str, float]]:
-        return list(self._here.values())
+    def report(self) -> list[Hold]:
+        return list(self._by_socket.values())
 
-    def hear(self, reports: Iterable[list[tuple[str, float]]]) -> None:
-        self._elsewhere = [reader for report in reports for reader in report]
+    def hear(self, reports: Iterable[list[Hold]]) -> None:
+        self._at_other_servers = [hold for report in reports for hold in report]
         self._announce()
 
     def _announce(self) -> None:

@@ -1,13 +1,13 @@
 """Who is at a table just now, by way of this server or any other."""
 
-import asyncio
-import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from sobremesa.runtime.clock import Clock, Timer
 from sobremesa.tables.live.table_log import TableLog
+from sobremesa.tables.model.absences import gone_from, host_of
 from sobremesa.tables.model.members import Attendance
 from sobremesa.tables.model.table import Table
 
@@ -18,10 +18,10 @@ SCREEN = "screen"
 
 
 class Presence:
-    """Its times are the wall clock's, since other servers read them."""
+    """Keeps `table.attendance` up to date. Its times are by the wall clock, for other servers."""
 
-    def __init__(self, log: TableLog, reports: list[dict[str, Any]]) -> None:
-        self._log = log
+    def __init__(self, log: TableLog, clock: Clock, reports: list[dict[str, Any]]) -> None:
+        self._log, self._clock = log, clock
         self._sockets: Counter[str] = Counter()
         # The sockets of pages that are out of sight, each with its person's key
         self._hidden: dict[object, str] = {}
@@ -29,10 +29,10 @@ class Presence:
         self._looking_elsewhere: set[str] = set()
         self._last_seen: dict[str, float] = {}
         self._reported_seen: dict[str, float] = {}
-        self._timer: asyncio.TimerHandle | None = None
+        self._timer: Timer | None = None
         # For a while the host among them stays host. But no clock runs until one of them is seen.
         self._seated_before = {member.key for member in log.table.roster.insiders}
-        self._opened_at = time.time()
+        self._opened_at = self._clock.now()
         self.is_anyone_here = False
         self.on_return: Callable[[], None] = lambda: None
         self._changes = log.table.changes
@@ -42,7 +42,7 @@ class Presence:
 
     @contextmanager
     def connection(self, socket: object, key: str, is_hidden: bool) -> Iterator[None]:
-        """A person is connected while any of their sockets is open."""
+        """Counts a socket while the block lasts. A person is connected while they have any."""
         if is_hidden:
             self._hidden[socket] = key
         self._count_socket(key, 1)
@@ -60,12 +60,12 @@ class Presence:
         self._refresh_and_tell()
 
     def notice(self, key: str) -> None:
-        """Any request is a sign of life, since a program may play with no socket."""
+        """Takes a request as a sign of life, since a program may play with no socket."""
         table = self._log.table
         member = table.roster.with_key(key)
         if key in table.attendance.connected or member is None or not member.is_inside:
             return
-        self._last_seen[key] = now = time.time()
+        self._last_seen[key] = now = self._clock.now()
         if now - self._reported_seen.get(key, 0.0) > GRACE_SECONDS / 10:
             self._log.tell_peers()
         self._refresh_and_tell()
@@ -96,19 +96,19 @@ class Presence:
             del self._sockets[key]
         # A passer-by has a token too, and must leave nothing behind.
         if self._log.table.roster.with_key(key) is not None:
-            self._last_seen[key] = time.time()
+            self._last_seen[key] = self._clock.now()
         self._log.tell_peers()
         self._refresh_and_tell()
 
     def _take_in(self, reports: list[dict[str, Any]]) -> bool:
-        """Whether there was anything new."""
+        """Merges other servers' reports, and returns whether they held anything new."""
         before = self._connected_elsewhere, self._last_seen.copy(), self._opened_at
         looked, self._looking_elsewhere = self._looking_elsewhere, lookers_in(reports)
         self._opened_at = min([self._opened_at, *(report["opened"] for report in reports)])
         self._connected_elsewhere = {each for report in reports for each in report["connected"]}
         # Their server may have died, which says nothing of them.
         dropped = (before[0] - self._connected_elsewhere) & self._log.table.attendance.connected
-        self._last_seen |= dict.fromkeys(dropped, time.time())
+        self._last_seen |= dict.fromkeys(dropped, self._clock.now())
         for report in reports:
             for each, moment in report["seen"].items():
                 self._last_seen[each] = max(moment, self._last_seen.get(each, 0.0))
@@ -116,7 +116,7 @@ class Presence:
         return before != after or looked != self._looking_elsewhere
 
     def _follow_the_roster(self) -> None:
-        """No move or line of talk changes who is at the table."""
+        """Refreshes after any entry but a move or talk, which change nobody's place."""
         if self._changes != self._log.table.changes:
             self._changes = self._log.table.changes
             self._refresh()
@@ -128,7 +128,7 @@ class Presence:
             self._log.tell_attendance()
 
     def _refresh(self) -> None:
-        now, table = time.time(), self._log.table
+        now, table = self._clock.now(), self._log.table
         people = {member.key for member in table.roster.insiders if member.key is not None}
         connected = {it for it in people if self._sockets[it] or it in self._connected_elsewhere}
         for newcomer in people - self._seated_before:
@@ -146,7 +146,7 @@ class Presence:
         self.is_anyone_here = any(member.key in here for member in table.seats)
         self.stop()
         if waits := [seconds for seconds in grace_left.values() if seconds > 0]:
-            self._timer = asyncio.get_running_loop().call_later(min(waits), self._refresh_and_tell)
+            self._timer = self._clock.call_later(min(waits), self._refresh_and_tell)
         if self.is_anyone_here and not was_anyone_here:
             self.on_return()
 
@@ -156,5 +156,6 @@ def lookers_in(reports: list[dict[str, Any]]) -> set[str]:
 
 
 def _shown_of(table: Table) -> tuple[object, ...]:
+    """Returns all of the attendance that a table's state shows."""
     attendance = table.attendance
-    return attendance.connected, attendance.has_screen, table.host, table.is_slow and table.gone
+    return attendance.connected, attendance.has_screen, host_of(table), gone_from(table)

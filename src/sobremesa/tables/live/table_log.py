@@ -2,19 +2,19 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from sobremesa.core.errors import quote
+from sobremesa.core.options import RuleWarning
 from sobremesa.core.spec import GameSpec
 from sobremesa.games import spec_of
+from sobremesa.runtime import Runtime
 from sobremesa.tables.errors import Conflict, NotFound, StorageError
+from sobremesa.tables.live.option_files import warnings_of
 from sobremesa.tables.model.entries import Entry
 from sobremesa.tables.model.table import MAX_CHANGES, Cursor, Table
-from sobremesa.tables.option_files import OptionFiles
-from sobremesa.tables.pacing import paced
 from sobremesa.tables.storage.changes import change_of
 from sobremesa.tables.storage.store import ENTRIES_A_READ, AlreadyWritten, Store
 from sobremesa.tables.storage.transactions import Work
@@ -31,8 +31,10 @@ _logger = logging.getLogger(__name__)
 
 
 class TableLog:
-    def __init__(self, table: Table, store: Store, files: OptionFiles) -> None:
+    def __init__(self, table: Table, store: Store, runtime: Runtime) -> None:
         self.table = table
+        # The doubts about its options, which are found before a change of them is announced
+        self.warnings: list[RuleWarning] = []
         self.listeners: list[Listener] = []
         self.attendance_listeners: list[Callable[[], None]] = []
         self.failure_listeners: list[Callable[[], None]] = []
@@ -40,13 +42,12 @@ class TableLog:
         self.tell_peers: Callable[[], None] = lambda: None
         # Whether the newest entry was made by this server, and not read from the log
         self.wrote_last = False
-        self.is_shared = store.transactions.is_shared
-        self._store, self._files = store, files
+        self._store, self._runtime = store, runtime
         self._lock = asyncio.Lock()
         self._erasures_read = table.erasures
 
     async def submit(self, command: Command, also: Work[None] | None = None) -> bool:
-        """Whether an entry was logged. The other work shares its transaction."""
+        """Runs a command, and returns whether it logged an entry. `also` shares that commit."""
         # Shielded, since a cancelled caller must not leave an entry stored but not applied.
         submission = asyncio.ensure_future(self._submit(command, also))
         submission.add_done_callback(lambda done: done.cancelled() or done.exception())
@@ -58,7 +59,7 @@ class TableLog:
             await self._catch_up()
 
     async def try_options(self, spec: GameSpec, options: dict[str, Any]) -> None:
-        self.table.warnings = await self._files.cautions(spec, options)
+        self.warnings = await warnings_of(self._runtime.runners.files, spec, options)
 
     def is_busy(self) -> bool:
         return self._lock.locked()
@@ -75,7 +76,7 @@ class TableLog:
         async with self._lock:
             while (entry := command(self.table)) is not None:
                 _require_space(self.table, entry)
-                entry = entry._replace(at=time.time())
+                entry = entry._replace(at=self._runtime.clock.now())
                 if await self._write(entry, also):
                     await self._apply(entry, is_mine=True)
                     await self._reread_if_erased()
@@ -108,7 +109,7 @@ class TableLog:
         is_behind = True
         while is_behind:
             entries = await self._store.entries_after(self.table.code, seq)
-            async for entry in paced(entries):
+            async for entry in self._runtime.pacer.paced(entries):
                 yield entry
             seq, is_behind = seq + len(entries), len(entries) == ENTRIES_A_READ
 
@@ -123,7 +124,7 @@ class TableLog:
         self._announce(before)
 
     async def _reread_if_erased(self) -> None:
-        """Forgetting someone rewrites earlier entries, which memory may have as they were."""
+        """Rebuilds the table after someone is forgotten, since that rewrites earlier entries."""
         while (old := self.table).erasures > self._erasures_read:
             with damage_named(old.code):
                 fresh = await self._store.blank_table(old.code)
@@ -131,8 +132,7 @@ class TableLog:
                     raise no_such_table(old.code)
                 async for entry in self._entries_after(0):
                     fresh.apply(entry)
-            fresh.warnings, fresh.attendance = old.warnings, old.attendance
-            fresh.deadline = old.deadline
+            fresh.attendance = old.attendance
             self.table, self._erasures_read = fresh, old.erasures
             self._announce(None)
 
@@ -154,6 +154,7 @@ def no_such_table(code: str) -> NotFound:
 
 @contextmanager
 def damage_named(code: str) -> Iterator[None]:
+    """Turns any failure to replay that table's log into a refusal that tells no secret."""
     try:
         yield
     except StorageError:

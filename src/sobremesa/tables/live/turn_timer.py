@@ -1,143 +1,154 @@
-"""A live table's clock. It is in no log, so after any downtime a player has the full time."""
+"""Times the turns of a live table. It is in no log, so downtime costs a player no time."""
 
 import asyncio
 import contextlib
-import time
-from functools import partial
 from typing import NamedTuple
 
-from sobremesa.bots import timed_out_move
-from sobremesa.core.chance import fresh_seed
 from sobremesa.core.errors import SobremesaError
-from sobremesa.tables.bot_pool import BotPool
-from sobremesa.tables.live.pause_holds import Readers
+from sobremesa.runtime.clock import Clock
+from sobremesa.tables.live.bots import Bots
+from sobremesa.tables.live.pause_holds import LONGEST_HOLD_SECONDS, PauseHolds
 from sobremesa.tables.live.presence import Presence
 from sobremesa.tables.live.table_log import TableLog
 from sobremesa.tables.model.entries import Entry
 from sobremesa.tables.model.table import Table
 
 
-class _Hold(NamedTuple):
+class _TimedMove(NamedTuple):
+    seat: int
+    ply: int
+    seconds_allowed: int
+
+
+class _Standstill(NamedTuple):
     since: float
     seconds_left: float
 
 
-class Clock:
+class TurnTimer:
     """Each server that has the table open runs one. The log takes the first move that is made."""
 
     def __init__(
-        self, log: TableLog, presence: Presence, readers: Readers, bot_delay: float, pool: BotPool
+        self, log: TableLog, presence: Presence, holds: PauseHolds, bots: Bots, clock: Clock
     ) -> None:
-        self._log = log
-        self._presence = presence
-        self._readers = readers
-        self._bot_delay = bot_delay
-        self._pool = pool
-        # The seat, the ply and the seconds allowed
-        self._running_for: tuple[int, int, int] | None = None
+        self._log, self._presence, self._holds = log, presence, holds
+        self._bots, self._clock = bots, clock
+        self._timed: _TimedMove | None = None
+        self._deadline: float | None = None
         self._task: asyncio.Task[None] | None = None
-        # While the mover reads it stands still, for so many seconds more in this move.
-        self._reading_allowed = readers.longest
-        self._hold: _Hold | None = None
-        readers.listeners.append(self._follow_the_reader)
+        # It stands still while the mover reads, for so many seconds more in this move.
+        self._reading_allowed = LONGEST_HOLD_SECONDS
+        self._standstill: _Standstill | None = None
+        holds.listeners.append(self._follow_the_reader)
         log.listeners.append(lambda _: self.wake())
         # A move that couldn't be stored may have been made in time.
         log.failure_listeners.append(self.restart)
         presence.on_return = self._go_on
 
+    def seconds_left(self) -> float | None:
+        """Returns the mover's time, or None while the timer isn't running."""
+        return None if self._deadline is None else self._deadline - self._clock.monotonic()
+
     def wake(self) -> None:
-        table, before = self._log.table, self._running_for
-        seat, seconds = table.to_move, _seconds_at(table)
-        is_timed = seat is not None and seconds and table.seats[seat].level is None
-        self._running_for = (seat, table.ply, seconds) if seat is not None and is_timed else None
-        if self._running_for != before:
+        """Starts or stops the timer, if the table now waits for another move."""
+        table, before = self._log.table, self._timed
+        self._timed = timed = _timed_move_at(table)
+        if timed == before:
+            return
+        self._reading_allowed = LONGEST_HOLD_SECONDS
+        if timed is None:
+            self.stop()
+        elif before == timed._replace(ply=timed.ply - 1) and table.started_match().has_run_out:
             # A turn of several moves runs out only once.
-            goes_on = before == (seat, table.ply - 1, seconds) and table.has_run_out
-            brief = 2 * self._bot_delay * table.spec.pace
-            self._reading_allowed = self._readers.longest
-            self._start(min(seconds, brief) if goes_on else seconds)
+            self._start(min(timed.seconds_allowed, 2 * self._bots.pause_at(table)))
+        else:
+            self._start(timed.seconds_allowed)
 
     def restart(self) -> None:
-        if self._running_for is not None:
-            self._start(self._running_for[2])
+        """Gives the mover their full time again."""
+        if self._timed is not None:
+            self._start(self._timed.seconds_allowed)
             self._log.tell_attendance()
 
     def stop(self) -> None:
-        self._log.table.deadline = self._hold = None
+        self._deadline = self._standstill = None
         if self._task is not None:
             self._task.cancel()
 
     def report(self) -> list[float] | None:
-        """What it is running for, and when it runs out by the wall clock."""
-        deadline = self._log.table.deadline
-        if self._running_for is None or deadline is None:
+        """Returns the move that is timed, and then its deadline by the wall clock."""
+        left = self.seconds_left()
+        if self._timed is None or left is None:
             return None
-        return [*self._running_for, deadline - time.monotonic() + time.time()]
+        return [*self._timed, self._clock.now() + left]
 
     def keep_time_with(self, reports: list[list[float] | None]) -> None:
-        """A server that opens the table in mid-turn gives the player no new time."""
-        deadlines = [it[-1] for it in reports if it and tuple(it[:-1]) == self._running_for]
+        """Takes another server's deadline, so that opening a table gives the player no new time."""
+        deadlines = [it[-1] for it in reports if it and tuple(it[:-1]) == self._timed]
         if deadlines:
-            self._start(max(0.0, max(deadlines) - time.time()))
+            self._start(max(0.0, max(deadlines) - self._clock.now()))
 
     def _go_on(self) -> None:
-        if self._log.table.deadline is None and self._hold is None:
+        if self._deadline is None and self._standstill is None:
             self.restart()
 
-    def _start(self, wait: float) -> None:
-        """A game that everyone has left is kept for them, not played out."""
+    def _start(self, seconds: float) -> None:
         self.stop()
-        if self._running_for is None or not self._presence.is_anyone_here:
+        # A game that everyone has left is kept for them, and not played out.
+        if self._timed is None or not self._presence.is_anyone_here:
             return
         if reading := self._seconds_of_reading():
-            self._hold = _Hold(time.monotonic(), wait)
+            self._standstill = _Standstill(self._clock.monotonic(), seconds)
             self._task = asyncio.create_task(self._go_on_after(reading))
         else:
-            self._log.table.deadline = time.monotonic() + wait
-            self._task = asyncio.create_task(self._run(*self._running_for[:2], wait))
+            self._deadline = self._clock.monotonic() + seconds
+            self._task = asyncio.create_task(self._run_out_after(seconds, self._timed))
         self._log.tell_peers()
 
     def _seconds_of_reading(self) -> float:
-        if self._running_for is None:
+        if self._timed is None:
             return 0.0
-        mover = self._log.table.seats[self._running_for[0]]
-        return min(self._readers.seconds_left(mover.key), self._reading_allowed)
+        mover = self._log.table.seats[self._timed.seat]
+        return min(self._holds.seconds_left(mover.key), self._reading_allowed)
 
     def _follow_the_reader(self) -> None:
-        deadline = self._log.table.deadline
-        if self._hold is not None and not self._seconds_of_reading():
-            self._release(self._hold)
-        elif deadline is not None and deadline > time.monotonic() and self._seconds_of_reading():
-            self._start(deadline - time.monotonic())
+        left = self.seconds_left()
+        if self._standstill is not None and not self._seconds_of_reading():
+            self._release(self._standstill)
+        elif left is not None and left > 0 and self._seconds_of_reading():
+            self._start(left)
             self._log.tell_attendance()
 
-    def _release(self, hold: _Hold) -> None:
-        self._reading_allowed = max(0.0, self._reading_allowed - (time.monotonic() - hold.since))
-        self._start(hold.seconds_left)
+    def _release(self, standstill: _Standstill) -> None:
+        read_for = self._clock.monotonic() - standstill.since
+        self._reading_allowed = max(0.0, self._reading_allowed - read_for)
+        self._start(standstill.seconds_left)
         self._log.tell_attendance()
 
     async def _go_on_after(self, reading: float) -> None:
-        await asyncio.sleep(reading)
-        if self._hold is not None:
-            self._release(self._hold)
+        await self._clock.sleep(reading)
+        if self._standstill is not None:
+            self._release(self._standstill)
 
-    async def _run(self, seat: int, ply: int, wait: float) -> None:
-        """It is cancelled by the move that it makes, or by any other."""
-        await asyncio.sleep(wait)
+    async def _run_out_after(self, seconds: float, timed: _TimedMove) -> None:
+        """Makes the mover's move for them. That move, or any other, cancels this."""
+        await self._clock.sleep(seconds)
         if self._presence.is_anyone_here:
-            view = self._log.table.started_game().view(seat)
-            move = await self._pool.in_thread(partial(timed_out_move, view, fresh_seed()))
+            move = await self._bots.timed_out_move(self._log.table, timed.seat)
             with contextlib.suppress(SobremesaError):
-                await self._log.submit(lambda it: _timed_out(it, seat, ply, move))
+                await self._log.submit(lambda table: _timed_out(table, timed, move))
         self.restart()
 
 
-def _seconds_at(table: Table) -> int:
-    return 0 if table.is_slow else int(table.settings["clock"])
-
-
-def _timed_out(table: Table, seat: int, ply: int, move: str) -> Entry | None:
-    # Another server may have logged a stand-in, or a change of the clock, meanwhile.
-    if table.ply != ply or table.seats[seat].level is not None or not _seconds_at(table):
+def _timed_move_at(table: Table) -> _TimedMove | None:
+    seat, seconds = table.to_move, table.settings["clock"]
+    if seat is None or not seconds or table.is_slow or table.seats[seat].level is not None:
         return None
-    return Entry("move", {"seat": seat, "move": move, "timed_out": True})
+    return _TimedMove(seat, table.ply, seconds)
+
+
+def _timed_out(table: Table, timed: _TimedMove, move: str) -> Entry | None:
+    # Another server may have logged a stand-in, or a change of the clock, meanwhile.
+    if _timed_move_at(table) != timed:
+        return None
+    return Entry("move", {"seat": timed.seat, "move": move, "timed_out": True})

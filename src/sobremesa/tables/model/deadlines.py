@@ -2,7 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from sobremesa.tables.model.table import MAX_CHANGES, MOST_MISSED, Table
+from sobremesa.tables.model.absences import MOST_MISSED
+from sobremesa.tables.model.table import MAX_CHANGES, Table
 
 # The reminder comes with this share of the time left, or a day if that is less.
 _REMINDER_SHARE, _LONGEST_REMINDER = 0.25, 24 * 3600
@@ -12,11 +13,11 @@ class Due(NamedTuple):
     what: Literal["stand_in", "bot", "timeout", "forced", "reminder"]
     seat: int
     at: float
-    """In seconds since 1970."""
+    """When it falls due, in seconds since 1970."""
 
 
 def next_due(table: Table) -> Due | None:
-    seat, began, seconds = table.to_move, table.timed_from, table.settings["clock"]
+    seat, began, seconds = table.to_move, table.turn.began_at, table.settings["clock"]
     if seat is None or not table.is_slow:
         return None
     if table.settings.get("auto_stand_in") and table.changes < MAX_CHANGES:
@@ -25,11 +26,11 @@ def next_due(table: Table) -> Due | None:
                 return Due("stand_in", late, began)
     if table.seats[seat].level is not None:
         return Due("bot", seat, began)
-    if table.has_run_out:
+    if table.started_match().has_run_out:
         return Due("timeout", seat, began)
     if forced_move(table) is not None:
         return Due("forced", seat, began)
-    if table.is_reminded:
+    if table.turn.is_reminded:
         return Due("timeout", seat, began + seconds)
     return Due(
         "reminder", seat, began + seconds - min(seconds * _REMINDER_SHARE, _LONGEST_REMINDER)
@@ -37,11 +38,11 @@ def next_due(table: Table) -> Due | None:
 
 
 def deadline_of(table: Table) -> float | None:
-    """None unless a slow table waits for a person's choice."""
+    """Returns when the mover's time ends, if a slow table waits for a person's choice."""
     due = next_due(table)
-    if due is None or due.what not in ("reminder", "timeout") or due.at == table.timed_from:
+    if due is None or due.what not in ("reminder", "timeout") or due.at == table.turn.began_at:
         return None
-    return float(table.timed_from + table.settings["clock"])
+    return float(table.turn.began_at + table.settings["clock"])
 
 
 def forced_move(table: Table) -> str | None:

@@ -18,5 +18,5 @@ T = TypeVar("T")
 
 
 def least_used(choices: Sequence[T], wanted: T | None, used: Sequence[T | None]) -> T:
-    """The one wanted, unless another is used less."""
+    """Returns the one wanted, unless another is used less."""
     return min(choices if wanted is None else [wanted, *choices], key=used.count)

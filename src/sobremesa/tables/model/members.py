@@ -24,29 +24,29 @@ class Profile(NamedTuple):
 
 class Member(NamedTuple):
     id: int
-    """Seats close up when someone leaves the lobby, but an id stays."""
+    """It names them in routes, since seats close up when someone leaves the lobby."""
     name: str
     key: str | None = None
     """The hash of a person's token. A bot has none."""
     level: str | None = None
-    """With a key too, a bot is standing in for that person."""
+    """The level of the bot that plays the seat. With a key too, that bot is a stand-in."""
     bot_seed: str | None = None
     wins: int = 0
-    """In the group's earlier games."""
+    """Their wins in the group's earlier games."""
     face: Face | None = None
     colour: Colour | None = None
     place: Place = "playing"
     """Once the cards are dealt, a seat keeps its member whatever their place."""
     rank: int = 0
-    """Of those who are here, the lowest hosts."""
+    """Their seniority. Of those who are here, the lowest rank hosts."""
     offered_by: Literal["host", "owner"] | None = None
-    """A newcomer may take the seat over."""
+    """Who has offered the seat for a newcomer to take over."""
     is_latecomer: bool = False
     lost_seat: int | None = None
-    """They have seen its secrets, so they may take no other in this game."""
+    """The seat that was taken from them. They know its secrets, so may take no other."""
     is_forgotten: bool = False
     is_program: bool = False
-    """Someone's own bot, which joined as a person does."""
+    """Whether it is someone's own bot, which joined as a person does."""
 
     @property
     def is_inside(self) -> bool:

@@ -23,7 +23,7 @@ def checked_name(typed: str) -> str:
 
 
 def checked_line(typed: str, kind: str, most: int) -> str:
-    """A name or a chat line as typed, less the spaces around it."""
+    """Returns a name or a chat line without the spaces around it, or refuses it."""
     line, noun = typed.strip(), "A name" if kind == "name" else "A message"
     if len(line) > most:
         raise SobremesaError(f"{kind}_too_long", f"{noun} has at most {most} characters.", max=most)
@@ -44,7 +44,7 @@ class NamesInUse:
         return _as_read(name) in self._as_read
 
     def take(self, name: str) -> str:
-        """With a number after it, if it reads like one that is in use."""
+        """Takes a name into use. It gets a number after it if it reads like another."""
         taken = name
         while taken in self:
             self._last_number[name] = number = self._last_number.get(name, 1) + 1
@@ -60,7 +60,7 @@ def bot_name(taken: Iterable[str]) -> str:
 
 @lru_cache(maxsize=4096)
 def _as_read(name: str) -> str:
-    """The same for any letter case, Unicode form or spacing."""
+    """Returns a form that is the same for any letter case, Unicode form or spacing."""
     seen = "".join(filter(_is_seen, unicodedata.normalize("NFKD", name)))
     return unicodedata.normalize("NFKC", seen.casefold())
 

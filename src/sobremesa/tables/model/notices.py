@@ -42,7 +42,7 @@ def notices_of(before: Table, entry: Entry, after: Table) -> list[Notice]:
 
 
 def notices_of_a_live_move(before: Table, entry: Entry, turn: str | None) -> list[Notice]:
-    """The same, with no need of the table after it."""
+    """Returns what `notices_of` would, without the cost of copying the table."""
     if turn == before.seats[entry.body["seat"]].key:
         return []
     return _notice(before, before.seq + 1, entry, turn, "turn")

@@ -1,30 +1,24 @@
 """A finished table's record."""
 
-from collections.abc import Callable
 from typing import Any
 
 from sobremesa.tables.errors import Conflict
 from sobremesa.tables.model.table import Table
-from sobremesa.tables.pacing import paged_if_long
-
-LINES_A_PAGE, _MOVES_A_PAGE = 100, 2000
 
 
-def record_of(
-    table: Table, paged: Callable[[list[Any], int], Any] = paged_if_long
-) -> dict[str, Any]:
-    """By default, long lists are `Paged`."""
+def record_of(table: Table) -> dict[str, Any]:
     if table.status != "over":
         raise Conflict("not_over", "The record holds every secret, so it waits for the end.")
+    match, seats = table.started_match(), len(table.seats)
     # What was said in the lobby is left out, since seats moved there.
-    talk = [line for line in table.talk[table.talk_before_start :] if "note" not in line]
-    record = table.copies[0].record() | {
-        "moves": paged([move.text for move in table.moves], _MOVES_A_PAGE),
+    said = table.talk.lines[table.talk.lines_in_lobby :]
+    record = match.checkpoints[0].record() | {
+        "moves": [move.text for move in match.moves],
         "names": [member.name for member in table.seats],
-        "bots": [stint.bot for stint in table.stints[: len(table.seats)]],
-        "times": paged([move.seconds for move in table.moves], _MOVES_A_PAGE),
-        "talk": paged(talk, LINES_A_PAGE),
+        "bots": [each.bot for each in match.occupancies[:seats]],
+        "times": [move.seconds for move in match.moves],
+        "talk": [line for line in said if "note" not in line],
     }
-    if len(table.stints) > len(table.seats):
-        record["played_by"] = [stint._asdict() for stint in table.stints]
+    if len(match.occupancies) > seats:
+        record["played_by"] = [each._asdict() for each in match.occupancies]
     return record

@@ -13,7 +13,7 @@ class Roster:
     def __init__(self) -> None:
         self.seats: list[Member] = []
         self.unseated: list[Member] = []
-        # From then on the seats are fixed.
+        # Once the cards are dealt, the seats are fixed.
         self.is_dealt = False
 
     def copy(self) -> "Roster":
@@ -24,13 +24,18 @@ class Roster:
 
     @property
     def everyone(self) -> list[Member]:
-        """Those who have left too."""
+        """Every member that the table has had, even those who have left."""
         return self.seats + self.unseated
 
     @property
     def insiders(self) -> list[Member]:
         """The people of the group."""
         return [each for each in self.everyone if each.is_inside]
+
+    @property
+    def bench(self) -> list[Member]:
+        """Those with no seat who haven't left."""
+        return [each for each in self.unseated if each.place != "left"]
 
     @property
     def shown(self) -> list[Member]:
@@ -50,7 +55,7 @@ class Roster:
         return next((seat for seat, each in enumerate(self.seats) if each.id == member.id), None)
 
     def seat_with(self, key: str | None) -> int | None:
-        """The seat whose secrets that person may see."""
+        """Returns the seat whose secrets that person may see."""
         for seat, each in enumerate(self.seats):
             if each.key == key and each.is_inside:
                 return seat
@@ -71,13 +76,13 @@ class Roster:
                 self._change(self.with_id(body["id"]), entry)
 
     def fit(self, capacity: int) -> None:
-        """Before the deal, those who are waiting take the free seats."""
+        """Gives the free seats to those who are waiting."""
         waiting = [each for each in self.unseated if each.place in WAITING]
         for member in waiting[: max(0, capacity - len(self.seats))]:
             self._move(member, "playing")
 
     def shed_bots(self, capacity: int) -> None:
-        """The last bots make way for people."""
+        """Removes the last bots, until the people who are waiting would fit."""
         waiting = sum(each.place in WAITING for each in self.unseated)
         bots = [each for each in self.seats if each.key is None]
         while bots and len(self.seats) + waiting > capacity:
@@ -124,7 +129,7 @@ class Roster:
         self._put(self._told_apart(member))
 
     def _take_over(self, body: dict[str, Any], number: int) -> None:
-        """The seat keeps its id, and whoever had it gets a new one."""
+        """Hands a seat to a newcomer. It keeps its id, and whoever had it gets a new one."""
         owner = self.with_id(body["id"])
         seat = self.seats.index(owner) if self.is_dealt else None
         known = self.with_key(body["token_hash"])
@@ -160,7 +165,7 @@ class Roster:
             self._put(each._replace(rank=rank))
 
     def _put(self, member: Member) -> None:
-        """In place of the member with that id, or else last."""
+        """Stores a member in place of the one with that id, or else last."""
         has_seat = self.seat_of(member) is not None if self.is_dealt else member.place == "playing"
         own, other = (self.seats, self.unseated) if has_seat else (self.unseated, self.seats)
         other[:] = [each for each in other if each.id != member.id]
@@ -168,7 +173,7 @@ class Roster:
         own[index : index + 1] = [member]
 
     def _told_apart(self, member: Member) -> Member:
-        """No two seats share a face or a colour, and no two people share both."""
+        """Gives a member looks of their own: no two seats share either, nor two people both."""
         others = [each for each in self.shown if each.id != member.id]
         seated = [each for each in self.seats if each.id != member.id]
         # Bots begin with the colours that people want least.

@@ -29,7 +29,7 @@ def rating_of(mu: float) -> int:
 
 
 def after_game(before: Sequence[Standing], results: Sequence[Result]) -> list[Standing]:
-    """Winners come first, and the rest by score. A game with no winner changes no rating."""
+    """Returns the new standings. Winners rank first, then scores. With none, no rating moves."""
     teams = [[_MODEL.rating(each.mu, each.sigma)] for each in before]
     if any(result.won for result in results):
         order = [(result.won, 0 if result.won else result.score) for result in results]

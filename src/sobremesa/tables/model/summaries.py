@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 from sobremesa.tables.model.members import Member, Profile
 from sobremesa.tables.model.table import Status, Table
 
-# Where a group's newest table stands on a member's home page. `alone` is not shown.
-Shelf = Literal["unfinished", "group", "alone"]
+# The list on a member's home page that has their group's newest table. `alone` is not shown.
+ListKind = Literal["unfinished", "group", "alone"]
 
 
 class Attendee(NamedTuple):
@@ -16,7 +16,7 @@ class Attendee(NamedTuple):
     is_inside: bool
     is_listed: bool
     """The table is among their games."""
-    shelf: Shelf | None
+    list_kind: ListKind | None
 
 
 class Result(NamedTuple):
@@ -44,52 +44,52 @@ class Summary(NamedTuple):
 
 def summary_of(table: Table) -> Summary:
     people = [each for each in table.roster.everyone if not each.is_forgotten]
-    shelf = _shelf_of(table)
+    list_kind = _list_kind_of(table)
     return Summary(
         table.code,
-        table.group,
-        table.group_name,
-        table.earlier_games + 1,
-        table.rematch is None,
+        table.group.id,
+        table.group.name,
+        table.group.earlier_games + 1,
+        table.group.next_table is None,
         table.spec.name,
         table.status,
         turn_of(table, table.to_move),
-        {each.key: _attendee(table, each, shelf) for each in people if each.key is not None},
+        {each.key: _attendee(table, each, list_kind) for each in people if each.key is not None},
         _results_of(table) if table.status == "over" else [],
-        table.is_practice,
+        table.match is not None and table.match.is_practice,
     )
 
 
 def turn_of(table: Table, seat: int | None) -> str | None:
-    """The key of the person whom the table waits for, when that seat is to move."""
+    """Returns the key of the person whom the table waits for, when that seat is to move."""
     return None if seat is None or table.seats[seat].level else table.seats[seat].key
 
 
-def _shelf_of(table: Table) -> Shelf | None:
-    if table.rematch is not None:
+def _list_kind_of(table: Table) -> ListKind | None:
+    if table.group.next_table is not None:
         return None
     if table.status != "over":
         return "unfinished"
-    return "group" if table.group_name or len(table.roster.insiders) > 1 else "alone"
+    return "group" if table.group.name or len(table.roster.insiders) > 1 else "alone"
 
 
-def _attendee(table: Table, member: Member, shelf: Shelf | None) -> Attendee:
+def _attendee(table: Table, member: Member, list_kind: ListKind | None) -> Attendee:
     has_played = table.roster.seat_of(member) is not None or member.lost_seat is not None
-    own_shelf = shelf if member.is_inside else None
-    is_listed = own_shelf == "unfinished" or (has_played and table.status == "over")
-    return Attendee(member.profile, member.is_inside, is_listed, own_shelf)
+    own_list = list_kind if member.is_inside else None
+    is_listed = own_list == "unfinished" or (has_played and table.status == "over")
+    return Attendee(member.profile, member.is_inside, is_listed, own_list)
 
 
 def _results_of(table: Table) -> list[Result]:
-    """A seat's result is its last holder's."""
-    game = table.started_game()
+    """Returns each seat's result, which counts for whoever held it last."""
+    match = table.started_match()
     return [
         Result(
             member.standings_key,
             member.profile,
-            game.scores[seat],
-            seat in game.winners,
-            {feat: count for (key, feat), count in table.feats.items() if key == member.key},
+            match.game.scores[seat],
+            seat in match.game.winners,
+            {feat: count for (key, feat), count in match.feats.items() if key == member.key},
         )
         for seat, member in enumerate(table.seats)
     ]

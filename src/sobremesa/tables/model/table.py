@@ -1,51 +1,46 @@
-"""A table as its log leaves it."""
+"""A table as its log leaves it. It hands each entry to the part that the entry concerns."""
 
 import copy
-from bisect import bisect_left
 from collections import Counter
+from hashlib import blake2b
 from typing import Any, Literal, NamedTuple
 
 from sobremesa.core.game import Game
-from sobremesa.core.options import RuleWarning
 from sobremesa.core.reading import Field
-from sobremesa.core.talk import Claim
+from sobremesa.core.spec import GameSpec
 from sobremesa.games import spec_of
 from sobremesa.tables.errors import Conflict
 from sobremesa.tables.model.entries import Entry
+from sobremesa.tables.model.house_rules import HouseRules
+from sobremesa.tables.model.match import Match, Move
 from sobremesa.tables.model.members import Attendance, Member
 from sobremesa.tables.model.roster import Roster
+from sobremesa.tables.model.talk import Talk, note_on_seat
 
-# Some twenty times the longest game that bots play on our own board
-MAX_PLIES = 20_000
-# Entries that are neither moves nor talk
+# The most entries that are neither moves nor talk
 MAX_CHANGES = 2000
 # A clock of more seconds makes a slow table, where people come and go between their turns.
 LONGEST_LIVE_CLOCK = 3600
-# Whoever misses so many of its deadlines in a row counts as gone.
-MOST_MISSED = 3
-LIES = "lies"
-_MOVES_BETWEEN_COPIES = 200
 
 Status = Literal["lobby", "playing", "over"]
 
 
-class Move(NamedTuple):
-    seat: int
-    text: str
-    timed_out: bool = False
-    is_forced: bool = False
-    """The server made it, since there was no other."""
-    seconds: float = 0.0
-    """Since the game began."""
+class Group(NamedTuple):
+    """What a table knows of its group, which is a chain of tables."""
+
+    id: str
+    """The code of the group's first table."""
+    name: str | None = None
+    earlier_games: int = 0
+    next_table: dict[str, str] | None = None
+    """The `code` and `game` of the table that the group has gone on to."""
 
 
-class Stint(NamedTuple):
-    """From that ply on, the seat was this person's or bot's. With a level, a bot made its moves."""
+class Turn(NamedTuple):
+    """When the mover's time began, and whether they have been reminded of its end."""
 
-    seat: int
-    ply: int
-    name: str
-    bot: str | None
+    began_at: float = 0.0
+    is_reminded: bool = False
 
 
 class Cursor(NamedTuple):
@@ -56,265 +51,169 @@ class Cursor(NamedTuple):
 
 
 class Table:
-    def __init__(self, code: str, game_name: str, seed: str, group: str | None = None) -> None:
-        self.code = code
-        # The code of the group's first table
-        self.group = group or code
-        self.spec = spec_of(game_name)
-        self.seed = seed
-        self.seq = 0
-        self.changes = 0
-        self.erasures = 0
-        self.options = self.spec.resolve({})
+    def __init__(self, code: str, game_name: str, seed: str, group_id: str | None = None) -> None:
+        self.code, self.seed = code, seed
+        # How many entries the log has: in all, besides moves and talk, and that forget someone
+        self.seq = self.changes = self.erasures = 0
+        self.group = Group(group_id or code)
+        spec = spec_of(game_name)
+        self.rules = HouseRules(spec, spec.resolve({}), {})
         self.settings: dict[str, Any] = {"clock": 0, "hints": False}
         self.roster = Roster()
-        self.game: Game | None = None
-        # It began in mid-game, and counts in no standings.
-        self.is_practice = False
-        # The game at its start and every so often, from which a long past is told in pages
-        self.copies: list[Game] = []
-        self.moves: list[Move] = []
-        self._began_at = 0.0
-        # The last move that was tried, with its ply, and the game that it gave
-        self._trial: tuple[int, str, Game] | None = None
-        self.stints: list[Stint] = []
-        # By a person's key and the feat's name. They tell secrets until the game is over.
-        self.feats: Counter[tuple[str, str]] = Counter()
-        self.talk: list[dict[str, Any]] = []
-        self.claims: list[Claim] = []
-        self.talk_before_start = 0
-        self.group_name: str | None = None
-        self.earlier_games = 0
-        # The options with which the group last had each other game
-        self.other_rules: dict[str, dict[str, Any]] = {}
-        self.rematch: dict[str, str] | None = None
-        # For a slow table: when the mover's time began, and each seat's deadlines missed in a row
-        self.timed_from, self.is_reminded = 0.0, False
+        self.match: Match | None = None
+        self.talk = Talk()
+        self.turn = Turn()
+        # At a slow table, how many deadlines in a row each seat has missed
         self.missed: Counter[int] = Counter()
-        # These three are not in the log, so a restart begins them afresh.
-        self.warnings: list[RuleWarning] = []
+        # This alone is not in the log. `Presence` keeps it up to date.
         self.attendance = Attendance()
-        self.deadline: float | None = None
 
-    def after(self, *entries: Entry) -> "Table":
-        """A copy, as it would be with these in its log."""
-        twin = copy.copy(self)
-        for name in ("roster", "copies", "moves", "stints", "feats", "talk", "claims", "missed"):
-            setattr(twin, name, getattr(self, name).copy())
-        for entry in entries:
-            twin.apply(entry)
-        return twin
-
-    def apply(self, entry: Entry) -> None:
-        body, timed = entry.body, None if entry.kind == "move" else self._timed()
-        match entry.kind:
-            case "move":
-                flags = body.get("timed_out", False), body.get("forced", False)
-                self._move(Move(body["seat"], body["move"], *flags, self._seconds_until(entry.at)))
-            case "reminder":
-                self.is_reminded = True
-            case "talk":
-                self._tell(**body)
-            case "options":
-                self.options = self.spec.resolve(body["options"])
-            case "settings":
-                self.settings = self.settings | body
-            case "game":
-                self.other_rules = self.rules_besides(body["game"])
-                self.spec = spec_of(body["game"])
-                self.options = self.spec.resolve(body["options"])
-                self.roster.shed_bots(self.spec.max_players)
-            case "series":
-                self.earlier_games, self.other_rules = body["games"], body.get("rules", {})
-            case "group_name":
-                self.group_name = body["name"]
-            case "start":
-                self._began_at = entry.at
-                self._start(body["rules"], body.get("position"))
-            case "rematch":
-                self.rematch = body
-            case "erased":
-                pass
-            case _:
-                self._change_roster(entry)
-        if self.game is None:
-            self.roster.fit(self.spec.max_players)
-        if timed is None or timed != self._timed():
-            self.timed_from, self.is_reminded = entry.at, False
-        self.seq += 1
-        self.changes += entry.kind not in ("move", "talk", "erased", "reminder")
-
-    def _seconds_until(self, at: float) -> float:
-        """A server's clock may be set back."""
-        return max(round(at - self._began_at, 1), self.moves[-1].seconds if self.moves else 0.0)
-
-    def _timed(self) -> tuple[object, ...]:
-        """The mover's time begins again with a move, or when any of this changes."""
-        mover = self.mover
-        return (self.settings["clock"], mover and (mover.key, mover.level))
-
-    def rules_besides(self, game: str) -> dict[str, dict[str, Any]]:
-        rules = self.other_rules | {self.spec.name: self.options}
-        return {name: options for name, options in rules.items() if name != game}
-
-    def _start(self, rules_version: int, position: object) -> None:
-        seats, self.roster.is_dealt = self.seats, True
-        self.is_practice = position is not None
-        if self.is_practice:
-            self.game = self.spec.from_position(
-                Field(position, "position"), self.seed, rules_version
-            )
-        else:
-            self.game = self.spec.new_game(len(seats), self.seed, self.options, rules_version)
-        self.copies.append(self.game)
-        self.stints = [Stint(seat, 0, each.name, each.level) for seat, each in enumerate(seats)]
-        self.talk_before_start = len(self.talk)
-
-    def _move(self, move: Move) -> None:
-        if not move.timed_out:
-            self._credit(move.seat, self.spec.feat_in(move.text))
-            if self.missed and not move.is_forced and self.seats[move.seat].level is None:
-                del self.missed[move.seat]
-        elif not self.has_run_out:
-            self._tell(move.seat, note="timed_out")
-            self.missed[move.seat] += self.is_slow
-        self.game = self.game_after(move.text)
-        self.moves.append(move)
-        if self.ply % _MOVES_BETWEEN_COPIES == 0:
-            self.copies.append(self.game)
-
-    def _change_roster(self, entry: Entry) -> None:
-        before = self.seats.copy()
-        self.roster.apply(entry, self.seq + 1)
-        self.erasures += entry.kind == "forget"
-        if self.game is None and entry.kind not in ("stand_in", "return", "take_over"):
-            return
-        for seat, (old, new) in enumerate(zip(before, self.seats, strict=True)):
-            if old.key != new.key:
-                self._tell(seat, note="take_over", other=old.name)
-            elif old.level != new.level:
-                self._tell(seat, note="stand_in" if new.level else "return")
-            elif old.name != new.name and not new.is_forgotten:
-                self._tell(seat, note="renamed", other=old.name)
-            if old.key != new.key or (old.level and not new.level):
-                del self.missed[seat]
-            if self.status == "playing" and (old.key, old.level) != (new.key, new.level):
-                self.stints.append(Stint(seat, self.ply, new.name, new.level))
-
-    def _tell(self, seat: int, **words: str) -> None:
-        at = self.event_count
-        speaker = {"seat": seat, "name": self.seats[seat].name}
-        self.talk.append({**speaker, "ply": self.ply, "at": at, **words})
-        if "subject" in words:
-            claim = Claim(seat, at, words["subject"], words["says"])
-            is_repeat = claim in self.claims[-1:]
-            self.claims.append(claim)
-            if not is_repeat and self.spec.is_lie(claim, self.started_game().view(seat)):
-                self._credit(seat, LIES)
-
-    def _credit(self, seat: int, feat: str | None) -> None:
-        """What a bot does for a person is not theirs."""
-        member = self.seats[seat]
-        if feat is not None and member.key is not None and member.level is None:
-            self.feats[member.key, feat] += 1
+    @property
+    def spec(self) -> GameSpec:
+        return self.rules.spec
 
     @property
     def seats(self) -> list[Member]:
         return self.roster.seats
 
     @property
-    def status(self) -> Status:
-        if self.game is None:
-            return "lobby"
-        return "over" if self.to_move is None else "playing"
+    def game(self) -> Game | None:
+        return None if self.match is None else self.match.game
 
     @property
-    def is_stopped(self) -> bool:
-        """Whether the limit on moves has ended the game, with no winner."""
-        return self.ply >= MAX_PLIES and not self.started_game().is_over
-
-    @property
-    def to_move(self) -> int | None:
-        return None if self.game is None or self.is_stopped else self.game.to_move
-
-    @property
-    def mover(self) -> Member | None:
-        seat = self.to_move
-        return None if seat is None else self.seats[seat]
-
-    @property
-    def is_slow(self) -> bool:
-        return bool(self.settings["clock"] > LONGEST_LIVE_CLOCK)
-
-    @property
-    def has_run_out(self) -> bool:
-        """Whether the clock made the mover's last move. A turn of several runs out only once."""
-        return any(it.seat == self.to_move and it.timed_out for it in self.moves[-1:])
-
-    @property
-    def gone(self) -> frozenset[str | None]:
-        """The keys of those whom the table need not wait for."""
-        if not self.is_slow:
-            return self.attendance.gone
-        late = (seat for seat, count in self.missed.items() if count >= MOST_MISSED)
-        return frozenset(self.seats[seat].key for seat in late) - self.attendance.looking
+    def moves(self) -> list[Move]:
+        return [] if self.match is None else self.match.moves
 
     @property
     def ply(self) -> int:
         return len(self.moves)
 
     @property
-    def host(self) -> Member | None:
-        """The most senior person who isn't gone, so hosting passes on, and comes back."""
-        gone, is_playing = self.gone, self.status == "playing"
-        # A stranger who walks in on a paused game must not be able to give its seats away.
-        able = [it for it in self.roster.insiders if not (is_playing and it.is_latecomer)]
-        return min(able, key=lambda it: (it.is_program, it.key in gone, it.rank), default=None)
+    def to_move(self) -> int | None:
+        return None if self.match is None else self.match.to_move
 
     @property
-    def event_count(self) -> int:
-        return 0 if self.game is None else self.game.view(None).event_count
+    def status(self) -> Status:
+        if self.match is None:
+            return "lobby"
+        return "over" if self.match.to_move is None else "playing"
+
+    @property
+    def is_slow(self) -> bool:
+        return bool(self.settings["clock"] > LONGEST_LIVE_CLOCK)
 
     @property
     def cursor(self) -> Cursor:
-        return Cursor(self.event_count, len(self.talk))
+        events = 0 if self.match is None else self.match.game.event_count
+        return Cursor(events, len(self.talk.lines))
 
     @property
     def tally(self) -> list[int]:
         """Each seat's wins with this group, this game included."""
-        winners = [] if self.game is None or self.is_practice else self.game.winners
+        winners = [] if self.match is None or self.match.is_practice else self.match.game.winners
         return [member.wins + (seat in winners) for seat, member in enumerate(self.seats)]
 
-    def started_game(self) -> Game:
-        if self.game is None:
+    def started_match(self) -> Match:
+        if self.match is None:
             raise Conflict("not_started", "The game has not started yet.")
-        return self.game
+        return self.match
 
-    def game_after(self, move: str) -> Game:
-        """A copy, or else the rules' refusal. A table's own game is replaced, and never changed."""
-        if self._trial is None or self._trial[:2] != (self.ply, move):
-            game = self.started_game().clone()
-            game.play(move)
-            self._trial = self.ply, move, game
-        return self._trial[2]
+    def started_game(self) -> Game:
+        return self.started_match().game
 
-    def game_when(self, events: int) -> Game:
-        """As the first move that brought it to so many events left it."""
-        self.started_game()
-        later = bisect_left(self.copies, events, key=lambda it: it.view(None).event_count)
-        start = max(0, later - 1)
-        game = self.copies[start].clone()
-        for move in self.moves[start * _MOVES_BETWEEN_COPIES :][:_MOVES_BETWEEN_COPIES]:
-            if game.view(None).event_count >= events:
-                break
-            game.play(move.text)
-        return game
+    def seed_for_next_entry(self) -> str:
+        """Returns a seed for a bot or a timed-out move. It tells nothing of the table's own."""
+        return blake2b(f"{self.seed}\nentry\n{self.seq}".encode(), digest_size=16).hexdigest()
 
-    def awaits(self, member: Member) -> bool:
-        """At a slow table, being away is normal."""
-        return self.is_slow and member.is_inside and member.key not in self.gone
+    def after(self, *entries: Entry) -> "Table":
+        """Returns a copy, as it would be with these entries in its log."""
+        twin = copy.copy(self)
+        twin.roster, twin.match = self.roster.copy(), self.match and self.match.copy()
+        twin.talk, twin.missed = self.talk.copy(), self.missed.copy()
+        for entry in entries:
+            twin.apply(entry)
+        return twin
 
-    def is_on_offer(self, member: Member) -> bool:
-        """Never while its player is connected, unless they gave it up themselves."""
-        is_guarded = member.offered_by == "host" and member.key in self.attendance.connected
-        return member.offered_by is not None and not is_guarded
+    def apply(self, entry: Entry) -> None:
+        body, timed = entry.body, None if entry.kind == "move" else self._what_is_timed()
+        match entry.kind:
+            case "move":
+                self._move(entry)
+            case "talk":
+                self._say(**body)
+            case "reminder":
+                self.turn = self.turn._replace(is_reminded=True)
+            case "options":
+                self.rules = self.rules._replace(options=self.spec.resolve(body["options"]))
+            case "game":
+                self.rules = self.rules.switched_to(spec_of(body["game"]), body["options"])
+                self.roster.shed_bots(self.spec.max_players)
+            case "settings":
+                self.settings = self.settings | body
+            case "series":
+                self.group = self.group._replace(earlier_games=body["games"])
+                self.rules = self.rules._replace(of_other_games=body.get("rules", {}))
+            case "group_name":
+                self.group = self.group._replace(name=body["name"])
+            case "rematch":
+                self.group = self.group._replace(next_table=body)
+            case "start":
+                self._start(entry)
+            case "erased":
+                pass
+            case _:
+                self._change_roster(entry)
+        if self.match is None:
+            self.roster.fit(self.spec.max_players)
+        if timed is None or timed != self._what_is_timed():
+            self.turn = Turn(entry.at)
+        self.seq += 1
+        self.changes += entry.kind not in ("move", "talk", "erased", "reminder")
+        self.erasures += entry.kind == "forget"
+
+    def _what_is_timed(self) -> tuple[object, ...]:
+        """Returns the clock and who is to move. A change of either begins the mover's time anew."""
+        mover = None if self.to_move is None else self.seats[self.to_move]
+        return (self.settings["clock"], mover and (mover.key, mover.level))
+
+    def _start(self, entry: Entry) -> None:
+        version, position = entry.body["rules"], entry.body.get("position")
+        if position is None:
+            game = self.spec.new_game(len(self.seats), self.seed, self.rules.options, version)
+        else:
+            game = self.spec.from_position(Field(position, "position"), self.seed, version)
+        self.match = Match(game, self.seats, entry.at, is_practice=position is not None)
+        self.roster.is_dealt = True
+        self.talk.lines_in_lobby = len(self.talk.lines)
+
+    def _move(self, entry: Entry) -> None:
+        match, seat, text = self.started_match(), entry.body["seat"], entry.body["move"]
+        timed_out, is_forced = entry.body.get("timed_out", False), entry.body.get("forced", False)
+        if not timed_out:
+            match.credit(self.seats[seat], self.spec.feat_in(text))
+            if self.missed and not is_forced and self.seats[seat].level is None:
+                del self.missed[seat]
+        elif not match.has_run_out:
+            self._say(seat, note="timed_out")
+            self.missed[seat] += self.is_slow
+        match.play(seat, text, entry.at, timed_out, is_forced)
+
+    def _say(self, seat: int, **words: str) -> None:
+        speaker, when = self.seats[seat], {"ply": self.ply, "at": self.cursor.events}
+        claim = self.talk.add({"seat": seat, "name": speaker.name, **when, **words})
+        if claim is not None and self.spec.is_lie(claim, self.started_game().view(seat)):
+            self.started_match().credit(speaker, "lies")
+
+    def _change_roster(self, entry: Entry) -> None:
+        before = self.seats.copy()
+        self.roster.apply(entry, self.seq + 1)
+        if self.match is None and entry.kind not in ("stand_in", "return", "take_over"):
+            # In a lobby the seats may have closed up, so they can't be compared one by one.
+            return
+        for seat, (old, new) in enumerate(zip(before, self.seats, strict=True)):
+            if note := note_on_seat(old, new):
+                self._say(seat, **note)
+            if old.key != new.key or (old.level and not new.level):
+                del self.missed[seat]
+            if self.status == "playing" and (old.key, old.level) != (new.key, new.level):
+                self.started_match().hand_over(seat, new)

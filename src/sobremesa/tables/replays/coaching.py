@@ -36,7 +36,7 @@ def remarks_for(record: object, seat: int) -> list[dict[str, Any]]:
 
 
 def dealt_afresh(record: object, ply: int, seed: str) -> tuple[dict[str, Any], int]:
-    """The position after so many moves, as its mover might have imagined it, and that seat."""
+    """Returns the position after so many moves as its mover might imagine it, and that seat."""
     replay = replay_of(record)
     for _ in replay.steps(stop=ply):
         pass

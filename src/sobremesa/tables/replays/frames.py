@@ -1,4 +1,4 @@
-"""Any moment of a recorded game, as one seat saw it or with every secret shown.
+"""A replay's frames: a recorded game after any move, as one seat saw it or with all secrets.
 
 A process keeps the records that it was last asked about, so that a step needs only a record's key.
 """
@@ -22,7 +22,7 @@ _MOVES_BETWEEN_COPIES = 200
 
 
 class _Timeline:
-    """Its moves are checked only as far as they are asked for."""
+    """A record's game at each ply. Its moves are checked only as far as they are asked for."""
 
     def __init__(self, replay: Replay) -> None:
         self.replay = replay._replace(talk=[], played_by=[], times=None)
@@ -45,7 +45,7 @@ _kept: OrderedDict[str, _Timeline] = OrderedDict()
 
 
 def keep(record: object) -> str:
-    """Gives its key, which only someone who has the record can know."""
+    """Keeps a record, and returns its key, which only someone who has the record can know."""
     timeline = _Timeline(replay_of(record))
     key = hashlib.sha256(json.dumps(record).encode()).hexdigest()[:32]
     _kept.setdefault(key, timeline)
@@ -56,7 +56,7 @@ def keep(record: object) -> str:
 
 
 def frame_of(key: str, ply: int | None, seat: int | str | None, since: int) -> dict[str, Any]:
-    """After `ply` moves, or else after all of them, with the events from index `since` on."""
+    """Returns the game after `ply` moves, or after all, with the events from index `since` on."""
     if key not in _kept:
         raise NotFound("no_such_replay", "This server has no such record just now. Send it again.")
     _kept.move_to_end(key)
@@ -66,20 +66,24 @@ def frame_of(key: str, ply: int | None, seat: int | str | None, since: int) -> d
         raise SobremesaError("bad_field", f"The record has only {plies} moves.", field="ply")
     game = _kept[key].game_at(made := plies if ply is None else ply)
     shows_all, position = seat == ALL_SEATS, game.position()
+    spec, view = spec_of(position["game"]), game.view(None if shows_all else seat)
     return {
         "replay": key,
         "ply": made,
         "plies": plies,
         "names": replay.names,
         "options": position["options"],
-        "view": _told_by_each_mover(game, since) if shows_all else game.view(seat).as_dict(since),
-        "aids": spec_of(position["game"]).overlays(game.view(None if shows_all else seat)),
+        "view": _told_by_each_mover(game, since) if shows_all else view.as_dict(since),
+        "aids": spec.overlays(view),
+        "forced_move": spec.forced_move(view)
+        if game.to_move is not None and seat == game.to_move
+        else None,
         "position": position if shows_all else None,
     }
 
 
 def record_in(file: bytes) -> dict[str, Any]:
-    """The record in the form that we write, once every move of it has been replayed."""
+    """Replays every move of a record's file, and returns the record in the form that we write."""
     replay = replay_of(json_in(file))
     more: dict[str, Any] = {
         "names": replay.names,
@@ -91,7 +95,7 @@ def record_in(file: bytes) -> dict[str, Any]:
 
 
 def _told_by_each_mover(game: Game, since: int) -> dict[str, Any]:
-    """The public view, but with each event as the seat that caused it saw it."""
+    """Returns the public view, but with each event as the seat that caused it saw it."""
     public = game.view(None).as_dict(since)
     events = public["events"]
     for seat in range(game.players):

@@ -1,7 +1,5 @@
 """When each slow table next needs a server, so that none has to stay in memory."""
 
-import time
-
 from sqlalchemy import Connection, select
 
 from sobremesa.tables.model.deadlines import next_due
@@ -32,13 +30,12 @@ def set_alarm(code: str, alarm: Alarm | None, connection: Connection) -> None:
         upsert(connection, ALARMS, [alarm], "due_at")
 
 
-def ringing(connection: Connection) -> list[str]:
-    query = select(ALARMS.c.code).where(ALARMS.c.due_at < time.time() - _LATE_SECONDS)
+def ringing(now: float, connection: Connection) -> list[str]:
+    query = select(ALARMS.c.code).where(ALARMS.c.due_at < now - _LATE_SECONDS)
     return list(connection.scalars(query.order_by(ALARMS.c.due_at).limit(_AT_A_TIME)))
 
 
-def snooze(code: str, connection: Connection) -> bool:
-    """False if another server has got there first."""
-    now = time.time()
+def snooze(code: str, now: float, connection: Connection) -> bool:
+    """Puts a ringing alarm off. Returns False if another server has got there first."""
     still_ringing = ALARMS.update().where(ALARMS.c.code == code, ALARMS.c.due_at < now)
     return connection.execute(still_ringing.values(due_at=now + _SNOOZE_SECONDS)).rowcount == 1

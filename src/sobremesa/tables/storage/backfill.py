@@ -2,7 +2,6 @@
 
 import json
 import logging
-import time
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
@@ -17,25 +16,24 @@ from sobremesa.tables.storage.stored_logs import log_of
 from sobremesa.tables.storage.summary_rows import add_summary
 from sobremesa.tables.storage.upserts import upsert
 
-_SECONDS_BETWEEN_NEWS = 5.0
+_TABLES_BETWEEN_NEWS = 1000
 
 _logger = logging.getLogger(__name__)
 
 
 def backfill(connection: Connection) -> None:
-    """A group at a time, from its first table on, so that ratings follow the order of play."""
+    """Sums up each table that has no summary, in the order of play, which ratings depend on."""
     lacking = select(TABLES).where(TABLES.c.code.not_in(select(SUMMARIES.c.code)))
     heads = {it.code: it for it in connection.execute(lacking.order_by(TABLES.c.created_at))}
     followers = dict(_rematches(connection))
     firsts = heads.keys() - set(followers.values())
-    total, told_at = len(heads), time.monotonic()
+    total = len(heads)
     for group in [code for code in heads if code in firsts] + list(heads):
         code = group
         while code in heads:
             _summarise(heads.pop(code), group, connection)
             code = followers.get(code, "")
-            if time.monotonic() - told_at > _SECONDS_BETWEEN_NEWS:
-                told_at = time.monotonic()
+            if (total - len(heads)) % _TABLES_BETWEEN_NEWS == 0:
                 _logger.info("Upgrading the database: %d of %d tables.", total - len(heads), total)
 
 

@@ -16,8 +16,8 @@ from sobremesa.tables.storage.backfill import backfill
 from sobremesa.tables.storage.database import (
     blamed_on,
     connection_to,
-    held,
     known_version,
+    locked,
     migrate,
     only_reading,
 )
@@ -34,7 +34,7 @@ _Counts = dict[str, int]
 
 
 def back_up(source: Location, file: Path) -> int:
-    """Gives the number of tables."""
+    """Copies the database to a new file, and returns the number of its tables."""
     name = f"the backup {file}"
     if os.path.lexists(file):
         raise StorageError("bad_file", f"{file} already exists. Choose a new name for the backup.")
@@ -43,30 +43,30 @@ def back_up(source: Location, file: Path) -> int:
     with (
         _snapshot_of(source) as reading,
         blamed_on(name, "write"),
-        _checked_copy(reading, source, file) as (draft, counts),
+        _checked_copy(reading, source, file) as (scratch, counts),
     ):
         if os.path.lexists(file):
             raise StorageError("bad_file", "another program has just made a file of that name.")
-        put_in_place(draft, file)
+        put_in_place(scratch, file)
     return counts[TABLES.name]
 
 
 def restore(source: Location, target: Location) -> int:
-    """Copies every table, or none, into a database that has none. Gives their number."""
+    """Copies every table, or none, into a database that has none. Returns their number."""
     with _snapshot_of(source) as reading, blamed_on(f"the database {target}"):
         if target.file is None:
             return _copy(reading, source, target)[TABLES.name]
         file = target.file.resolve()
         file.parent.mkdir(parents=True, exist_ok=True)
-        with held(file):
+        with locked(file):
             if file.exists():
                 with connection_to(target) as old:
                     known_version(old)
                     _require_no_games(old)
-            with _checked_copy(reading, source, file) as (draft, counts):
+            with _checked_copy(reading, source, file) as (scratch, counts):
                 # SQLite would play an older database's journal over the new one.
                 _remove_journals(file)
-                put_in_place(draft, file)
+                put_in_place(scratch, file)
     return counts[TABLES.name]
 
 
@@ -74,26 +74,26 @@ def restore(source: Location, target: Location) -> int:
 def _checked_copy(
     reading: Connection, source: Location, near: Path
 ) -> Iterator[tuple[Path, _Counts]]:
-    """It has a rollback journal, so its commit leaves all of it in the one file, or else fails."""
-    draft = temporary_beside(near.absolute())
+    """Copies to a scratch file, and checks that. It has no WAL, so the one file holds it all."""
+    scratch = temporary_beside(near.absolute())
     try:
         # It holds the seeds of running games, so other users may not read it.
-        draft.touch(mode=0o600)
-        counts = _copy(reading, source, Location(draft))
-        with connection_to(Location(draft)) as copy:
+        scratch.touch(mode=0o600)
+        counts = _copy(reading, source, Location(scratch))
+        with connection_to(Location(scratch)) as copy:
             _require_sound(copy)
             found = _counts_in(copy)
         if found != counts:
             raise StorageError("bad_database", "the copy lacks rows that were written to it.")
-        yield draft, counts
+        yield scratch, counts
     finally:
         with suppress(OSError):
-            draft.unlink(missing_ok=True)
-            _remove_journals(draft)
+            scratch.unlink(missing_ok=True)
+            _remove_journals(scratch)
 
 
 def _copy(reading: Connection, source: Location, target: Location) -> _Counts:
-    """In one transaction, schema and all."""
+    """Copies the schema and every row, in one transaction."""
     with connection_to(target) as writing, writing.begin():
         migrate(writing)
         _require_no_games(writing)
@@ -158,7 +158,7 @@ def _rows_of(
 
 
 def _as_json(text: str) -> str:
-    """PostgreSQL takes only JSON, so a damaged entry is kept as a string, and stays damaged."""
+    """Quotes a damaged entry as a string, since PostgreSQL takes only JSON. It stays damaged."""
     try:
         json.loads(text)
     except (ValueError, RecursionError):

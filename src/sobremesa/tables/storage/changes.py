@@ -1,6 +1,5 @@
 """All that one entry, or one new table, writes in its transaction."""
 
-import time
 from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
@@ -9,9 +8,10 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
 from sobremesa.tables.model.entries import Entry
+from sobremesa.tables.model.match import MAX_PLIES
 from sobremesa.tables.model.notices import Notice, notices_of, notices_of_a_live_move
 from sobremesa.tables.model.summaries import summary_of, turn_of
-from sobremesa.tables.model.table import MAX_PLIES, Table
+from sobremesa.tables.model.table import Table
 from sobremesa.tables.storage.alarms import alarm_of, set_alarm
 from sobremesa.tables.storage.push import add_notices
 from sobremesa.tables.storage.schema import LOG, TABLES
@@ -26,9 +26,9 @@ class CodeTaken(Exception):
 class Change(NamedTuple):
     code: str
     row: dict[str, Any]
-    """For the log."""
+    """The entry's row of the log."""
     turn: dict[str, str | None] | None = None
-    """For the summary, where nothing else in it changes."""
+    """Whose turn it now is, if nothing else in the summary changes."""
     work: Sequence[Work[None]] = ()
     notices: Sequence[Notice] = ()
 
@@ -38,7 +38,7 @@ def change_of(table: Table, entry: Entry, also: Work[None] | None = None) -> Cha
     if entry.kind == "talk":
         return change
     if entry.kind == "move" and table.ply + 1 < MAX_PLIES and not table.is_slow:
-        game = table.game_after(entry.body["move"])
+        game = table.started_match().game_after(entry.body["move"])
         if not game.is_over:
             turn = turn_of(table, game.to_move)
             notices = notices_of_a_live_move(table, entry, turn)
@@ -55,8 +55,8 @@ def change_of(table: Table, entry: Entry, also: Work[None] | None = None) -> Cha
     return change._replace(work=work, notices=notices_of(table, entry, later))
 
 
-def creation_of(blank: Table, entries: list[Entry]) -> Work[None]:
-    now = time.time()
+def creation_of(blank: Table, entries: list[Entry], now: float) -> Work[None]:
+    """Returns the work that stores a new table. That raises CodeTaken if its code is in use."""
     entries = [entry._replace(at=now) for entry in entries]
     head = {"code": blank.code, "game": blank.spec.name, "seed": blank.seed}
     rows = [_row_of(blank.code, seq, entry) for seq, entry in enumerate(entries, start=1)]

@@ -22,7 +22,7 @@ LOCK_SPACE = 0x50B2E
 
 @contextmanager
 def open_database(location: Location) -> Iterator[Engine]:
-    """An SQLite file is this process's alone until the block ends."""
+    """Opens and migrates a database. An SQLite file is locked until the block ends."""
     with ExitStack() as cleanup:
         engine = location.engine()
         with blamed_on(f"the database {location}"):
@@ -33,7 +33,7 @@ def open_database(location: Location) -> Iterator[Engine]:
                     location.file.touch(mode=0o600)
                 if not location.file.is_file():
                     raise StorageError("bad_database", "it is not a file.")
-                cleanup.enter_context(held(location.file.resolve()))
+                cleanup.enter_context(locked(location.file.resolve()))
             cleanup.callback(engine.dispose)
             with engine.begin() as connection:
                 migrate(connection)
@@ -46,7 +46,7 @@ def open_database(location: Location) -> Iterator[Engine]:
 
 @contextmanager
 def only_reading(location: Location) -> Iterator[Connection]:
-    """Each transaction is a snapshot. It is never migrated: an older server may be using it."""
+    """Connects for reading snapshots. It migrates nothing: an older server may be using it."""
     with blamed_on(f"the database {location}"):
         if location.file is not None and not location.file.is_file():
             raise StorageError("bad_database", "there is no such file.")
@@ -71,6 +71,7 @@ def connection_to(location: Location, is_only_read: bool = False) -> Iterator[Co
 
 @contextmanager
 def blamed_on(name: str, verb: str = "use") -> Iterator[None]:
+    """Turns any failure of a file or a database into a refusal that names it."""
     try:
         yield
     except (OSError, sqlite3.Error, DBAPIError, StorageError) as error:
@@ -81,12 +82,12 @@ def blamed_on(name: str, verb: str = "use") -> Iterator[None]:
 
 
 def cause_of(error: BaseException) -> str:
-    """Only the first line, since PostgreSQL's details quote rows, and rows hold secrets."""
+    """Returns an error's first line. PostgreSQL's details quote rows, which hold secrets."""
     return str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
 
 
 def known_version(connection: Connection) -> str | None:
-    """None for an empty database. One that we don't understand is refused."""
+    """Returns the schema's version, or None if it is empty. Refuses one that we don't know."""
     known = {
         it.revision for it in ScriptDirectory.from_config(_config(connection)).walk_revisions()
     }
@@ -99,7 +100,7 @@ def known_version(connection: Connection) -> str | None:
     return found[0] if found else None
 
 
-def held(file: Path) -> AbstractContextManager[object]:
+def locked(file: Path) -> AbstractContextManager[object]:
     try:
         return filelock.FileLock(f"{file}.lock", thread_local=False).acquire(blocking=False)
     except filelock.Timeout:

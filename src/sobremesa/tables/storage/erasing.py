@@ -24,7 +24,7 @@ class Rewrite(NamedTuple):
 
 
 def chat_to_erase(code: str, key: str, connection: Connection) -> tuple[list[Rewrite], int]:
-    """With the place in the log up to which that is all. It may be too much for one commit."""
+    """Returns a person's chat, blanked, and how far the log was read. It may need many commits."""
     end = connection.scalar(select(func.max(LOG.c.seq)).filter_by(table_code=code)) or 0
     return [it for it in _readable(code, key, 0, connection) if it.entry.kind == "erased"], end
 
@@ -44,7 +44,7 @@ def rewrite(code: str, rewrites: list[Rewrite], connection: Connection) -> None:
 
 
 def _readable(code: str, key: str, chat_after: int, connection: Connection) -> list[Rewrite]:
-    """Of a damaged log, as much as can be read."""
+    """Returns the rewrites, and of a damaged log those up to the damage."""
     found: list[Rewrite] = []
     with suppress(ValueError, LookupError, TypeError, AttributeError, SobremesaError):
         found.extend(_rewrites(code, key, chat_after, connection))
@@ -52,7 +52,7 @@ def _readable(code: str, key: str, chat_after: int, connection: Connection) -> l
 
 
 def _rewrites(code: str, key: str, chat_after: int, connection: Connection) -> Iterator[Rewrite]:
-    """A line of chat names only a seat, so the seating is replayed to tell whose it was."""
+    """Yields their entries, erased. Chat names only a seat, so the seating is replayed."""
     head = connection.execute(select(TABLES).filter_by(code=code)).first()
     if head is None:
         return

@@ -3,7 +3,6 @@
 A group's codes, results and standings stay until its newest table goes, and that goes last.
 """
 
-import time
 from collections.abc import Container, Iterable
 from functools import partial
 from typing import Any
@@ -32,10 +31,10 @@ _ENTRIES_A_BATCH = 2000
 
 
 async def expire(
-    transactions: Transactions, keep_days: float | None, in_use: Container[str]
+    transactions: Transactions, now: float, keep_days: float | None, in_use: Container[str]
 ) -> int:
-    """Gives the number of tables deleted."""
-    is_due = _is_due(time.time(), keep_days)
+    """Deletes the tables that are due and not in use, and returns their number."""
+    is_due = _is_due(now, keep_days)
     # The second time for the newest tables, which have waited for the older ones
     return sum([await _delete_all(transactions, is_due, in_use) for _ in range(2)])
 
@@ -112,7 +111,7 @@ def _delete(codes: list[str], is_due: ColumnElement[bool], connection: Connectio
 
 
 def _delete_groups(groups: list[str], connection: Connection) -> None:
-    """And the people who were in no other."""
+    """Deletes these groups, and the people who were in no other."""
     other = MEMBERS.alias()
     is_elsewhere = exists().where(other.c.key == MEMBERS.c.key, other.c.group_id.not_in(groups))
     strangers = select(MEMBERS.c.key).where(MEMBERS.c.group_id.in_(groups), ~is_elsewhere)

@@ -17,19 +17,19 @@ _GROUP_OF = (
 
 
 def group_of(code: str, connection: Connection) -> Row[Any] | None:
-    """By any code that it has had."""
+    """Finds a group by any code that it has had."""
     return connection.execute(_GROUP_OF, {"code": code}).first()
 
 
 def member_of(group: str, holder: str, connection: Connection) -> Row[Any] | None:
-    """That person as the group knows them, perhaps by a key that they hold."""
+    """Finds that person as the group knows them, perhaps by a key that they hold."""
     theirs = MEMBERS.c.group_id == group, MEMBERS.c.key.in_(keys_of(holder, connection))
     likeliest = MEMBERS.c.is_inside.desc(), MEMBERS.c.key != holder, MEMBERS.c.key
     return connection.execute(select(MEMBERS).where(*theirs).order_by(*likeliest)).first()
 
 
 def insider_keys(group: str, holders: Collection[str], connection: Connection) -> dict[str, str]:
-    """For those of them who belong to it: their own key, or else one that they hold."""
+    """Maps each holder who belongs to the group to their own key, or else one that they hold."""
     inside = select(MEMBERS.c.key).where(MEMBERS.c.group_id == group, MEMBERS.c.is_inside)
     held = select(KEYRINGS).where(KEYRINGS.c.holder.in_(holders), KEYRINGS.c.key.in_(inside))
     found = {
@@ -39,7 +39,7 @@ def insider_keys(group: str, holders: Collection[str], connection: Connection) -
 
 
 def members_of(group: str, connection: Connection) -> Sequence[Row[Any]]:
-    """Past and present, and the bots."""
+    """Returns everyone whom the group has had, bots included."""
     query = select(MEMBERS).filter_by(group_id=group)
     return connection.execute(query.order_by(MEMBERS.c.is_inside.desc(), MEMBERS.c.name)).all()
 
@@ -66,7 +66,7 @@ def wins_in(group: str, connection: Connection) -> dict[str, int]:
 def finished_games(
     group: str, before: int | None, most: int, connection: Connection
 ) -> Sequence[Row[Any]]:
-    """Newest first."""
+    """Returns a page of the group's finished games, newest first."""
     query = (
         select(SUMMARIES, TABLES.c.code.is_not(None).label("has_log"))
         .outerjoin(TABLES, TABLES.c.code == SUMMARIES.c.code)

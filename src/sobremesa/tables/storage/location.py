@@ -33,7 +33,7 @@ class Location:
         self.file = Path(self.url.database or "") if self.url.drivername == "sqlite" else None
 
     def __str__(self) -> str:
-        """With no password, which a URL's query may hold too."""
+        """Names the database without its password, which a URL's query may hold too."""
         url = self.url
         return str(
             self.file or URL.create("postgresql", None, None, url.host, url.port, url.database)
@@ -53,7 +53,7 @@ class Location:
 
 
 def _is_sealed(file: Path) -> bool:
-    """On a read-only disk, SQLite opens a file in WAL mode only if told that it can't change."""
+    """Whether the file is on a read-only disk, where SQLite must be told that it can't change."""
     file = file.resolve()
     return not os.access(file.parent, os.W_OK) and not Path(f"{file}-wal").exists()
 

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, Row, and_, func, or_, select, true
 
 from sobremesa.tables.errors import Conflict
 from sobremesa.tables.model.members import FORGOTTEN_NAME, Profile
-from sobremesa.tables.model.summaries import Shelf
+from sobremesa.tables.model.summaries import ListKind
 from sobremesa.tables.storage import push
 from sobremesa.tables.storage.schema import (
     ATTENDEES,
@@ -31,12 +31,12 @@ _TABLES = (
 
 
 def keys_of(holder: str, connection: Connection) -> list[str]:
-    """Their own comes first."""
+    """Returns a person's own key, and then the keys that they hold."""
     return [holder, *connection.scalars(select(KEYRINGS.c.key).filter_by(holder=holder))]
 
 
 def enrol(key: str, profile: Profile, code: str, connection: Connection) -> None:
-    """As they come to that table."""
+    """Stores a person who is coming to that table, or refuses one who is at too many."""
     upsert(connection, PEOPLE, [{"key": key, **profile._asdict()}])
     # So that two servers can't each give them their last table
     connection.execute(select(PEOPLE.c.key).filter_by(key=key).with_for_update())
@@ -48,7 +48,7 @@ def enrol(key: str, profile: Profile, code: str, connection: Connection) -> None
 
 
 def hold(holder: str, others: Sequence[str], connection: Connection) -> None:
-    """Those keys, and the ones that they hold. A key that no table knows is left out."""
+    """Lets the holder act as those keys, and as any that they hold. Unknown keys are left out."""
     theirs = select(KEYRINGS.c.key).where(KEYRINGS.c.holder.in_(others))
     known = select(PEOPLE.c.key).where(or_(PEOPLE.c.key.in_(others), PEOPLE.c.key.in_(theirs)))
     held = keys_of(holder, connection)
@@ -81,20 +81,22 @@ def listed_tables(
     return connection.execute(query.limit(most)).all()
 
 
-def shelved_tables(keys: Sequence[str], shelf: Shelf, connection: Connection) -> Sequence[Row[Any]]:
-    """The newest table of each of their groups of that kind."""
-    query = _TABLES.where(ATTENDEES.c.key.in_(keys), ATTENDEES.c.shelf == shelf)
+def newest_tables(
+    keys: Sequence[str], kind: ListKind, connection: Connection
+) -> Sequence[Row[Any]]:
+    """Returns the newest table of each of their groups that is in that list."""
+    query = _TABLES.where(ATTENDEES.c.key.in_(keys), ATTENDEES.c.shelf == kind)
     return connection.execute(query.limit(MAX_UNFINISHED)).all()
 
 
 def some_attended(keys: Sequence[str], connection: Connection) -> list[tuple[str, str]]:
-    """Codes and keys."""
+    """Returns some of the tables that name them, each as its code and their key there."""
     query = select(ATTENDEES).where(ATTENDEES.c.key.in_(keys)).limit(MAX_UNFINISHED)
     return [(row.code, row.key) for row in connection.execute(query)]
 
 
 def drop_person(keys: Sequence[str], connection: Connection) -> None:
-    """Their results stay, under no name, since the others' ratings came from them."""
+    """Deletes a person. Their results stay with no name, since others' ratings came from them."""
     nameless = {"name": FORGOTTEN_NAME, "is_inside": False}
     connection.execute(MEMBERS.update().where(MEMBERS.c.key.in_(keys)).values(nameless))
     connection.execute(NOTICES.delete().where(NOTICES.c.key.in_(keys)))

@@ -2,7 +2,6 @@
 
 import hashlib
 import secrets
-import time
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
@@ -44,16 +43,18 @@ class Subscription(NamedTuple):
 
 
 def signing_key(connection: Connection) -> str:
-    """A P-256 private key in URL-safe base 64. The first to ask makes it."""
+    """Returns the server's P-256 private key, in URL-safe base 64. The first to ask makes it."""
     upsert(connection, SECRETS, [{"name": "vapid", "value": secrets.token_urlsafe(32)}])
     return str(connection.scalar(select(SECRETS.c.value).filter_by(name="vapid")))
 
 
-def subscribe(key: str, new: Subscription, may_have_moved: bool, connection: Connection) -> None:
+def subscribe(
+    key: str, new: Subscription, may_have_moved: bool, now: float, connection: Connection
+) -> None:
     own_id = _id_of(new.endpoint)
     # Someone else may have used that browser before.
     drop((SUBSCRIPTIONS.c.id == own_id) & (SUBSCRIPTIONS.c.key != key), connection)
-    given = {"key": key, **new._asdict(), "seen_at": time.time()}
+    given = {"key": key, **new._asdict(), "seen_at": now}
     upsert(
         connection, SUBSCRIPTIONS, [{"id": own_id, "failures": 0, "free_at": 0, **given}], *given
     )
@@ -80,10 +81,10 @@ def drop(which: ColumnElement[bool], connection: Connection) -> None:
     connection.execute(SUBSCRIPTIONS.delete().where(which))
 
 
-def drop_strangers(connection: Connection) -> None:
+def drop_strangers(now: float, connection: Connection) -> None:
     key = SUBSCRIPTIONS.c.key
     is_known = exists().where(PEOPLE.c.key == key) | exists().where(KEYRINGS.c.holder == key)
-    drop(~is_known & (SUBSCRIPTIONS.c.seen_at < time.time() - _STRANGER_SECONDS), connection)
+    drop(~is_known & (SUBSCRIPTIONS.c.seen_at < now - _STRANGER_SECONDS), connection)
 
 
 def add_notices(notices: Sequence[Notice], connection: Connection) -> None:
@@ -91,17 +92,16 @@ def add_notices(notices: Sequence[Notice], connection: Connection) -> None:
         connection.execute(_FOR_EACH_DEVICE, [notice._asdict() for notice in notices])
 
 
-def with_mail(most: int, connection: Connection) -> list[str]:
-    """The subscriptions that have a notice due, and that no server is sending to."""
-    now = time.time()
+def with_mail(most: int, now: float, connection: Connection) -> list[str]:
+    """Returns the subscriptions that have a notice due, and that no server is sending to."""
     has_mail = SUBSCRIPTIONS.c.id.in_(select(NOTICES.c.subscription).where(NOTICES.c.due_at <= now))
     query = select(SUBSCRIPTIONS.c.id).where(has_mail, SUBSCRIPTIONS.c.free_at <= now)
     return list(connection.scalars(query.order_by(SUBSCRIPTIONS.c.free_at).limit(most)))
 
 
-def claim(subscription: str, seconds: float, connection: Connection) -> Row[Any] | None:
-    """Its oldest notice, with all that sending needs. No other server takes one for so long."""
-    now, own = time.time(), SUBSCRIPTIONS.c.id == subscription
+def claim(subscription: str, now: float, seconds: float, connection: Connection) -> Row[Any] | None:
+    """Keeps other servers off a subscription for so long, and returns its oldest notice."""
+    own = SUBSCRIPTIONS.c.id == subscription
     taking = SUBSCRIPTIONS.update().where(own, SUBSCRIPTIONS.c.free_at <= now)
     if not connection.execute(taking.values(free_at=now + seconds)).rowcount:
         return None
@@ -116,15 +116,15 @@ def claim(subscription: str, seconds: float, connection: Connection) -> Row[Any]
     return connection.execute(query.order_by(NOTICES.c.due_at, NOTICES.c.seq).limit(1)).first()
 
 
-def settle(notice: Row[Any], connection: Connection) -> None:
-    """It has been delivered, or never will be."""
+def settle(notice: Row[Any], now: float, connection: Connection) -> None:
+    """Deletes a notice that has been delivered, or never will be."""
     own = {column.name: notice._mapping[column.name] for column in NOTICES.primary_key}
     connection.execute(NOTICES.delete().filter_by(**own))
-    _release(notice, connection, failures=0, free_at=time.time())
+    _release(notice, connection, failures=0, free_at=now)
 
 
-def retry(notice: Row[Any], seconds: float, connection: Connection) -> None:
-    _release(notice, connection, failures=notice.failures + 1, free_at=time.time() + seconds)
+def retry(notice: Row[Any], at: float, connection: Connection) -> None:
+    _release(notice, connection, failures=notice.failures + 1, free_at=at)
 
 
 def _release(notice: Row[Any], connection: Connection, **values: float) -> None:

@@ -89,6 +89,7 @@ ATTENDEES = Table(
     Column("key", String(64), primary_key=True),
     Column("opened_at", Double, nullable=False),
     Column("is_listed", Boolean, nullable=False),
+    # A `ListKind`
     Column("shelf", String(16)),
     Index("ix_attendees_listed", "key", "is_listed", "opened_at"),
     Index("ix_attendees_shelf", "key", "shelf", "opened_at"),

@@ -1,13 +1,12 @@
 """Reads and appends to the tables' logs. When a write returns, it is on the disk."""
 
 import asyncio
-import secrets
-import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import NamedTuple
 
 from sqlalchemy import Connection, Engine, bindparam, func, select
 
+from sobremesa.runtime import Runtime
 from sobremesa.tables.errors import StorageError
 from sobremesa.tables.model.entries import Entry
 from sobremesa.tables.model.table import Table
@@ -16,10 +15,7 @@ from sobremesa.tables.storage.push import add_notices
 from sobremesa.tables.storage.schema import LOG, REPORTS, SUMMARIES, TABLES
 from sobremesa.tables.storage.transactions import Refused, Transactions
 
-CHANNEL = "sobremesa"
 ENTRIES_A_READ = 500
-# A notification's payload has at most 8,000 bytes.
-_CODES_A_NOTIFICATION = 1000
 # While several tables are busy, commits are kept apart so that more share each: by so long for
 # each entry of the last one.
 _GATHERING_SECONDS, _LONGEST_GATHERING_SECONDS = 0.012, 0.036
@@ -47,11 +43,11 @@ class _Append(NamedTuple):
 
 
 class Store:
-    def __init__(self, engine: Engine) -> None:
-        self.engine = engine
-        self.transactions = Transactions(engine)
-        # Among the servers that share the database
-        self.server_id = 1 + secrets.randbelow(2**31 - 1)
+    def __init__(self, engine: Engine, runtime: Runtime) -> None:
+        self.engine, self._clock = engine, runtime.clock
+        self.transactions = Transactions(engine, runtime)
+        # Is told, inside each commit, the codes of the tables whose logs it adds to
+        self.on_append: Callable[[Connection, list[str]], None] = lambda _connection, _codes: None
         # Is told how many entries each commit held, and how many seconds it took
         self.on_commit: Callable[[int, float], None] = lambda _entries, _seconds: None
         self._waiting: list[_Append] = []
@@ -62,9 +58,9 @@ class Store:
     async def close(self) -> None:
         if self._committing is not None:
             await self._committing
-        self.transactions.close()
 
     async def append(self, change: Change) -> None:
+        """Stores a change, in one commit with any others that are waiting."""
         append = _Append(change, asyncio.get_running_loop().create_future())
         if change.work:
             # By itself, since it may be refused, or lock rows that other tables lock too
@@ -76,13 +72,13 @@ class Store:
         await append.done
 
     async def blank_table(self, code: str) -> Table | None:
-        """The table with that code, before the first entry of its log."""
+        """Returns the table with that code, as it was before the first entry of its log."""
         query = _HEAD.where(TABLES.c.code == code)
         row = await self.transactions.read(lambda connection: connection.execute(query).first())
         return None if row is None else Table(code, row.game, row.seed, row.group_id)
 
     async def entries_after(self, code: str, seq: int) -> list[Entry]:
-        """The next of them, up to ENTRIES_A_READ."""
+        """Returns the next entries of a log, at most ENTRIES_A_READ."""
         wanted = {"code": code, "seq": seq}
         rows = await self.transactions.read(lambda it: it.execute(_ENTRIES_AFTER, wanted).all())
         if rows and rows[-1].seq != seq + len(rows):
@@ -90,20 +86,20 @@ class Store:
         return [Entry(row.kind, row.body, row.at) for row in rows]
 
     async def last_active(self, seconds: float) -> list[str]:
-        """The tables that changed within so long of the last change of all. Newest first."""
+        """Returns the tables that changed within so long of the very last change, newest first."""
         since = select(func.max(LOG.c.at) - seconds).scalar_subquery()
         query = select(LOG.c.table_code).where(LOG.c.at >= since).order_by(LOG.c.at.desc())
         return await self.transactions.read(lambda it: list(dict.fromkeys(it.scalars(query))))
 
     async def flush_journal(self) -> None:
-        """SQLite's write-ahead log holds old versions of rows until it is emptied."""
+        """Empties SQLite's write-ahead log, which holds old versions of rows."""
 
         def flush(connection: Connection) -> None:
             cursor = connection.connection.cursor()
             cursor.execute("COMMIT")
             cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
-        if not self.transactions.is_shared:
+        if self.engine.dialect.name == "sqlite":
             await self.transactions.write(flush)
 
     async def check(self) -> None:
@@ -113,21 +109,14 @@ class Store:
             await self.transactions.write(self._write_a_trace)
             self._last_write_failed = False
 
-    def notify(self, connection: Connection, news: str, codes: Iterable[str]) -> None:
-        """Wakes the other servers once the transaction is committed."""
-        listed = list(codes) if self.transactions.is_shared else []
-        for start in range(0, len(listed), _CODES_A_NOTIFICATION):
-            words = [str(self.server_id), news, *listed[start:][:_CODES_A_NOTIFICATION]]
-            connection.execute(select(func.pg_notify(CHANNEL, " ".join(words))))
-
     async def _commit_the_waiting(self) -> None:
         while self._waiting:
-            early_by = self._next_is_due - time.monotonic()
+            early_by = self._next_is_due - self._clock.monotonic()
             if early_by > 0 and self._waiting[-1].change.code != self._last_code:
-                await asyncio.sleep(early_by)
+                await self._clock.sleep(early_by)
             pause = min(_GATHERING_SECONDS * len(self._waiting), _LONGEST_GATHERING_SECONDS)
             self._last_code = self._waiting[-1].change.code
-            self._next_is_due = time.monotonic() + pause
+            self._next_is_due = self._clock.monotonic() + pause
             # In one order everywhere, so that two servers can't deadlock
             batch = sorted(self._waiting, key=lambda each: each.change.code)
             self._waiting = []
@@ -145,13 +134,13 @@ class Store:
             for work in (work for change in changes for work in change.work):
                 work(connection)
             add_notices([notice for change in changes for notice in change.notices], connection)
-            self.notify(connection, "log", (each.code for each in changes))
+            self.on_append(connection, [each.code for each in changes])
 
-        began = time.monotonic()
+        began = self._clock.monotonic()
         failure: Exception | None = None
         try:
             await self.transactions.write(write)
-            self.on_commit(len(batch), time.monotonic() - began)
+            self.on_commit(len(batch), self._clock.monotonic() - began)
         except Refused:
             if len(batch) > 1:
                 for each in batch:
@@ -168,7 +157,5 @@ class Store:
                 done.set_exception(failure)
 
     def _write_a_trace(self, connection: Connection) -> None:
-        connection.execute(
-            REPORTS.insert(), {"table_code": "", "server": self.server_id, "body": {}}
-        )
+        connection.execute(REPORTS.insert(), {"table_code": "", "server": 0, "body": {}})
         connection.execute(REPORTS.delete().where(REPORTS.c.table_code == ""))

@@ -22,7 +22,7 @@ _LOG_OF = (
 
 
 class StoredLog(NamedTuple):
-    """If it is damaged, its methods raise any error, whose text could quote a seed or a name."""
+    """A table's rows. If they are damaged, a method may raise any error, and quote a secret."""
 
     head: Row[Any]
     rows: Sequence[Any]
@@ -31,7 +31,7 @@ class StoredLog(NamedTuple):
         return (Entry(kind, json.loads(text), at) for kind, text, at in self.rows)
 
     def game(self) -> str:
-        """A lobby may change its game."""
+        """Returns the game that the lobby chose last."""
         picked = [json.loads(text)["game"] for kind, text, _ in self.rows if kind == "game"]
         return str(picked[-1] if picked else self.head.game)
 

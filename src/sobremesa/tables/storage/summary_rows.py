@@ -31,7 +31,7 @@ _END_THE_EVENING = STANDINGS.delete().where(
 
 
 def add_summary(summary: Summary, opened_at: float, at: float, connection: Connection) -> None:
-    """Its table becomes the newest of its group."""
+    """Stores a new table's summary, and makes the table the newest of its group."""
     fixed = {"code": summary.code, "group_id": summary.group, "number": summary.number}
     connection.execute(SUMMARIES.insert(), fixed | _columns_of(summary, at))
     group = {"id": summary.group, "current": summary.code, "name": summary.group_name, "games": 0}
@@ -75,7 +75,7 @@ def _write_attendees(
 ) -> None:
     table = {"code": summary.code, "opened_at": opened_at}
     rows = [
-        table | {"key": key, "is_listed": each.is_listed, "shelf": each.shelf}
+        table | {"key": key, "is_listed": each.is_listed, "shelf": each.list_kind}
         for key, each in attendees.items()
     ]
     upsert(connection, ATTENDEES, rows, "is_listed", "shelf")
@@ -93,7 +93,7 @@ def _member(summary: Summary, key: str, profile: Profile, is_inside: bool) -> di
 
 
 def _count_game(summary: Summary, at: float, connection: Connection) -> None:
-    """A group's games end one after another, so nothing else writes these rows meanwhile."""
+    """Adds a game to the standings. A group's games end one by one, so this races nothing."""
     if summary.is_practice:
         return
     group, results = {"its_id": summary.group}, summary.results

@@ -1,22 +1,20 @@
-"""Runs work on the database in threads, so that the event loop never waits for it."""
+"""Runs work on the database, each piece in a transaction of its own."""
 
-import asyncio
 import logging
-import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import TypeVar
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
+from sobremesa.runtime import Runtime
 from sobremesa.tables.errors import StorageError
 from sobremesa.tables.storage.database import cause_of
 
 T = TypeVar("T")
 Work = Callable[[Connection], T]
 
-_READERS = 3
 _SECONDS_BETWEEN_COMPLAINTS = 10
 # After a failure to connect, work that was waiting fails at once, and not each in its own time.
 _SECONDS_GIVEN_UP = 0.3
@@ -29,32 +27,24 @@ class Refused(Exception):
 
 
 class Transactions:
-    def __init__(self, engine: Engine) -> None:
-        self.is_shared = engine.dialect.name == "postgresql"
+    def __init__(self, engine: Engine, runtime: Runtime) -> None:
         self.failures = 0
-        self._engine = engine
+        self._engine, self._clock, self._runners = engine, runtime.clock, runtime.runners
+        # Elsewhere a transaction would cost each read two more trips to the database.
+        is_sqlite = engine.dialect.name == "sqlite"
         self._reading = (
-            engine.execution_options(isolation_level="AUTOCOMMIT") if self.is_shared else engine
+            engine if is_sqlite else engine.execution_options(isolation_level="AUTOCOMMIT")
         )
-        # SQLite has one writer at a time, and on either database waiting writes share a commit.
-        self._writer = ThreadPoolExecutor(1, "writer")
-        self._readers = ThreadPoolExecutor(_READERS, "reader")
         self._complained_at = self._unreachable_at = -float("inf")
 
     async def read(self, work: Work[T]) -> T:
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._readers, self._transact, self._reading, work)
+        return await self._runners.reads.run(partial(self._transact, self._reading, work))
 
     async def write(self, work: Work[T]) -> T:
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._writer, self._transact, self._engine, work)
-
-    def close(self) -> None:
-        self._writer.shutdown()
-        self._readers.shutdown(cancel_futures=True)
+        return await self._runners.writes.run(partial(self._transact, self._engine, work))
 
     def _transact(self, engine: Engine, work: Work[T], may_retry: bool = True) -> T:
-        if time.monotonic() - self._unreachable_at < _SECONDS_GIVEN_UP:
+        if self._clock.monotonic() - self._unreachable_at < _SECONDS_GIVEN_UP:
             raise _failure()
         connection = None
         try:
@@ -70,14 +60,14 @@ class Transactions:
                 # The pool's connections died in a restart.
                 return self._transact(engine, work, may_retry=False)
             if connection is None:
-                self._unreachable_at = time.monotonic()
+                self._unreachable_at = self._clock.monotonic()
             self._complain(error)
             raise _failure() from None
 
     def _complain(self, error: DBAPIError) -> None:
         self.failures += 1
-        if time.monotonic() - self._complained_at > _SECONDS_BETWEEN_COMPLAINTS:
-            self._complained_at = time.monotonic()
+        if self._clock.monotonic() - self._complained_at > _SECONDS_BETWEEN_COMPLAINTS:
+            self._complained_at = self._clock.monotonic()
             _logger.error("The database failed: %s", cause_of(error))
 
 

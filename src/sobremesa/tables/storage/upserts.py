@@ -8,7 +8,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 
 def upsert(connection: Connection, table: Table, rows: list[dict[str, Any]], *changed: str) -> None:
-    """A row that is there gets the columns named, and keeps the rest."""
+    """Inserts rows. One that is already there gets the columns named, and keeps the rest."""
     if rows:
         connection.execute(_statement(connection.dialect.name, table, changed), rows)
 

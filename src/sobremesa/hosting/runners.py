@@ -1,0 +1,127 @@
+"""Runs the app's jobs in threads and worker processes, so that no table waits for them."""
+
+import asyncio
+import logging
+import multiprocessing
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
+from contextlib import ExitStack, closing, contextmanager
+from typing import Any, TypeVar
+
+import loky
+import pebble
+
+from sobremesa.runtime.runners import NoAnswer, Runners, failure_of
+
+T = TypeVar("T")
+
+# Far longer than any job, or a worker's start, takes on a slow and busy computer
+HUNG_SECONDS = 120.0
+_MOST_SEARCH_WORKERS = 4
+
+_logger = logging.getLogger(__name__)
+
+
+@contextmanager
+def server_runners() -> Iterator[Runners]:
+    """Gives runners whose threads and processes each start when they are first needed."""
+    with ExitStack() as stack:
+
+        def threads(count: int, name: str) -> Threads:
+            return stack.enter_context(closing(Threads(count, name)))
+
+        def processes(count: int = 1) -> Processes:
+            return stack.enter_context(closing(Processes(count)))
+
+        # Each thread more takes the interpreter from the event loop more often.
+        yield Runners(
+            reads=threads(3, "reader"),
+            writes=threads(1, "writer"),
+            bots=threads(2, "bot"),
+            links=threads(1, "links"),
+            # One core is left for the server.
+            search=processes(max(1, min(_MOST_SEARCH_WORKERS, loky.cpu_count() - 1))),
+            files=processes(),
+            replays=processes(),
+            reviews=processes(),
+        )
+
+
+class Threads:
+    def __init__(self, count: int, name: str) -> None:
+        self._executor = ThreadPoolExecutor(count, name)
+
+    async def run(self, job: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._executor, job)
+
+    def close(self) -> None:
+        self._executor.shutdown(cancel_futures=True)
+
+
+class Processes:
+    """Jobs wait their turn, and a worker is ended only if one job hangs it.
+
+    So more work than there are cores makes the queue longer, and wastes nothing.
+    """
+
+    def __init__(self, count: int = 1) -> None:
+        self._workers = [_Worker() for _ in range(count)]
+        # The last in is the first out, so that no worker starts while another is free.
+        self._free = asyncio.LifoQueue[_Worker]()
+        for worker in self._workers:
+            self._free.put_nowait(worker)
+
+    async def run(self, job: Callable[[], T], queue_seconds: float | None = None) -> T:
+        try:
+            async with asyncio.timeout(queue_seconds):
+                worker = await self._free.get()
+        except TimeoutError:
+            raise NoAnswer from None
+
+        def release(done: asyncio.Task[T]) -> None:
+            self._free.put_nowait(worker)
+            # Its caller may have left, and then nobody else reads its error.
+            _ = done.cancelled() or done.exception()
+
+        working = asyncio.create_task(worker.run(job))
+        working.add_done_callback(release)
+        # A job that has begun is finished, since Pebble would kill its worker to cancel it.
+        return await asyncio.shield(working)
+
+    def close(self) -> None:
+        for worker in self._workers:
+            worker.close()
+
+
+class _Worker:
+    """One process, in a pool of its own, since a pool can break when its process dies."""
+
+    def __init__(self) -> None:
+        self._pool = _new_pool()
+
+    async def run(self, job: Callable[[], T]) -> T:
+        try:
+            async with asyncio.timeout(HUNG_SECONDS):
+                # Starting a process takes longer than a table may wait.
+                answer: T = await asyncio.wrap_future(await asyncio.to_thread(self._schedule, job))
+                return answer
+        except (TimeoutError, pebble.ProcessExpired, BrokenExecutor) as error:
+            _logger.warning("A worker process died or hung (%s).", type(error).__name__)
+            raise NoAnswer from None
+        except Exception as error:
+            raise failure_of(error) from None
+
+    def close(self) -> None:
+        self._pool.stop()
+        self._pool.join()
+
+    def _schedule(self, job: Callable[[], object]) -> "pebble.ProcessFuture[Any]":
+        if not self._pool.active:
+            self.close()
+            self._pool = _new_pool()
+        return self._pool.schedule(job)
+
+
+def _new_pool() -> pebble.ProcessPool:
+    # A forked worker would inherit the locks of the server's threads.
+    return pebble.ProcessPool(1, context=multiprocessing.get_context("spawn"))
