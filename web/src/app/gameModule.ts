@@ -24,6 +24,8 @@ export interface GameProps<V extends View = View, Overlays = object> {
   options: Record<string, unknown>;
   /** What the engine works out from the view, for the screen to show. */
   overlays: Partial<Overlays>;
+  /** This seat's only move, if the server says that making it at once gives no secret away. */
+  forcedMove: string | null;
   /** How many moves have been made. Choices made at one ply don't outlive it. */
   ply: number;
   /** Whether this player's move has been sent and not yet applied. */

@@ -5,7 +5,7 @@ import type { GameModule } from "../gameModule";
 import { gameText, t } from "../i18n";
 import { request } from "../net/api";
 import { failureText } from "../net/failures";
-import type { GameRecord, Moment, Player } from "../net/schema";
+import type { GameRecord, Player, ReplayFrame } from "../net/schema";
 import { SlotsContext } from "../table/slots";
 import { Button, IconButton } from "../ui/Button";
 import { FailureMessage } from "../ui/FailureMessage";
@@ -50,7 +50,7 @@ export function Coach({ record, module, players, seat, onSeat }: Props) {
   );
   const remarks = asked?.value?.remarks;
   const remark = remarks?.[index];
-  const fetched = useFetched<Moment>(
+  const fetched = useFetched<ReplayFrame>(
     `${remark?.ply}`,
     () => remark && fetcher.frameAt(seat, remark.ply),
   );
@@ -131,6 +131,7 @@ export function Coach({ record, module, players, seat, onSeat }: Props) {
         players={players}
         options={frame.options}
         overlays={frame.aids}
+        forcedMove={frame.forced_move}
         ply={frame.ply}
         talk={(record.talk ?? []).filter((line) => line.ply <= frame.ply)}
         sending={retry.busy}

@@ -101,6 +101,7 @@ function Lesson({ module, chapter, firstStep, done, total, onStep }: Props) {
         players={[me, ...rivals]}
         options={frame.options}
         overlays={frame.aids}
+        forcedMove={frame.forced_move}
         ply={frame.ply}
         talk={[]}
       />

@@ -6,7 +6,7 @@ import { Bubble, TalkPanel } from "../live/TalkPanel";
 import { myProfile } from "../me/profile";
 import { request } from "../net/api";
 import { failureText } from "../net/failures";
-import type { GameRecord, Moment, Player } from "../net/schema";
+import type { GameRecord, Player, ReplayFrame } from "../net/schema";
 import { ErrorPage } from "../pages/ErrorPage";
 import { Loading } from "../pages/Loading";
 import { readStored } from "../storage";
@@ -84,7 +84,7 @@ function playersAt({ record, seated }: Props, ply: number): Player[] {
 function Replay(props: Props) {
   const { code, record, module } = props;
   const [wanted, setWanted] = useState<{ ply: number; seat: Viewpoint }>({ ply: 0, seat: "all" });
-  const [shown, setShown] = useState<Moment & { seat: Viewpoint; run: number }>();
+  const [shown, setShown] = useState<ReplayFrame & { seat: Viewpoint; run: number }>();
   const [isPlaying, setPlaying] = useState(false);
   const [reading, setReading] = useState<string | null>(null);
   const [failure, setFailure] = useState<unknown>();
@@ -181,6 +181,7 @@ function Replay(props: Props) {
         players={players}
         options={shown.options}
         overlays={shown.aids}
+        forcedMove={null}
         ply={shown.ply}
         talk={talk}
         sending={false}

@@ -1,7 +1,7 @@
 /** Fetches frames of a record: one viewpoint's view after so many moves. The server replays it. */
 
 import { Refused, request } from "../net/api";
-import type { GameEvent, GameRecord, Moment, Player } from "../net/schema";
+import type { GameEvent, GameRecord, Player, ReplayFrame } from "../net/schema";
 
 export type Viewpoint = number | "all" | null;
 
@@ -21,7 +21,7 @@ export class FrameFetcher {
 
   constructor(private readonly record: GameRecord) {}
 
-  async frameAt(seat: Viewpoint, ply: number): Promise<Moment> {
+  async frameAt(seat: Viewpoint, ply: number): Promise<ReplayFrame> {
     const known = this.events.get(seat) ?? [];
     const frame = await this.fetch(seat, ply, known.length);
     const events = known.concat(frame.view.events);
@@ -31,7 +31,7 @@ export class FrameFetcher {
     return { ...frame, view };
   }
 
-  private async fetch(seat: Viewpoint, ply: number, since: number): Promise<Moment> {
+  private async fetch(seat: Viewpoint, ply: number, since: number): Promise<ReplayFrame> {
     try {
       if (this.key)
         return await request("GET /api/moments/{replay}", { replay: this.key, ply, seat, since });
@@ -51,6 +51,10 @@ export function playerNamed(name: string, id: number, bot: string | null = null)
     awaited: false,
     offered: false,
     wins: 0,
+    inside: bot === null,
+    host_may: [],
+    own_may: [],
+    may_be_given: [],
   };
   return { id, name, bot, person: bot === null, connected: true, place: "playing", ...unknown };
 }

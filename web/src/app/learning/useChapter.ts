@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Hint } from "../gameModule";
 import { t } from "../i18n";
 import { failureText } from "../net/failures";
-import type { Moment } from "../net/schema";
+import type { ReplayFrame } from "../net/schema";
 import { accepts, type Chapter, movesBefore } from "./lesson";
 import { fetchFrame } from "./replayFrames";
 
@@ -22,7 +22,7 @@ export function useChapter(chapter: Chapter, firstStep: number) {
     moves: movesBefore(chapter, firstStep),
     isDone: false,
   }));
-  const [frame, setFrame] = useState<Moment>();
+  const [frame, setFrame] = useState<ReplayFrame>();
   const [reading, setReading] = useState<string | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
   const [hint, setHint] = useState<Hint | null>(null);

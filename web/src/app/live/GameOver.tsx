@@ -5,9 +5,9 @@ import { GAMES } from "../../games";
 import { gameText, isolated, listOf, t } from "../i18n";
 import { GroupLink } from "../lobby/GroupPanel";
 import { JoinPanel } from "../lobby/JoinPanel";
-import { sending } from "../lobby/memberActions";
+import { ifAllowed } from "../lobby/memberActions";
 import { pathOf } from "../net/api";
-import { isInside, isWaiting, type TableSession } from "../net/session";
+import { isWaiting, type TableSession } from "../net/session";
 import type { Player } from "../net/types";
 import { useAction } from "../net/useAction";
 import { useGames } from "../net/useGames";
@@ -54,13 +54,12 @@ function NextGames({ session }: { session: TableSession }) {
 function SitOutChoice({ session }: { session: TableSession }) {
   const { owner } = session;
   const { busy, failure, run } = useAction();
-  const call = session.callAs(owner);
-  if (!owner || !call || owner.place !== "playing") return <JoinPanel session={session} />;
-  const { label, act } = sending(call, t("person.skip"), owner, "sit_out");
+  const sitOut = owner?.place === "playing" && ifAllowed(session, "sit_out", owner);
+  if (!sitOut) return <JoinPanel session={session} />;
   return (
     <>
-      <Button look="quiet" disabled={busy} onClick={() => run(act)}>
-        {label}
+      <Button look="quiet" disabled={busy} onClick={() => run(sitOut)}>
+        {t("person.skip")}
       </Button>
       <FailureMessage text={failure} />
     </>
@@ -107,7 +106,7 @@ export function GameOverBody({ session, isScreen }: { session: TableSession; isS
       )}
       {!isScreen && (
         <div class="next-games">
-          {isInside(session.owner) && <GroupLink code={code} look="quiet" />}
+          {session.owner?.inside && <GroupLink code={code} look="quiet" />}
           <a class="button quiet" href={`${tablePath(code, "replay")}#review`}>
             <Icon name="chart" />
             <span>{t("review.title")}</span>

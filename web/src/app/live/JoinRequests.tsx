@@ -2,8 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { isolated, t } from "../i18n";
-import { type Action, canBeGiven, sending } from "../lobby/memberActions";
-import type { TableCall } from "../net/api";
+import { perform } from "../lobby/memberActions";
 import type { TableSession } from "../net/session";
 import type { Player } from "../net/types";
 import { useAction } from "../net/useAction";
@@ -24,17 +23,19 @@ export function JoinRequests({ session }: { session: TableSession }) {
   );
   if (!call || !asker) return null;
 
-  const later = sending(call, t("requests.later"), asker, "play_next");
+  const later = () => perform(call, "play_next", asker);
+  const give = (seat: Player) =>
+    call("POST players/{player_id}/give", { player_id: seat.id, body: { to: asker.id } });
   const dismiss = (player = asker) => setSeen([...seen, wishOf(player)]);
   // The host has decided it, and need not be told.
-  const decide = (action: Action) =>
+  const decide = (act: () => Promise<unknown>) =>
     run(async () => {
-      await action.act();
+      await act();
       dismiss({ ...asker, place: "wants_next" });
       setChoosing(false);
     });
   const isKnocking = asker.place === "knocking";
-  const refuse = sending(call, t("person.refuse"), asker, "remove");
+  const refuse = () => perform(call, "remove", asker);
   return (
     <div class="nudge">
       <p role="alert">
@@ -52,8 +53,8 @@ export function JoinRequests({ session }: { session: TableSession }) {
       )}
       <IconButton
         icon="close"
-        label={isKnocking ? refuse.label : t("close")}
-        onClick={() => (isKnocking ? run(refuse.act) : dismiss())}
+        label={t(isKnocking ? "person.refuse" : "close")}
+        onClick={() => (isKnocking ? run(refuse) : dismiss())}
       />
       {isChoosing && (
         <Dialog
@@ -61,30 +62,24 @@ export function JoinRequests({ session }: { session: TableSession }) {
           onClose={() => setChoosing(false)}
         >
           <p>{t("requests.about")}</p>
-          {table.players.filter(canBeGiven).map((seat) => (
-            <Button
-              key={seat.id}
-              icon={seat.person ? "people" : "bot"}
-              disabled={busy}
-              onClick={() => decide(giving(call, seat, asker))}
-            >
-              {t("requests.seat", { name: isolated(seat.name) })}
-            </Button>
-          ))}
+          {table.players
+            .filter((seat) => asker.may_be_given.includes(seat.id))
+            .map((seat) => (
+              <Button
+                key={seat.id}
+                icon={seat.person ? "people" : "bot"}
+                disabled={busy}
+                onClick={() => decide(() => give(seat))}
+              >
+                {t("requests.seat", { name: isolated(seat.name) })}
+              </Button>
+            ))}
           <Button look="quiet" disabled={busy} onClick={() => decide(later)}>
-            {later.label}
+            {t("requests.later")}
           </Button>
           <FailureMessage text={failure} />
         </Dialog>
       )}
     </div>
   );
-}
-
-function giving(call: TableCall, seat: Player, taker: Player): Action {
-  return {
-    label: "",
-    act: () =>
-      call("POST players/{player_id}/give", { player_id: seat.id, body: { to: taker.id } }),
-  };
 }

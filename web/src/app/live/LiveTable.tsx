@@ -1,7 +1,6 @@
 /** Draws a game in play: the game's own `Table`, with the live table's menus, talk and clock. */
 
 import { useMemo, useState } from "preact/hooks";
-import { isSlow } from "../durations";
 import type { GameModule } from "../gameModule";
 import { isolated, t } from "../i18n";
 import { PushOffer } from "../installed/PushSettings";
@@ -58,7 +57,7 @@ export function LiveTable({ session, view, module, isScreen, handover, setReadin
     </Button>
   );
   const { seat } = view;
-  const isSlowSeat = isSlow(table) && seat !== null;
+  const isSlowSeat = table.slow && seat !== null;
   const nextGame = isSlowSeat && <WaitingGameLink table={table} />;
   const clock = table.deadline !== null && <Clock deadline={table.deadline} />;
 
@@ -165,6 +164,7 @@ export function LiveTable({ session, view, module, isScreen, handover, setReadin
         players={players}
         options={table.options}
         overlays={table.aids}
+        forcedMove={table.forced_move}
         ply={table.ply}
         talk={talk}
         setReading={setReading}

@@ -2,6 +2,7 @@
 
 import { useEffect } from "preact/hooks";
 import { isolated, t } from "../i18n";
+import { ifAllowed } from "../lobby/memberActions";
 import { isProgram, type TableSession } from "../net/session";
 import { useAction } from "../net/useAction";
 import { Button } from "../ui/Button";
@@ -13,24 +14,19 @@ const PATIENCE_MS = 1200;
 interface Remedy {
   words: string;
   label: string;
-  act?(): Promise<unknown> | undefined;
+  act?(): Promise<unknown>;
 }
 
-function remedyFor({ table, call, callAsHost }: TableSession): Remedy | undefined {
-  const { players } = table;
-  const [me, mover] = [players[table.seat ?? -1], players[table.view?.to_move ?? -1]];
-  if (!mover || table.stopped) return undefined;
-  if (me?.bot) {
-    const act = () => call?.("DELETE players/{player_id}/stand-in", { player_id: me.id });
-    return { words: t("seat.bot_plays"), label: t("seat.take_back"), act };
-  }
-  const isServed = mover.bot && !isProgram(mover);
-  if (isServed || mover.connected || mover.awaited) return undefined;
+function remedyFor(session: TableSession): Remedy | undefined {
+  const { players, seat, view, stopped } = session.table;
+  const [me, mover] = [players[seat ?? -1], players[view?.to_move ?? -1]];
+  if (!mover || stopped) return undefined;
+  const takeBack = me && ifAllowed(session, "take_back", me);
+  if (takeBack) return { words: t("seat.bot_plays"), label: t("seat.take_back"), act: takeBack };
+  const isServersBot = mover.bot && !isProgram(mover);
+  if (isServersBot || mover.connected || mover.awaited) return undefined;
   const words = t("seat.is_away", { name: isolated(mover.name) });
-  const act =
-    callAsHost &&
-    (() => callAsHost("POST players/{player_id}/stand-in", { player_id: mover.id, body: {} }));
-  return { words, label: t("seat.to_bot"), act };
+  return { words, label: t("seat.to_bot"), act: ifAllowed(session, "stand_in", mover) };
 }
 
 export function StalledTurn({ session }: { session: TableSession }) {

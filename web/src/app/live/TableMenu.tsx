@@ -1,4 +1,3 @@
-import { isSlow } from "../durations";
 import { t } from "../i18n";
 import { PushSwitch } from "../installed/PushSettings";
 import { GroupPanel } from "../lobby/GroupPanel";
@@ -7,7 +6,7 @@ import { People } from "../lobby/People";
 import { RejoinLinks } from "../lobby/RejoinLinks";
 import { Settings } from "../lobby/Settings";
 import { PrivateLink } from "../me/PrivateLink";
-import { isInside, type TableSession } from "../net/session";
+import type { TableSession } from "../net/session";
 import { navigate } from "../router";
 import { isStorageBlocked } from "../storage";
 import { Button } from "../ui/Button";
@@ -23,9 +22,9 @@ interface Props {
 
 export function TableMenu({ session, handover, onClose }: Props) {
   const { table, owner } = session;
-  const person = table.players[table.seat ?? -1] ?? (isInside(owner) ? owner : undefined);
+  const person = table.players[table.seat ?? -1] ?? (owner?.inside ? owner : undefined);
   const token = session.tokenOf(person);
-  const link = token && <PrivateLink token={token} />;
+  const link = token && <PrivateLink token={token} table={table.code} />;
   const footer = (
     <>
       <Button icon="home" onClick={() => navigate("/")}>
@@ -42,7 +41,7 @@ export function TableMenu({ session, handover, onClose }: Props) {
     <Dialog title={t("menu.title")} class="table-menu" footer={footer} onClose={onClose}>
       {isStorageBlocked() && link}
       <Preferences />
-      {token && <PushSwitch isWanted={isSlow(table)} />}
+      {token && <PushSwitch isWanted={table.slow} />}
       <RejoinLinks session={session} />
       <section class="panel roster">
         <h2>{t("lobby.players")}</h2>
@@ -50,7 +49,7 @@ export function TableMenu({ session, handover, onClose }: Props) {
       </section>
       <Settings session={session} />
       <Invite session={session} />
-      {isInside(owner) && <GroupPanel session={session} />}
+      {owner?.inside && <GroupPanel session={session} />}
       {!isStorageBlocked() && link}
     </Dialog>
   );

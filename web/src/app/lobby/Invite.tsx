@@ -1,4 +1,3 @@
-import { isSlow } from "../durations";
 import { t } from "../i18n";
 import { pathOf } from "../net/api";
 import type * as wire from "../net/schema";
@@ -20,7 +19,8 @@ function QrCode({ code, url }: { code: string; url: string }) {
 /** Tells the host who can open the link, and for how long. */
 function Reach({ reach, slow }: { reach: wire.Invite["reach"]; slow: boolean }) {
   if (reach === "lasting") return null;
-  if (reach !== "network") return <p class="small-print">{t(`invite.${reach}`, { slow })}</p>;
+  if (reach === "passing" || reach === "down")
+    return <p class="small-print">{t(`invite.${reach}`, { slow })}</p>;
   return (
     <details class="small-print">
       <summary>{t("invite.elsewhere")}</summary>
@@ -43,8 +43,8 @@ export function Invite({ session: { table, callAsHost } }: { session: TableSessi
         <p class="table-code">{code}</p>
       </div>
       <CopyField label={t("invite.link")} value={invite.url} />
-      {invite.local_only && <p class="small-print">{t("invite.local_only")}</p>}
-      {callAsHost && <Reach reach={invite.reach} slow={isSlow(table)} />}
+      {invite.reach === "local" && <p class="small-print">{t("invite.local_only")}</p>}
+      {callAsHost && <Reach reach={invite.reach} slow={table.slow} />}
       <p class="small-print">
         <a href={tablePath(code, "screen")} target="_blank" rel="noopener">
           <Icon name="screen" />

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { isolated, t } from "../i18n";
-import { isInside, isWaiting, type TableSession, type Wish } from "../net/session";
+import { isWaiting, type TableSession, type Wish } from "../net/session";
 import { useAction } from "../net/useAction";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -13,7 +13,7 @@ function choicesAt({ table, owner }: TableSession, isFull: boolean): [Wish, stri
   const next: [Wish, string] = ["wants_next", t("join.next")];
   if (owner?.place === "knocking") return [];
   if (owner?.place === "removed") return [["wants_next", t("join.again")]];
-  if (table.settings.locked && !isInside(owner)) return [["wants_next", t("join.knock")]];
+  if (table.settings.locked && !owner?.inside) return [["wants_next", t("join.knock")]];
   if (table.status === "lobby")
     return owner && isWaiting(owner) ? [] : [["wants_next", t(isFull ? "join.queue" : "join.sit")]];
   const isOffered = table.players.some((player) => player.offered);
@@ -57,7 +57,7 @@ export function JoinPanel({
     );
 
   function ways() {
-    if (isInside(owner))
+    if (owner?.inside)
       return choices.map(([wish, label], index) => (
         <Button
           key={wish}

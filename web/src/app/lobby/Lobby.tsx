@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
-import { isSlow } from "../durations";
 import { gameText, isolated, t } from "../i18n";
 import { PushSwitch } from "../installed/PushSettings";
 import { JoinRequests } from "../live/JoinRequests";
 import { TalkPanel } from "../live/TalkPanel";
 import { PrivateLink } from "../me/PrivateLink";
 import type { HostCall } from "../net/api";
-import { isInside, type TableSession } from "../net/session";
+import type { TableSession } from "../net/session";
 import type { GameInfo } from "../net/types";
 import { useAction } from "../net/useAction";
 import { navigate } from "../router";
@@ -32,7 +31,7 @@ export function Lobby({ session, game }: { session: TableSession; game: GameInfo
   const module = useGameModule(game.name);
   const { failure, run } = useAction(game.name);
 
-  const isMember = isInside(owner) || table.seat !== null;
+  const isMember = owner?.inside || table.seat !== null;
   const host = isolated(session.host?.name ?? "");
   const [count, { min, max }] = [table.players.length, game.players];
   const call: HostCall | undefined =
@@ -62,7 +61,9 @@ export function Lobby({ session, game }: { session: TableSession; game: GameInfo
               {!owner && <p class="small-print">{t("join.or_watch")}</p>}
             </section>
           )}
-          {isMember && ownerToken && isStorageBlocked() && <PrivateLink token={ownerToken} />}
+          {isMember && ownerToken && isStorageBlocked() && (
+            <PrivateLink token={ownerToken} table={table.code} />
+          )}
           <RejoinLinks session={session} />
           {isMember && <Invite session={session} />}
           <Roster session={session} game={game} call={call} />
@@ -80,7 +81,7 @@ export function Lobby({ session, game }: { session: TableSession; game: GameInfo
           </a>
           <Options session={session} game={game} call={call} />
           <Settings session={session} />
-          {isMember && <PushSwitch isWanted={isSlow(table)} />}
+          {isMember && <PushSwitch isWanted={table.slow} />}
           {isMember && <GroupPanel session={session} />}
           <Preferences />
         </div>

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { gameText, isolated, t } from "../i18n";
 import { ProfileDialog } from "../me/ProfileDialog";
 import { myProfile } from "../me/profile";
-import { isInside, isProgram, type TableSession } from "../net/session";
+import type { TableSession } from "../net/session";
 import type { Player } from "../net/types";
 import { useAction } from "../net/useAction";
 import { Avatar } from "../ui/Avatar";
@@ -12,7 +12,7 @@ import { Button, IconButton } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { FailureMessage } from "../ui/FailureMessage";
-import { type Action, actionsFor } from "./memberActions";
+import { type Action, actionsFor, ifAllowed } from "./memberActions";
 
 export const levelName = (level: string) => gameText("app", `level.${level}`);
 
@@ -21,7 +21,7 @@ function tagsOf(player: Player, { table, owner }: TableSession): string {
     player.sharesDevice ? t("tag.this_device") : player.id === owner?.id && t("table.you"),
     player.host && t("tag.host"),
     player.place !== "playing" && t(`tag.${player.place}`),
-    isInside(player) && !player.connected && !player.awaited && t("tag.away"),
+    player.inside && !player.connected && !player.awaited && t("tag.away"),
     player.bot &&
       (player.person ? t("tag.stand_in") : t("lobby.bot_tag", { level: levelName(player.bot) })),
     player.offered && t("tag.offered"),
@@ -41,14 +41,13 @@ export function People({ session, isCrowded = false }: Props) {
   const [openId, setOpenId] = useState<number>();
   const { failure, run } = useAction();
   const open = session.everyone.find((player) => player.id === openId);
-  const bench = table.bench.filter((player) => isInside(player) || callAsHost);
+  const bench = table.bench.filter((player) => player.inside || callAsHost);
 
   function row(player: Player) {
     const actions = actionsFor(session, player, isCrowded);
     const inRow = actions.find((action) => action.isInRow);
     const name = isolated(player.name);
-    const drop = () =>
-      run(() => callAsHost?.("DELETE players/{player_id}", { player_id: player.id }));
+    const unseatBot = !player.inside && ifAllowed(session, "unseat", player);
     return (
       <li key={player.id} data-connected={player.connected}>
         <Avatar player={player} showsPresence />
@@ -64,8 +63,12 @@ export function People({ session, isCrowded = false }: Props) {
             onClick={() => setOpenId(player.id)}
           />
         )}
-        {!player.person && !isProgram(player) && table.status === "lobby" && callAsHost && (
-          <IconButton icon="close" label={t("lobby.remove", { name })} onClick={drop} />
+        {unseatBot && (
+          <IconButton
+            icon="close"
+            label={t("lobby.remove", { name })}
+            onClick={() => run(unseatBot)}
+          />
         )}
       </li>
     );

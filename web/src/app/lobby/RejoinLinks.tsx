@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { isolated, t } from "../i18n";
 import type { TableCall } from "../net/api";
-import { isInside, type TableSession } from "../net/session";
+import type { TableSession } from "../net/session";
 import type { Player } from "../net/types";
 import { mayChange, useInvite } from "../net/useInvite";
 import { Button, IconButton } from "../ui/Button";
@@ -19,7 +19,7 @@ export function RejoinLinks({
   isDismissible?: boolean;
 }) {
   const { table, everyone, callAsHost: call } = session;
-  const absent = everyone.filter((each) => isInside(each) && !each.connected);
+  const absent = everyone.filter((each) => each.inside && !each.connected);
   const invite = useInvite(call && absent.length > 0 ? table.code : undefined);
   const [ids, setIds] = useState<number[]>([]);
   const [isOpen, setOpen] = useState(false);

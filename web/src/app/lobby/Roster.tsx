@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import type { HostCall } from "../net/api";
-import { isInside, type TableSession } from "../net/session";
+import type { TableSession } from "../net/session";
 import type { GameInfo } from "../net/types";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -50,7 +50,7 @@ export function Roster({ session, game, call }: Props) {
           </select>
         </div>
       )}
-      {isInside(session.owner) && (
+      {session.owner?.inside && (
         <Button icon="people" disabled={isFull} onClick={() => setAdding(true)}>
           {t("share.add")}
         </Button>

@@ -1,4 +1,4 @@
-import { DAY, HOUR, isSlow } from "../durations";
+import { DAY, HOUR } from "../durations";
 import { t } from "../i18n";
 import type { SettingChanges } from "../net/schema";
 import type { TableSession } from "../net/session";
@@ -18,7 +18,7 @@ function clockName(seconds: number): string {
 /** The pace, clock and hints, which the host may change even during a game. */
 export function Settings({ session: { table, callAsHost } }: { session: TableSession }) {
   const { clock, hints, auto_stand_in } = table.settings;
-  const slow = isSlow(table);
+  const slow = table.slow;
   const { failure, run } = useAction();
   const change =
     callAsHost && ((body: SettingChanges) => run(() => callAsHost("POST settings", { body })));

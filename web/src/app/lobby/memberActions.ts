@@ -1,10 +1,12 @@
-/** What this device may ask about one person or bot. The server has the last word. */
+/** The buttons about one person or bot. The server lists which of them are allowed. */
 
 import { t } from "../i18n";
 import type { TableCall } from "../net/api";
 import type { Wish } from "../net/schema";
-import { isInside, isProgram, type TableSession } from "../net/session";
+import type { TableSession } from "../net/session";
 import type { Player } from "../net/types";
+
+type MemberAction = Player["host_may"][number];
 
 export interface Action {
   label: string;
@@ -22,7 +24,7 @@ const placing =
   (call, member_id) =>
     call("POST members/{member_id}", { member_id, body: { place } });
 
-const REQUESTS = {
+const REQUESTS: Record<MemberAction, Request> = {
   stand_in: (call, player_id) => call("POST players/{player_id}/stand-in", { player_id, body: {} }),
   take_back: (call, player_id) => call("DELETE players/{player_id}/stand-in", { player_id }),
   offer: (call, player_id) => call("POST players/{player_id}/offer", { player_id }),
@@ -33,73 +35,68 @@ const REQUESTS = {
   make_host: (call, member_id) => call("POST members/{member_id}/host", { member_id }),
   remove: (call, member_id) => call("DELETE members/{member_id}", { member_id }),
   leave: (call) => call("POST leave"),
-} satisfies Record<string, Request>;
+};
 
-export function sending(
-  call: TableCall,
-  label: string,
+export const perform = (call: TableCall, name: MemberAction, player: Player) =>
+  REQUESTS[name](call, player.id);
+
+/** Returns the function that does it, if the server allows that to someone on this device. */
+export function ifAllowed(session: TableSession, name: MemberAction, player: Player) {
+  const call =
+    (player.own_may.includes(name) && session.callAs(player)) ||
+    (player.host_may.includes(name) && session.callAsHost);
+  return call ? () => perform(call, name, player) : undefined;
+}
+
+type Button = [MemberAction, Omit<Action, "act">];
+
+function seatButtons(player: Player, isOwn: boolean): Button[] {
+  return [
+    ["stand_in", { label: t("seat.to_bot"), isInRow: true }],
+    ["take_back", { label: t("seat.take_back"), isInRow: true }],
+    player.offered
+      ? ["withdraw_offer", { label: t("seat.withdraw"), isInRow: !isOwn }]
+      : ["offer", { label: t("seat.offer"), isInRow: !isOwn }],
+  ];
+}
+
+/** Sits the player out, or back in. A lobby has it in their row if it is likely to be needed. */
+function sitOutButton(player: Player, isLobby: boolean, isCrowded: boolean): Button {
+  if (player.place === "sitting_out" || player.place === "displaced") {
+    const isInRow = isLobby && player.connected && !isCrowded;
+    return ["play_next", { label: t(isLobby ? "person.seat" : "person.next"), isInRow }];
+  }
+  const isInRow = isLobby && (isCrowded || !(player.connected || player.awaited));
+  return ["sit_out", { label: t(isLobby ? "person.sit_out" : "person.skip"), isInRow }];
+}
+
+function buttonsFor(
+  { table, tokenOf }: TableSession,
   player: Player,
-  name: keyof typeof REQUESTS,
-): Action {
-  return { label, act: () => REQUESTS[name](call, player.id) };
-}
-
-/** Whether the host may hand that seat to someone else. */
-export function canBeGiven(player: Player): boolean {
-  const isKept = player.connected || player.host || ["removed", "knocking"].includes(player.place);
-  return player.offered || !(isKept || player.awaited);
-}
-
-function seatActions({ callAs, callAsHost }: TableSession, player: Player): Action[] {
-  const own = isInside(player) ? callAs(player) : undefined;
-  const call = own ?? callAsHost;
-  if (!call || (!own && player.awaited && !player.offered)) return [];
-  if (!player.bot || isProgram(player))
-    return [{ ...sending(call, t("seat.to_bot"), player, "stand_in"), isInRow: true }];
-  const offer = player.offered
-    ? sending(call, t("seat.withdraw"), player, "withdraw_offer")
-    : sending(call, t("seat.offer"), player, "offer");
-  if (!own) return canBeGiven(player) ? [{ ...offer, isInRow: true }] : [];
-  const back = { ...sending(own, t("seat.take_back"), player, "take_back"), isInRow: true };
-  return player.host ? [back] : [back, offer];
-}
-
-function memberActions(session: TableSession, player: Player, isCrowded: boolean): Action[] {
-  const { table, callAs, callAsHost } = session;
-  const own = callAs(player);
-  const [call, isLobby] = [own ?? callAsHost, table.status === "lobby"];
-  if (!call) return [];
-  const isOut = player.place === "sitting_out" || player.place === "displaced";
-  const toggle = isOut
-    ? sending(call, t(isLobby ? "person.seat" : "person.next"), player, "play_next")
-    : sending(call, t(isLobby ? "person.sit_out" : "person.skip"), player, "sit_out");
-  const isDue = isOut
-    ? player.connected && !isCrowded
-    : isCrowded || !(player.connected || player.awaited);
-  const actions: Action[] = [{ ...toggle, isInRow: isLobby && isDue }];
-  if (callAsHost && !player.host && player.connected && player.person)
-    actions.push(sending(callAsHost, t("person.host"), player, "make_host"));
+  isCrowded: boolean,
+): Button[] {
+  const admit = { label: t("person.admit"), isInRow: true };
+  if (player.place === "removed") return [["sit_out", admit]];
+  if (player.place === "knocking")
+    return [
+      ["play_next", admit],
+      ["remove", { label: t("person.refuse") }],
+    ];
+  const isOwn = tokenOf(player) !== undefined;
   const playing = table.status === "playing" && table.players.includes(player);
-  const parting = own
-    ? { ...sending(own, t("leave.do"), player, "leave"), warning: t("leave.about", { playing }) }
-    : {
-        ...sending(call, t("person.remove"), player, "remove"),
-        warning: t("person.remove.about", { playing }),
-      };
-  return [...actions, parting];
+  return [
+    ...(playing ? seatButtons(player, isOwn) : []),
+    sitOutButton(player, table.status === "lobby", isCrowded),
+    ["make_host", { label: t("person.host") }],
+    isOwn
+      ? ["leave", { label: t("leave.do"), warning: t("leave.about", { playing }) }]
+      : ["remove", { label: t("person.remove"), warning: t("person.remove.about", { playing }) }],
+  ];
 }
 
 export function actionsFor(session: TableSession, player: Player, isCrowded: boolean): Action[] {
-  const { table, callAsHost: host } = session;
-  const plays = table.status === "playing" && table.players.includes(player);
-  const ofSeat = plays ? seatActions(session, player) : [];
-  if (isInside(player)) return [...ofSeat, ...memberActions(session, player, isCrowded)];
-  if (host && player.place === "knocking")
-    return [
-      { ...sending(host, t("person.admit"), player, "play_next"), isInRow: true },
-      sending(host, t("person.refuse"), player, "remove"),
-    ];
-  if (host && player.place === "removed")
-    return [{ ...sending(host, t("person.admit"), player, "sit_out"), isInRow: true }];
-  return ofSeat;
+  return buttonsFor(session, player, isCrowded).flatMap(([name, button]) => {
+    const act = ifAllowed(session, name, player);
+    return act ? [{ ...button, act }] : [];
+  });
 }

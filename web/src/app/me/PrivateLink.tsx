@@ -8,8 +8,14 @@ import { Button } from "../ui/Button";
 import { CopyField } from "../ui/CopyField";
 import { FailureMessage } from "../ui/FailureMessage";
 
+interface Props {
+  token: string;
+  /** The code of the table at which the link opens. Without it, it opens the home page. */
+  table?: string;
+}
+
 /** Shows the private link on request only, since whoever sees it can play as this person. */
-export function PrivateLink({ token }: { token: string }) {
+export function PrivateLink({ token, table }: Props) {
   const [link, setLink] = useState<Link>();
   const { busy, failure, run } = useAction();
   const dark = link?.qr.flatMap((row, y) =>
@@ -40,7 +46,9 @@ export function PrivateLink({ token }: { token: string }) {
         <Button
           icon="eye"
           disabled={busy}
-          onClick={() => run(async () => setLink(await request("GET /api/me/link", { token })))}
+          onClick={() =>
+            run(async () => setLink(await request("GET /api/me/link", { token, table })))
+          }
         >
           {t("move_seat.show")}
         </Button>

@@ -250,7 +250,7 @@ export interface GameRecord {
   };
   names?: string[];
   talk?: TalkLine[];
-  played_by?: Stint[];
+  played_by?: Occupancy[];
   bots?: (string | null)[];
   times?: number[];
 }
@@ -270,7 +270,7 @@ export interface TalkLine {
   other?: string;
   reaction?: "laugh" | "gasp" | "doubt" | "anger" | "cheer";
 }
-export interface Stint {
+export interface Occupancy {
   seat: number;
   ply: number;
   name: string;
@@ -433,8 +433,7 @@ export interface MyGroup {
  */
 export interface Invite {
   url: string;
-  local_only: boolean;
-  reach: "network" | "passing" | "lasting" | "down";
+  reach: "local" | "network" | "passing" | "lasting" | "down";
 }
 /**
  * `code` is there if the one given was an earlier table's.
@@ -449,41 +448,6 @@ export interface Joined {
 export interface Lookup {
   current: string;
   tokens: string[];
-}
-/**
- * `position` is there only with all secrets shown.
- */
-export interface Moment {
-  replay: string;
-  ply: number;
-  plies: number;
-  names: string[] | null;
-  options: {
-    [k: string]: unknown;
-  };
-  view: View;
-  aids: {
-    [k: string]: unknown;
-  };
-  position: {
-    [k: string]: unknown;
-  } | null;
-}
-/**
- * Each game adds keys of its own.
- */
-export interface View {
-  game: string;
-  players: number;
-  seat: number | null;
-  variant?: {
-    [k: string]: unknown;
-  };
-  to_move: number | null;
-  winners: number[];
-  legal_moves: string[];
-  event_count: number;
-  events: GameEvent[];
 }
 export interface Named {
   name: string;
@@ -693,6 +657,7 @@ export interface Player {
   bot: string | null;
   host: boolean;
   person: boolean;
+  inside: boolean;
   connected: boolean;
   awaited: boolean;
   offered: boolean;
@@ -706,6 +671,31 @@ export interface Player {
     | "knocking"
     | "removed"
     | "left";
+  host_may: (
+    | "stand_in"
+    | "take_back"
+    | "offer"
+    | "withdraw_offer"
+    | "unseat"
+    | "sit_out"
+    | "play_next"
+    | "make_host"
+    | "remove"
+    | "leave"
+  )[];
+  own_may: (
+    | "stand_in"
+    | "take_back"
+    | "offer"
+    | "withdraw_offer"
+    | "unseat"
+    | "sit_out"
+    | "play_next"
+    | "make_host"
+    | "remove"
+    | "leave"
+  )[];
+  may_be_given: number[];
 }
 export interface PresenceMessage {
   seq: number;
@@ -733,6 +723,9 @@ export interface Progress {
 export interface PushKey {
   key: string;
 }
+export interface Redirect {
+  current: string;
+}
 /**
  * A move is `refused`. After an `error` the socket closes.
  */
@@ -750,6 +743,42 @@ export interface Rematch {
   game?: string | null;
   preset?: string | null;
   lobby?: boolean;
+}
+/**
+ * `position` is there only with all secrets shown.
+ */
+export interface ReplayFrame {
+  replay: string;
+  ply: number;
+  plies: number;
+  names: string[] | null;
+  options: {
+    [k: string]: unknown;
+  };
+  view: View;
+  aids: {
+    [k: string]: unknown;
+  };
+  forced_move: string | null;
+  position: {
+    [k: string]: unknown;
+  } | null;
+}
+/**
+ * Each game adds keys of its own.
+ */
+export interface View {
+  game: string;
+  players: number;
+  seat: number | null;
+  variant?: {
+    [k: string]: unknown;
+  };
+  to_move: number | null;
+  winners: number[];
+  legal_moves: string[];
+  event_count: number;
+  events: GameEvent[];
 }
 export interface Review {
   measure: "suspicion" | "chance";
@@ -799,7 +828,9 @@ export interface Routes {
     reply: HomePage;
   };
   "GET /api/me/link": {
-    request: {};
+    request: {
+      table?: string | null;
+    };
     reply: PrivateLink;
   };
   "GET /api/moments/{replay}": {
@@ -809,7 +840,7 @@ export interface Routes {
       seat?: number | "all" | null;
       since?: number;
     };
-    reply: Moment;
+    reply: ReplayFrame;
   };
   "GET /api/push-key": {
     request: {};
@@ -826,7 +857,7 @@ export interface Routes {
       code: string;
       before?: number | null;
     };
-    reply: GroupPage | Signpost;
+    reply: GroupPage | Redirect;
   };
   "GET /api/tables/{code}/hint": {
     request: {
@@ -851,12 +882,6 @@ export interface Routes {
       code: string;
     };
     reply: GameRecord;
-  };
-  "GET /api/tables/{code}/seat-link": {
-    request: {
-      code: string;
-    };
-    reply: PrivateLink;
   };
   "GET /api/tables/{code}/stranded": {
     request: {
@@ -934,7 +959,7 @@ export interface Routes {
         since?: number;
       };
     };
-    reply: Moment;
+    reply: ReplayFrame;
   };
   "POST /api/records": {
     request: {
@@ -1174,6 +1199,7 @@ export interface TableState {
   game: string;
   status: "lobby" | "playing" | "over";
   stopped: boolean;
+  slow: boolean;
   options: {
     [k: string]: unknown;
   };
@@ -1192,6 +1218,7 @@ export interface TableState {
   aids: {
     [k: string]: unknown;
   };
+  forced_move: string | null;
 }
 export interface TableSettings {
   clock: number;
@@ -1206,9 +1233,6 @@ export interface RuleWarning {
   params: {
     [k: string]: unknown;
   };
-}
-export interface Signpost {
-  current: string;
 }
 export interface Stranded {
   ids: number[];
@@ -1249,6 +1273,7 @@ export interface StateMessage {
   game: string;
   status: "lobby" | "playing" | "over";
   stopped: boolean;
+  slow: boolean;
   options: {
     [k: string]: unknown;
   };
@@ -1267,5 +1292,6 @@ export interface StateMessage {
   aids: {
     [k: string]: unknown;
   };
+  forced_move: string | null;
   type: "snapshot" | "update";
 }

@@ -30,13 +30,8 @@ export interface TableSession {
   addGuest(guest: Look): Promise<void>;
 }
 
-const OUTSIDE = ["knocking", "removed", "left"];
-
 /** Whether the player is someone's own bot, which joins and leaves as a person does. */
 export const isProgram = (player: Player) => player.bot === "program";
-
-export const isInside = (player?: Player) =>
-  Boolean(player && (player.person || isProgram(player)) && !OUTSIDE.includes(player.place));
 
 export const isWaiting = (player: Player) => player.place.startsWith("wants_");
 
@@ -61,7 +56,7 @@ export function sessionOf(
     return token ? tableCall(code, token) : undefined;
   }
   const here = [...held.state.players, ...held.state.bench].filter(
-    (it) => isInside(it) && tokenOf(it),
+    (it) => it.inside && tokenOf(it),
   );
   const marked = (player: Player) => ({
     ...player,

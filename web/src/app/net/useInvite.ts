@@ -11,7 +11,6 @@ export const mayChange = ({ reach }: Invite): boolean => reach === "passing" || 
 export function useInvite(code: string | undefined): Invite {
   const [invite, setInvite] = useState<Invite>({
     url: location.origin + tablePath(code ?? ""),
-    local_only: false,
     reach: "lasting",
   });
   const refresh = () =>

@@ -1,5 +1,4 @@
 import { useEffect } from "preact/hooks";
-import { isSlow } from "../durations";
 import { t } from "../i18n";
 import { useNotificationsCleared } from "../installed/push";
 import { reloadIfStale } from "../installed/upgrades";
@@ -38,7 +37,7 @@ export function TablePage({ code, isScreen }: { code: string; isScreen: boolean 
     return () => setSilenced(false);
   }, [first?.has_screen]);
   useTurnAlert(connections);
-  useWakeLock(isScreen || (first?.status === "playing" && !isSlow(first)));
+  useWakeLock(isScreen || (first?.status === "playing" && !first.slow));
   useNotificationsCleared(code, first?.ply);
   useEffect(() => void (first && online && reloadIfStale()), [online]);
   const invite = useInvite(online ? first?.code : undefined);

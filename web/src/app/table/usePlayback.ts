@@ -71,6 +71,7 @@ export function usePlayback<V extends View, O>(game: GameProps<V, O>, script: Sc
     },
   };
   const overlays = frame.view === game.view ? game.overlays : {};
-  const shown: GameProps<V, O> = { ...game, view: frame.view, overlays };
+  const forcedMove = frame.view.legal_moves.find((move) => move === game.forcedMove) ?? null;
+  const shown: GameProps<V, O> = { ...game, view: frame.view, overlays, forcedMove };
   return { game: shown, frame, playback };
 }

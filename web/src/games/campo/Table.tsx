@@ -1,6 +1,6 @@
 import { useGuesses } from "../../app/table/storedState";
 import { TableLayout } from "../../app/table/TableLayout";
-import { useForcedMove } from "../../app/table/useForcedMove";
+import { useAutoMove } from "../../app/table/useAutoMove";
 import { useLog } from "../../app/table/useLog";
 import { usePlayback } from "../../app/table/usePlayback";
 import { Icon } from "../../app/ui/Icon";
@@ -15,15 +15,10 @@ import { Sidelines } from "./Sidelines";
 import { SCRIPT } from "./script";
 import { t } from "./text";
 import { useTurn } from "./useTurn";
-import type { CampoView, Game } from "./view";
+import type { Game } from "./view";
 
 const NOTHING_LEFT_MS = 400;
-
-/** Judged by what everyone can see, so that ending quickly says nothing of the hand. */
-function canOnlyEnd(view: CampoView): boolean {
-  const isEmptyHanded = view.hand.every((card) => card === "suit");
-  return view.phase === "turn" && isEmptyHanded && String(view.legal_moves) === "end";
-}
+const TO_SEE_MS = 1300;
 
 export function Table(live: Game) {
   const { game, frame, playback } = usePlayback(live, SCRIPT);
@@ -36,7 +31,8 @@ export function Table(live: Game) {
   const told = event?.type === "land" && event.turned_up ? view.events.slice(0, -1) : view.events;
   const log = useLog(game, told, (each) => logLine(game, each));
   const notice = noticeFor(game);
-  useForcedMove(game, canOnlyEnd(view) || turn.isEnding ? "end" : null, NOTHING_LEFT_MS);
+  const automatic = turn.isEnding ? "end" : game.forcedMove;
+  useAutoMove(game, automatic, automatic === "end" ? NOTHING_LEFT_MS : TO_SEE_MS);
 
   const figures = (
     <span>

@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { last } from "../../app/lists";
 import { isSpeaking, SpeechButton } from "../../app/sound/speech";
 import { TableLayout } from "../../app/table/TableLayout";
-import { useForcedMove } from "../../app/table/useForcedMove";
+import { useAutoMove } from "../../app/table/useAutoMove";
 import { useLog } from "../../app/table/useLog";
 import { usePlayback } from "../../app/table/usePlayback";
 import { classes } from "../../app/ui/classes";
@@ -20,7 +20,7 @@ import { SCRIPT } from "./script";
 import { Tray } from "./Tray";
 import { t } from "./text";
 import { useTurn } from "./useTurn";
-import { forcedMove, type Game } from "./view";
+import { automaticMove, type Game } from "./view";
 
 const NOTHING_LEFT_MS = 350;
 // Long enough for a child to see what is about to happen, or to hear it
@@ -39,12 +39,12 @@ export function Table(live: Game) {
   const lastRoll = last(told.filter((each) => each.type === "roll"));
   const sick = view.recipes.filter(Boolean).length + view.deck_size;
   const visiting = turn.isMine && view.active !== view.seat;
-  const forced = forcedMove(view);
-  const prompt = forced === "end" ? undefined : promptFor(view, turn);
-  useForcedMove(
+  const automatic = automaticMove(game);
+  const prompt = automatic === "end" ? undefined : promptFor(view, turn);
+  useAutoMove(
     game,
-    forced,
-    forced === "end" ? NOTHING_LEFT_MS : isSpeaking() ? TO_HEAR_MS : TO_SEE_MS,
+    automatic,
+    automatic === "end" ? NOTHING_LEFT_MS : isSpeaking() ? TO_HEAR_MS : TO_SEE_MS,
   );
 
   const figures = (
@@ -69,7 +69,7 @@ export function Table(live: Game) {
         palette={palette}
         event={event}
         visiting={visiting}
-        onAnswer={() => (forced ? game.play(forced) : turn.touch("tray"))}
+        onAnswer={() => (automatic ? game.play(automatic) : turn.touch("tray"))}
       />
     </>
   );

@@ -7,7 +7,7 @@ import { CrystalPicture, Crystals } from "./art/Crystal";
 import { Figure, GuPicture } from "./art/Figure";
 import { type Choice, declineOf, offersOf, type TrayProps } from "./choices";
 import { colourNames, t } from "./text";
-import { forcedMove, type Game } from "./view";
+import { automaticMove, type Game } from "./view";
 
 // With more offers than this, they need the room of the player's crystals too.
 const MOST_BESIDE_BASKET = 2;
@@ -47,7 +47,7 @@ export function Tray(props: TrayProps) {
 }
 
 function ChoiceButton({ game, label, picture, does, badge, look, isOff }: Choice & { game: Game }) {
-  const isAutomatic = does === forcedMove(game.view) && game.mode === "live";
+  const isAutomatic = does === automaticMove(game) && game.mode === "live";
   return (
     <button
       type="button"

@@ -1,7 +1,7 @@
 /** A seat's view of the Güs. docs/gus.md describes each key. */
 
 import type { GameProps } from "../../app/gameModule";
-import type { View, ViewWith } from "../../app/net/types";
+import type { ViewWith } from "../../app/net/types";
 import type { Facts } from "./schema";
 
 export type * from "./schema";
@@ -27,11 +27,9 @@ export function isWelcome({ morc, stock, bug }: GusView, name: string): boolean 
   return name !== "fogbird" && (name !== "slipbug" || bug === null);
 }
 
-/** The one move of a step that leaves no choice. Rolling the die is always the player's. */
-export function forcedMove({
-  legal_moves: [only, other],
-}: Pick<View, "legal_moves">): string | null {
-  return only !== undefined && other === undefined && only !== "roll" ? only : null;
+/** Returns the move that the screen makes by itself. Players like to roll their own die. */
+export function automaticMove({ forcedMove }: Game): string | null {
+  return forcedMove === "roll" ? null : forcedMove;
 }
 
 /** The words after the verb, for each legal move that has that verb. */

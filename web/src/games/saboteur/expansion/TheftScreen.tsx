@@ -1,6 +1,6 @@
 import { isolated, t as shell } from "../../../app/i18n";
 import { LogLineView } from "../../../app/table/Log";
-import { useForcedMove } from "../../../app/table/useForcedMove";
+import { useAutoMove } from "../../../app/table/useAutoMove";
 import { WaitingDialog } from "../../../app/table/WaitingDialog";
 import { Avatar } from "../../../app/ui/Avatar";
 import { Button } from "../../../app/ui/Button";
@@ -26,12 +26,12 @@ export function TheftScreen({ game, wages, steals, isDone, onClose }: Props) {
   const moves = isDone ? [] : view.legal_moves;
   const [picked, setPicked] = useKeyedState<number | null>(game.ply, null);
   const nameOf = (seat: number | null) => isolated(players[seat ?? 0]?.name ?? "");
-  useForcedMove(game, moves.length === 1 ? (moves[0] ?? null) : null, NO_CHOICE_MS);
+  useAutoMove(game, game.forcedMove, NO_CHOICE_MS);
 
   function status(): string {
     if (isDone) return t("theft.done");
     if (moves.length === 0) return t("theft.waiting", { name: nameOf(view.to_move) });
-    return t(moves.length === 1 ? "theft.no_choice" : "theft.choose");
+    return t(game.forcedMove ? "theft.no_choice" : "theft.choose");
   }
 
   const footer =

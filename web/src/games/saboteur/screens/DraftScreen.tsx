@@ -1,5 +1,5 @@
 import { isolated, t as shell } from "../../../app/i18n";
-import { useForcedMove } from "../../../app/table/useForcedMove";
+import { useAutoMove } from "../../../app/table/useAutoMove";
 import { WaitingDialog } from "../../../app/table/WaitingDialog";
 import { Avatar } from "../../../app/ui/Avatar";
 import { Button } from "../../../app/ui/Button";
@@ -25,13 +25,11 @@ export function DraftScreen({ game, takers, takes, onClose }: Props) {
   // The best card is picked already, since few would want another.
   const [picked, setPicked] = useKeyedState(game.ply, 0);
   const take = () => game.play(`take ${offer[picked]}`);
-  // Not for several cards that are all alike: the speed of it would tell the others so.
-  const hasNoChoice = offer.length === 1;
 
-  useForcedMove(game, hasNoChoice ? `take ${offer[0]}` : null, NO_CHOICE_MS);
+  useAutoMove(game, game.forcedMove, NO_CHOICE_MS);
 
   function status(): string {
-    if (offer.length > 0) return t(hasNoChoice ? "draft.no_choice" : "draft.choose");
+    if (offer.length > 0) return t(game.forcedMove ? "draft.no_choice" : "draft.choose");
     if (!isDone) {
       return t("draft.waiting", { name: isolated(players[takers[takes.length] ?? 0]?.name ?? "") });
     }

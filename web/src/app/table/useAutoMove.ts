@@ -4,7 +4,7 @@ import type { GameProps } from "../gameModule";
 const RETRY_MS = 2000;
 
 /** Makes a move that leaves nothing to decide, after a pause in which to see why. */
-export function useForcedMove(game: GameProps, move: string | null, pauseMs: number): void {
+export function useAutoMove(game: GameProps, move: string | null, pauseMs: number): void {
   const latest = useRef(game);
   latest.current = game;
   useEffect(() => {
