@@ -10,12 +10,6 @@ export function defaultsOf(game: GameInfo | undefined): Options {
   return Object.fromEntries(options.map(([name, option]) => [name, option.default]));
 }
 
-/** Fills in the defaults for any options that are not chosen. */
-export const optionsAt = (game: GameInfo | undefined, chosen?: Options): Options => ({
-  ...defaultsOf(game),
-  ...chosen,
-});
-
 export const isSetTo = (options: Options, values: Options) =>
   Object.entries(values).every(
     ([name, it]) => JSON.stringify(options[name]) === JSON.stringify(it),

@@ -1,4 +1,4 @@
-"""What is sent to the server and by it. `/openapi.json` and the client's types come from these.
+"""The types of requests and replies. `/openapi.json` and the client's types come from these.
 
 Replies are typed dictionaries, which mypy checks and which cost a move nothing to make.
 """

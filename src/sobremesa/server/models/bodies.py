@@ -1,4 +1,4 @@
-"""What each route takes, and the refusal of anything else."""
+"""The bodies of requests, and the refusals of malformed ones."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -35,7 +35,7 @@ class Body(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _with_one_unknown_field_at_most(cls, data: object) -> object:
-        """Only the first is named, and wording thousands would hold every table up."""
+        """Drops all but one unknown field, since wording thousands would hold every table up."""
         if not isinstance(data, dict) or len(data) <= len(cls.model_fields):
             return data
         known = [field.alias or name for name, field in cls.model_fields.items()]
@@ -174,13 +174,13 @@ class Retry(Recorded, Named):
 
 
 def described(model: type[Body]) -> dict[str, Any]:
-    """For the OpenAPI document, where a route has its JSON parsed by a worker."""
+    """Describes a body in the OpenAPI document, for a route that parses its own JSON."""
     content = {"application/json": {"schema": model.model_json_schema()}}
     return {"requestBody": {"required": True, "content": content}}
 
 
 def parsed(model: type[B], body: bytes) -> B:
-    """Refuses what FastAPI would, in the same words."""
+    """Parses and checks a body. It refuses what FastAPI would, in the same words."""
     check_shape(body)
     try:
         return validated(model, json.loads(body))

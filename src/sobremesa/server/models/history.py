@@ -1,4 +1,4 @@
-"""What the routes of people and groups give. Times are seconds since 1970."""
+"""The replies about people and groups. Times are seconds since 1970."""
 
 from typing import Literal
 
@@ -18,7 +18,7 @@ class MyTable(TypedDict):
 
 
 class MyGroup(MyTable):
-    """Its newest table, and the first few of its other people."""
+    """A group's newest table, with the first few of its other people."""
 
     games: int
     others: list[Look]
@@ -26,7 +26,7 @@ class MyGroup(MyTable):
 
 
 class HomePage(TypedDict):
-    """`next` is the `before` of the next page of tables. Only the first has the groups."""
+    """A page of a person's tables. Pass `next` as `before` for more. Only the first has groups."""
 
     profile: Look | None
     tables: list[MyTable]
@@ -49,7 +49,7 @@ class Honour(TypedDict):
 
 
 class Leaderboard(TypedDict):
-    """With no game, it is of all games together."""
+    """The standings and honours of one game, or with a null `game`, of all together."""
 
     period: Literal["tonight", "all_time"]
     game: str | None
@@ -64,7 +64,7 @@ class Result(Look):
 
 
 class FinishedGame(TypedDict):
-    """`replay` is false once its log has expired."""
+    """One of a group's results. `replay` is false once its log has expired."""
 
     code: str
     game: str
@@ -75,11 +75,13 @@ class FinishedGame(TypedDict):
 
 
 class Redirect(TypedDict):
+    """The code of the group's newest table."""
+
     current: str
 
 
 class GroupPage(Redirect):
-    """`next` is the `before` of the next page of games."""
+    """A group's standings and a page of its games. Pass `next` as `before` for more."""
 
     name: str | None
     members: list[Look]
@@ -91,7 +93,7 @@ class GroupPage(Redirect):
 
 
 class Lookup(Redirect):
-    """Those of the tokens that belong to the group, one for each person."""
+    """Which of the given tokens belong to the group, with one for each person."""
 
     tokens: list[str]
 

@@ -29,7 +29,7 @@ class MoveMessage(TypedDict):
 
 
 class StateMessage(TableState):
-    """An update has only the new events and talk."""
+    """The table's state. A snapshot has all events and talk, and an update only the new ones."""
 
     type: Literal["snapshot", "update"]
 
@@ -39,13 +39,13 @@ class PresenceMessage(Attendance):
 
 
 class Answer(Progress):
-    """For a move, `ply` is the one that it was sent with."""
+    """The answer to a ping or a move. For a move, `ply` is the one that it was sent with."""
 
     type: Literal["pong", "moved"]
 
 
 class RefusalMessage(Progress, Refusal):
-    """A move is `refused`. After an `error` the socket closes."""
+    """The refusal of a move, or an `error`, after which the socket closes."""
 
     type: Literal["refused", "error"]
 

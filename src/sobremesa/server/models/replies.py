@@ -1,4 +1,4 @@
-"""What the routes of tables and records give."""
+"""The replies about games, tables and records."""
 
 from typing import Any, Literal, NotRequired
 
@@ -86,7 +86,7 @@ class Created(TypedDict):
 
 
 class Joined(TypedDict):
-    """`code` is there if the one given was an earlier table's."""
+    """The joiner's token, with the newest table's `code` if they gave an earlier one."""
 
     token: str
     code: NotRequired[str]
@@ -103,22 +103,26 @@ class Hint(TypedDict):
 
 
 class Invite(TypedDict):
-    """A `passing` link reaches the internet, but only until the server or its tunnel restarts."""
+    """A table's link. A `passing` one reaches the internet until the server or tunnel restarts."""
 
     url: str
     reach: Reach
 
 
 class Stranded(TypedDict):
+    """The members who have not been seen since the server's address changed."""
+
     ids: list[int]
 
 
 class WayBack(TypedDict):
+    """A link that brings one member back after the server's address has changed."""
+
     url: str
 
 
 class PrivateLink(TypedDict):
-    """The QR code is rows of 0 and 1."""
+    """A link that holds a person's token, with its QR code as rows of 0 and 1."""
 
     url: str
     qr: list[str]
@@ -131,6 +135,8 @@ class PushKey(TypedDict):
 
 
 class Occupancy(TypedDict):
+    """Who played a seat from that ply on."""
+
     seat: int
     ply: int
     name: str
@@ -154,7 +160,7 @@ class GameRecord(TypedDict):
 
 
 class ReplayFrame(TypedDict):
-    """`position` is there only with all secrets shown."""
+    """A record after `ply` moves, from one viewpoint. `position` is null unless that is `all`."""
 
     replay: str
     ply: int
@@ -193,7 +199,7 @@ class Chart(TypedDict):
 
 
 class Remark(TypedDict):
-    """On the move that was made after `ply` moves."""
+    """The coach's remark on the move that was made after `ply` moves."""
 
     ply: int
     is_good: bool

@@ -14,7 +14,7 @@ from sobremesa.tables.model.table import Status
 
 @with_config(ConfigDict(extra="allow"))
 class GameEvent(TypedDict):
-    """Each game adds keys of its own."""
+    """The keys of every event. Each game's `schema.py` declares the rest."""
 
     type: str
     seat: int
@@ -22,7 +22,7 @@ class GameEvent(TypedDict):
 
 @with_config(ConfigDict(extra="allow"))
 class View(TypedDict):
-    """Each game adds keys of its own."""
+    """The keys of every view. Each game's `schema.py` declares the rest."""
 
     game: str
     players: int
@@ -42,8 +42,12 @@ class Look(TypedDict):
 
 
 class Player(Look):
-    """A bot has no face. A person with a `bot` has a stand-in. A slow table keeps the seat of
-    whoever is `awaited`, though they are away."""
+    """A person or a bot at a table.
+
+    A bot has no face. A person with a `bot` has a stand-in. A slow table keeps the seat of whoever
+    is `awaited`, though they are away. `host_may` and `own_may` list what the host and the member
+    themself may ask about this member, and `may_be_given` the ids of the seats that they may get.
+    """
 
     id: int
     bot: str | None
@@ -61,7 +65,7 @@ class Player(Look):
 
 
 class TalkLine(TypedDict):
-    """A chat line has `text`, a claim `subject` and `says`, and news of the table a `note`."""
+    """A line of talk: chat with `text`, a claim with `subject` and `says`, or a `note`."""
 
     seat: int
     name: str
@@ -113,12 +117,14 @@ class Attendance(Progress, People):
 
 
 class News(Progress):
+    """The part of the state that every move or line of talk changes."""
+
     seconds_left: float | None
     talk: list[TalkLine]
 
 
 class Setup(People):
-    """The part of the state that only a game's last move changes."""
+    """The part of the state that no move changes, except a game's last."""
 
     code: str
     game: str
@@ -133,11 +139,9 @@ class Setup(People):
     rematch: NextTable | None
 
 
-class CommonState(Setup, News):
-    pass
-
-
 class OwnState(TypedDict):
+    """The part of the state that is for one person alone. `aids` has the game's overlays."""
+
     me: int | None
     seat: int | None
     view: View | None
@@ -145,5 +149,5 @@ class OwnState(TypedDict):
     forced_move: str | None
 
 
-class TableState(CommonState, OwnState):
+class TableState(Setup, News, OwnState):
     pass

@@ -3,7 +3,7 @@ import { gameText, listOf, lookUp, t, type Values } from "../i18n";
 import type { HostCall } from "../net/api";
 import type { TableSession } from "../net/session";
 import type { GameInfo } from "../net/types";
-import { aboutOption, defaultsOf, isSetTo, optionsAt } from "../options";
+import { aboutOption, defaultsOf, isSetTo } from "../options";
 import { Button } from "../ui/Button";
 import { FileRow } from "./FileRow";
 import { NumberRow, SwitchRow } from "./OptionRows";
@@ -20,7 +20,7 @@ export function Options({ session, game, call }: Props) {
   const { table } = session;
   const change =
     call && ((options: Record<string, unknown>) => call("POST options", { body: { options } }));
-  const [defaults, chosen] = [defaultsOf(game), optionsAt(game, table.options)];
+  const [defaults, chosen] = [defaultsOf(game), table.options];
   // Guests need to know only what differs from the usual game.
   const shown = Object.entries(game.options).filter(
     ([name, option]) => call || !isSetTo(chosen, { [name]: option.default }),

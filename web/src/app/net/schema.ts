@@ -4,7 +4,7 @@ export type ClientMessage = Greeting | Signal | MoveMessage;
 export type ServerMessage = StateMessage | PresenceMessage | Answer | RefusalMessage;
 
 /**
- * For a move, `ply` is the one that it was sent with.
+ * The answer to a ping or a move. For a move, `ply` is the one that it was sent with.
  */
 export interface Answer {
   seq: number;
@@ -66,7 +66,7 @@ export interface Giveaway {
   event: GameEvent;
 }
 /**
- * Each game adds keys of its own.
+ * The keys of every event. Each game's `schema.py` declares the rest.
  */
 export interface GameEvent {
   type: string;
@@ -107,7 +107,7 @@ export interface Coaching {
   remarks: Remark[];
 }
 /**
- * On the move that was made after `ply` moves.
+ * The coach's remark on the move that was made after `ply` moves.
  */
 export interface Remark {
   ply: number;
@@ -134,7 +134,7 @@ export interface FileOption {
   max_bytes: number;
 }
 /**
- * `replay` is false once its log has expired.
+ * One of a group's results. `replay` is false once its log has expired.
  */
 export interface FinishedGame {
   code: string;
@@ -255,7 +255,7 @@ export interface GameRecord {
   times?: number[];
 }
 /**
- * A chat line has `text`, a claim `subject` and `says`, and news of the table a `note`.
+ * A line of talk: chat with `text`, a claim with `subject` and `says`, or a `note`.
  */
 export interface TalkLine {
   seat: number;
@@ -270,6 +270,9 @@ export interface TalkLine {
   other?: string;
   reaction?: "laugh" | "gasp" | "doubt" | "anger" | "cheer";
 }
+/**
+ * Who played a seat from that ply on.
+ */
 export interface Occupancy {
   seat: number;
   ply: number;
@@ -280,7 +283,7 @@ export interface GroupName {
   name: string;
 }
 /**
- * `next` is the `before` of the next page of games.
+ * A group's standings and a page of its games. Pass `next` as `before` for more.
  */
 export interface GroupPage {
   current: string;
@@ -375,7 +378,7 @@ export interface Standing {
   rating: number;
 }
 /**
- * With no game, it is of all games together.
+ * The standings and honours of one game, or with a null `game`, of all together.
  */
 export interface Leaderboard {
   period: "tonight" | "all_time";
@@ -397,7 +400,7 @@ export interface Hint {
   why: string;
 }
 /**
- * `next` is the `before` of the next page of tables. Only the first has the groups.
+ * A page of a person's tables. Pass `next` as `before` for more. Only the first has groups.
  */
 export interface HomePage {
   profile: Look | null;
@@ -415,7 +418,7 @@ export interface MyTable {
   group_name: string | null;
 }
 /**
- * Its newest table, and the first few of its other people.
+ * A group's newest table, with the first few of its other people.
  */
 export interface MyGroup {
   code: string;
@@ -429,21 +432,21 @@ export interface MyGroup {
   size: number;
 }
 /**
- * A `passing` link reaches the internet, but only until the server or its tunnel restarts.
+ * A table's link. A `passing` one reaches the internet until the server or tunnel restarts.
  */
 export interface Invite {
   url: string;
   reach: "local" | "network" | "passing" | "lasting" | "down";
 }
 /**
- * `code` is there if the one given was an earlier table's.
+ * The joiner's token, with the newest table's `code` if they gave an earlier one.
  */
 export interface Joined {
   token: string;
   code?: string;
 }
 /**
- * Those of the tokens that belong to the group, one for each person.
+ * Which of the given tokens belong to the group, with one for each person.
  */
 export interface Lookup {
   current: string;
@@ -612,8 +615,11 @@ export interface OptionChanges {
   };
 }
 /**
- * A bot has no face. A person with a `bot` has a stand-in. A slow table keeps the seat of
- * whoever is `awaited`, though they are away.
+ * A person or a bot at a table.
+ *
+ * A bot has no face. A person with a `bot` has a stand-in. A slow table keeps the seat of whoever
+ * is `awaited`, though they are away. `host_may` and `own_may` list what the host and the member
+ * themself may ask about this member, and `may_be_given` the ids of the seats that they may get.
  */
 export interface Player {
   name: string;
@@ -707,7 +713,7 @@ export interface PresenceMessage {
   type: "presence";
 }
 /**
- * The QR code is rows of 0 and 1.
+ * A link that holds a person's token, with its QR code as rows of 0 and 1.
  */
 export interface PrivateLink {
   url: string;
@@ -723,11 +729,14 @@ export interface Progress {
 export interface PushKey {
   key: string;
 }
+/**
+ * The code of the group's newest table.
+ */
 export interface Redirect {
   current: string;
 }
 /**
- * A move is `refused`. After an `error` the socket closes.
+ * The refusal of a move, or an `error`, after which the socket closes.
  */
 export interface RefusalMessage {
   seq: number;
@@ -745,7 +754,7 @@ export interface Rematch {
   lobby?: boolean;
 }
 /**
- * `position` is there only with all secrets shown.
+ * A record after `ply` moves, from one viewpoint. `position` is null unless that is `all`.
  */
 export interface ReplayFrame {
   replay: string;
@@ -765,7 +774,7 @@ export interface ReplayFrame {
   } | null;
 }
 /**
- * Each game adds keys of its own.
+ * The keys of every view. Each game's `schema.py` declares the rest.
  */
 export interface View {
   game: string;
@@ -1234,6 +1243,9 @@ export interface RuleWarning {
     [k: string]: unknown;
   };
 }
+/**
+ * The members who have not been seen since the server's address changed.
+ */
 export interface Stranded {
   ids: number[];
 }
@@ -1249,6 +1261,9 @@ export interface Tokens {
 export interface Wish {
   place: "wants_now" | "wants_next" | "sitting_out";
 }
+/**
+ * A link that brings one member back after the server's address has changed.
+ */
 export interface WayBack {
   url: string;
 }
@@ -1263,7 +1278,7 @@ export interface SettingChanges {
   auto_stand_in?: boolean | null;
 }
 /**
- * An update has only the new events and talk.
+ * The table's state. A snapshot has all events and talk, and an update only the new ones.
  */
 export interface StateMessage {
   players: Player[];

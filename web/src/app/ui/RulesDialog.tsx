@@ -2,7 +2,7 @@ import { useBox } from "../box/useBox";
 import type { GameModule } from "../gameModule";
 import { gameText, t } from "../i18n";
 import { useGames } from "../net/useGames";
-import { aboutOption, isSetTo, optionsAt } from "../options";
+import { aboutOption, defaultsOf, isSetTo } from "../options";
 import { Dialog } from "./Dialog";
 import { HouseRule, RuleSection } from "./RuleSection";
 
@@ -20,7 +20,7 @@ const NO_BOX = { players: 0, parts: [], box: {}, printed: {}, refusal: null };
 
 export function RulesDialog({ game, Rules, options, players, onClose }: Props) {
   const known = useGames().find((each) => each.name === game);
-  const chosen = optionsAt(known, options);
+  const chosen = options ?? defaultsOf(known);
   const info = useBox(known, players, chosen);
   const own = Object.entries(known?.options ?? {}).filter(
     ([name, it]) => !isSetTo(chosen, { [name]: it.default }),
