@@ -24,7 +24,7 @@ STUDIES = {
 
 
 def study(name: str, folder: Path, workers: list[str]) -> FormattedResults:
-    """Results that are already in the folder are not made again."""
+    """Runs one of the studies, unless its results are already in the folder."""
     file = folder / f"{name}.json"
     if not file.exists():
         flags = [*STUDIES[name].split(), "--seed", "1", "--json", *workers]

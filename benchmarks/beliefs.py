@@ -8,7 +8,7 @@ from functools import partial
 
 import sobremesa
 from benchmarks.hard import TRIALS, Trial, margin_of
-from benchmarks.styles import STYLES, take_a_turn
+from benchmarks.styles import style_named, take_a_turn
 from sobremesa.bots.saboteur.belief.onlooker import onlooker_of
 from sobremesa.bots.saboteur.review import public_suspicion
 from sobremesa.games.saboteur.game import knowledge_in
@@ -23,7 +23,7 @@ Forecasts = dict[str, list[tuple[float, float]]]
 
 
 def forecasts_of(trial: Trial, style: str, seed: int) -> Forecasts:
-    """About every seat, before every move of one round or game."""
+    """Collects the forecasts about every seat, before every move of one round or game."""
     hides_roles = trial.game.startswith("saboteur")
     options = trial.options | ({"rounds": 1} if hides_roles else {})
     game = sobremesa.new_game(trial.game, trial.players, seed, **options)
@@ -33,8 +33,8 @@ def forecasts_of(trial: Trial, style: str, seed: int) -> Forecasts:
             _forecast_roles(game, found)
         take_a_turn(game, style, f"{seed}/{seat}", None)
     if not hides_roles:
-        *moments, shares = review_of(game.record())["charts"][0]["values"]
-        for chances in moments:
+        *positions, shares = review_of(game.record())["charts"][0]["values"]
+        for chances in positions:
             found["prior"] += [(1 / trial.players, share) for share in shares]
             found["network"] += zip(chances, shares, strict=True)
     return found
@@ -55,7 +55,7 @@ def _forecast_roles(game: sobremesa.Game, found: Forecasts) -> None:
 
 
 def brier_scores(games: list[Forecasts], forecaster: str) -> list[float]:
-    """One for each game, since the forecasts within a game are not independent."""
+    """Scores each game apart, since the forecasts within a game are not independent."""
     return [statistics.fmean((p - truth) ** 2 for p, truth in it[forecaster]) for it in games]
 
 
@@ -79,7 +79,7 @@ def report(games: list[Forecasts]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--trials", nargs="+", choices=list(TRIALS), default=list(TRIALS))
-    parser.add_argument("--styles", nargs="+", choices=STYLES, default=["normal"])
+    parser.add_argument("--styles", nargs="+", type=style_named, default=["normal"])
     parser.add_argument("--games", type=int, default=600)
     parser.add_argument("--first-seed", type=int, default=1_000_000, help="bots are tuned below it")
     chosen = parser.parse_args()

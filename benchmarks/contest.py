@@ -16,7 +16,7 @@ class Result(NamedTuple):
     win_share: float
     score: int
     others_score: float
-    """On average."""
+    """The other seats' mean score."""
     is_draw: bool
     moves: int
 
@@ -34,13 +34,13 @@ def result_of(name: str, players: int, level: str, against: str, seed: int) -> R
 
 
 def win_share(results: list[Result]) -> tuple[float, float]:
-    """The mean, and half the width of its 95% interval."""
+    """Returns the mean share, and half the width of its 95% interval."""
     shares = [result.win_share for result in results]
     return statistics.mean(shares), _Z * statistics.stdev(shares) / math.sqrt(len(shares))
 
 
 def score_ratio(results: list[Result]) -> tuple[float, float]:
-    """The seat's score over another seat's, and half the width of its 95% interval."""
+    """Returns the seat's score over another seat's, and half the width of its 95% interval."""
     theirs = statistics.mean(result.others_score for result in results)
     if not theirs:
         return math.inf, math.nan

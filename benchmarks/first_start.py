@@ -28,7 +28,7 @@ def new_clone(commit: str) -> Iterator[Path]:
 
 
 def serve(clone: Path) -> None:
-    """Until it has served a page, and any compile in the background has ended."""
+    """Runs `scripts/play` until it has served a page, and any compile has ended."""
     flags = ["--host", "127.0.0.1", "--port", "0", "--no-browser", "--database", "tables.sqlite3"]
     began, is_compiling, is_serving = time.monotonic(), False, False
     with subprocess.Popen(

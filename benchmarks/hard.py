@@ -10,11 +10,10 @@ from functools import partial
 from typing import Any, NamedTuple
 
 import sobremesa
-from benchmarks import released
-from benchmarks.styles import OLD, STYLES, take_a_turn
+from benchmarks.styles import style_named, take_a_turn
 
 _Z = 1.96
-MIX = [OLD + style for style in ("hard", "normal", "easy", "hostile")]
+MIX = ["network", "normal", "easy", "hostile"]
 
 
 class Trial(NamedTuple):
@@ -22,24 +21,24 @@ class Trial(NamedTuple):
     players: int
     options: dict[str, Any]
     others: list[str]
-    """Each other seat draws one of these styles."""
+    """The styles from which each other seat draws one."""
 
 
 TRIALS = {
     "saboteur-5": Trial("saboteur", 5, {"rounds": 1}, MIX),
     "saboteur-7": Trial("saboteur", 7, {"rounds": 1}, MIX),
     "saboteur2": Trial("saboteur2", 6, {"rounds": 1}, MIX),
-    "campo": Trial("campo", 2, {"sudden_death": True}, MIX[:1]),
-    "gus": Trial("gus", 2, {}, MIX[:1]),
+    "campo": Trial("campo", 2, {"sudden_death": True}, ["normal"]),
+    "gus": Trial("gus", 2, {}, ["normal"]),
 }
 
 
 class Result(NamedTuple):
     gain: float
-    """A round won by the seat's side, its gold, or its share of the win."""
+    """What the seat won: the round for its side, its gold, or its share of the win."""
     role: str
     seconds: list[float]
-    """Of this process's CPU, for each of the seat's moves that had an alternative."""
+    """This process's CPU time for each of the seat's moves that had an alternative."""
 
 
 def result_of(trial: Trial, style: str, talks: bool, seed: int) -> Result:
@@ -61,7 +60,7 @@ def result_of(trial: Trial, style: str, talks: bool, seed: int) -> Result:
 
 
 def margin_of(values: list[float]) -> float:
-    """Half the width of the 95% interval of their mean."""
+    """Returns half the width of the 95% interval of the values' mean."""
     return _Z * statistics.stdev(values) / math.sqrt(len(values))
 
 
@@ -90,14 +89,15 @@ def report(trial: Trial, before: list[Result], after: list[Result]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--trials", nargs="+", choices=list(TRIALS), default=list(TRIALS))
-    parser.add_argument("--styles", nargs="+", choices=STYLES, default=["hard"])
-    parser.add_argument("--instead-of", choices=STYLES, default=OLD + "hard")
-    parser.add_argument("--others", nargs="+", choices=STYLES, help="in place of each trial's own")
+    parser.add_argument("--styles", nargs="+", type=style_named, default=["hard"])
+    parser.add_argument("--instead-of", type=style_named, default="normal")
+    parser.add_argument(
+        "--others", nargs="+", type=style_named, help="in place of each trial's own"
+    )
     parser.add_argument("--deals", type=int, default=1000)
     parser.add_argument("--talk", action="store_true", help="bots make claims, as at a table")
     parser.add_argument("--first-seed", type=int, default=1_000_000, help="bots are tuned below it")
     chosen = parser.parse_args()
-    released.install()
     seeds = range(chosen.first_seed, chosen.first_seed + chosen.deals)
     with ProcessPoolExecutor() as pool:
         for name in chosen.trials:

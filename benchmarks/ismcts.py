@@ -23,17 +23,17 @@ _EXPLORATION = 0.7
 
 def share_of_the_win(name: str, others: str, simulations: int, seed: int) -> float:
     game = pyspiel.load_game(f"sobremesa_{name}({_TABLES[name]})")
-    luck, mine = np.random.RandomState(seed), seed % game.num_players()
+    rng, mine = np.random.RandomState(seed), seed % game.num_players()
     bots = [openspiel.bot(others, seed * 20 + seat) for seat in range(game.num_players())]
     bots[mine] = ismcts.ISMCTSBot(
-        game, openspiel.RandomPlayouts(seed), _EXPLORATION, simulations, random_state=luck
+        game, openspiel.RandomPlayouts(seed), _EXPLORATION, simulations, random_state=rng
     )
-    bots[mine].set_resampler(lambda state, seat: state.resample_from_infostate(seat, luck.random))
+    bots[mine].set_resampler(lambda state, seat: state.resample_from_infostate(seat, rng.random))
     state = game.new_initial_state()
     while not state.is_terminal():
         is_chance = state.is_chance_node()
         state.apply_action(
-            luck.randint(256) if is_chance else bots[state.current_player()].step(state)
+            rng.randint(256) if is_chance else bots[state.current_player()].step(state)
         )
     return float(state.returns()[mine])
 

@@ -12,7 +12,7 @@ import psutil
 
 
 def measured(name: str, *flags: object) -> tuple[float, float]:
-    """The seconds that the command takes, and the most megabytes that its processes hold."""
+    """Runs a command. Returns its seconds, and the most megabytes that its processes held."""
     command = [sys.executable, "-m", "sobremesa", name, "--seed", "1", *map(str, flags)]
     began, most = time.monotonic(), 0
     process = psutil.Popen(command, stdout=subprocess.DEVNULL)

@@ -9,16 +9,16 @@ from sobremesa import View
 
 
 def strangers_move(style: str, view: View, seed: str) -> str:
-    luck, moves = random.Random(f"{seed} {view.event_count}"), view.legal_moves
+    rng, moves = random.Random(f"{seed} {view.event_count}"), view.legal_moves
     if not view.game.startswith("saboteur"):
-        return sobremesa.bot("easy" if luck.random() < 0.3 else "normal", seed).choose(view)
+        return sobremesa.bot("easy" if rng.random() < 0.3 else "normal", seed).choose(view)
     facts = view.as_dict()
 
     def appeal(move: str) -> float:
         card, target, *_ = [*move.split(), ""]
         return 9 * int(target) if card == "take" else STRANGERS[style](card, target, facts)
 
-    return max(moves, key=lambda move: appeal(move) + 2 * luck.random())
+    return max(moves, key=lambda move: appeal(move) + 2 * rng.random())
 
 
 def _to_a_hoarder(card: str, target: str, facts: dict[str, Any]) -> float:
@@ -168,7 +168,7 @@ def _front(facts: dict[str, Any]) -> int:
 
 
 def _row_of_the_gold(facts: dict[str, Any]) -> int:
-    """The middle one, until it has been seen."""
+    """Returns the gold's row if the seat has seen it, and otherwise the middle one."""
     return next((_cell(cell)[1] for cell, goal in facts["goals"].items() if goal == "gold"), 0)
 
 

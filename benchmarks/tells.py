@@ -9,8 +9,7 @@ from functools import partial
 from typing import Any
 
 import sobremesa
-from benchmarks import released
-from benchmarks.styles import OLD, STYLES, take_a_turn
+from benchmarks.styles import style_named, take_a_turn
 
 _TURNS = ("path", "map", "discard", "break", "repair", "rockfall")
 # The kinds of a seat's first two turns, and whether it is a saboteur
@@ -52,7 +51,10 @@ def is_harmless(opening: Opening) -> bool:
 
 
 def share_learned(taught: list[Opening], tried: list[Opening]) -> float:
-    """Of the doubt about a role, by a table of how often each opening was a saboteur's."""
+    """Measures how much of the doubt about a role an opening removes.
+
+    The classifier is a table of how often each opening in `taught` was a saboteur's.
+    """
     prior, counts = statistics.fmean(role for _, role in taught), Counter(taught)
 
     def chance_of(kinds: tuple[str, ...]) -> float:
@@ -72,10 +74,9 @@ def goes_nowhere(style: str, seed: int) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--styles", nargs="+", choices=STYLES, default=[OLD + "normal", "normal"])
+    parser.add_argument("--styles", nargs="+", type=style_named, default=["normal", "network"])
     parser.add_argument("--rounds", type=int, default=1000)
     chosen = parser.parse_args()
-    released.install()
     seeds = range(1_000_000, 1_000_000 + chosen.rounds)
     with ProcessPoolExecutor() as pool:
         for style in chosen.styles:

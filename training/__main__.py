@@ -14,7 +14,8 @@ def main() -> None:
     parser.add_argument("game", choices=list(LEAGUES))
     parser.add_argument("--generations", type=int, required=True, help="each has 16 batches")
     parser.add_argument("--run", type=Path, help="its folder; by default .cache/training/GAME")
-    parser.add_argument("--workers", type=int, default=os.cpu_count(), help="no result needs them")
+    parser.add_argument("--workers", type=int, default=os.cpu_count(), help="they change no result")
+    parser.add_argument("--from-scratch", action="store_true", help="begin with random weights")
     parser.add_argument("--ship", action="store_true", help="copy the weights into the package")
     chosen = parser.parse_args()
     if importlib.util.find_spec("torch") is None:
@@ -22,7 +23,7 @@ def main() -> None:
     from training.run import train
 
     folder = chosen.run or Path(".cache", "training", chosen.game)
-    train(chosen.game, chosen.generations, folder, chosen.workers, chosen.ship)
+    train(chosen.game, chosen.generations, folder, chosen.workers, chosen.from_scratch, chosen.ship)
 
 
 if __name__ == "__main__":

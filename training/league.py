@@ -3,17 +3,18 @@
 import random
 from typing import Any, NamedTuple
 
-from benchmarks.styles import OLD
 from sobremesa import describe
 from sobremesa.bots.saboteur.categories import STYLES
 
-# Those that play by the newest networks, and by some earlier generation's
+# The styles that play by the newest networks, and by those of some earlier generation
 LEARNER, EARLIER = "learner", "earlier"
 QUIRKY = "quirky"
+# `network` plays by the shipped networks.
+BY_NETWORKS = (LEARNER, EARLIER, "network")
 
 
 class League(NamedTuple):
-    """What is listed twice is twice as common."""
+    """How one game is trained. Players, options and styles are drawn from these lists."""
 
     players: list[int]
     options: list[dict[str, Any]]
@@ -23,45 +24,64 @@ class League(NamedTuple):
     lookahead: float
     """The share of its decisions at which several moves are tried, each in so many worlds."""
     worlds: int
-    reach: float
-    """TD's lambda: how far a state's value reaches past the network's opinion of the next."""
+    td_lambda: float
+    """How far a state's value reaches past the network's opinion of the next."""
     games_a_batch: int
     policies: list[str]
 
 
 _ROUND = {"rounds": 1}
-_MINE = ["normal", "normal", *[QUIRKY] * 3, "hostile", "easy", LEARNER, EARLIER]
-_MINE += [OLD + it for it in ("network", "normal", "hostile", "easy")] * 2
-_OPEN = [LEARNER, LEARNER, EARLIER, OLD + "hard", *["normal"] * 6]
+_SABOTEUR_STYLES = ["normal", "normal", *[QUIRKY] * 3, "hostile", "easy", LEARNER, EARLIER]
+_SABOTEUR_STYLES += ["network", "patient", "hostile", "easy"] * 2
+_OTHER_STYLES = [LEARNER, LEARNER, EARLIER, "network", *["normal"] * 6]
 LEAGUES = {
     "saboteur": League(
         [5] * 8 + [7] * 8 + [3, 4, 6, 8, 9, 10],
         [_ROUND] * 16
         + [_ROUND | {"distance": 6}, _ROUND | {"distance": 10, "loose_paths": True}]
         + [_ROUND | {"box": {"cards": {"rockfall": 6, "map": 3}}}, _ROUND | {"box": {"hand": 3}}],
-        _MINE,
-        *(0.6, 1.0, 8, 0.65, 30, ["miner", "saboteur"]),
+        _SABOTEUR_STYLES,
+        learners=0.6,
+        lookahead=1.0,
+        worlds=8,
+        td_lambda=0.65,
+        games_a_batch=30,
+        policies=["miner", "saboteur"],
     ),
     "saboteur2": League(
         [6] * 12 + [2, 3, 4, 5, 7, 8, 10, 12],
         [_ROUND] * 12 + [_ROUND | {"lone_boss": True}, _ROUND | {"box": {"set_aside": 0}}],
-        _MINE,
-        *(0.45, 1.0, 2, 0.65, 15, ["digger", "saboteur", "geologist"]),
+        _SABOTEUR_STYLES,
+        learners=0.45,
+        lookahead=1.0,
+        worlds=2,
+        td_lambda=0.65,
+        games_a_batch=15,
+        policies=["digger", "saboteur", "geologist"],
     ),
     "campo": League(
         [2] * 8 + [3, 4],
         [{"sudden_death": True}] * 7 + [{}, {}, {"box": {"size": 5, "tiles": {"mine": 4}}}],
-        _OPEN,
-        *(0.15, 0.05, 4, 0.9, 30, ["player"]),
+        _OTHER_STYLES,
+        learners=0.15,
+        lookahead=0.05,
+        worlds=4,
+        td_lambda=0.9,
+        games_a_batch=30,
+        policies=["player"],
     ),
     "gus": League(
         [2] * 8 + [3, 4],
-        [{}, {}, describe("gus")["presets"]["fair"]],
-        _OPEN,
-        *(0.15, 0.2, 3, 0.95, 30, ["player"]),
+        [{}, *describe("gus")["presets"].values()],
+        _OTHER_STYLES,
+        learners=0.15,
+        lookahead=0.2,
+        worlds=3,
+        td_lambda=0.95,
+        games_a_batch=30,
+        policies=["player"],
     ),
 }
-_LIKE = {LEARNER: "hard", EARLIER: "hard", OLD + "network": "hard", OLD + "normal": "patient"}
 
 
 class Seat(NamedTuple):
@@ -72,22 +92,21 @@ class Seat(NamedTuple):
     """Which quirky player it is."""
 
     def label(self) -> int:
-        """The style that imitates it in rollouts."""
-        name = _LIKE.get(self.style, self.style.removeprefix(OLD))
+        """Returns the index of the style that imitates this seat in rollouts."""
+        name = "hard" if self.style in BY_NETWORKS else self.style
         return STYLES.index("careless" if self.slips > 0.1 else name)
 
 
-def seats_at(league: League, players: int, is_printed: bool, luck: random.Random) -> list[Seat]:
-    """Some tables are all alike, and some are careless. The released bots know no boxes."""
-    has_learner = luck.random() < league.learners
-    styles = [it for it in league.styles if is_printed or not it.startswith(OLD)]
-    styles = [it for it in styles if has_learner or it not in (LEARNER, EARLIER)]
-    styles = luck.choices(styles, k=luck.choice([1, 2, 8, 8]))
-    kinds = [Seat(it, character=luck.getrandbits(30) if it == QUIRKY else 0) for it in styles]
-    slips = luck.uniform(0.0, 0.8) ** 2 * (luck.random() < 0.25)
+def seats_at(league: League, players: int, rng: random.Random) -> list[Seat]:
+    """Draws the players for a table. At some tables all are alike, and some tables are careless."""
+    has_learner = rng.random() < league.learners
+    styles = [it for it in league.styles if has_learner or it not in (LEARNER, EARLIER)]
+    styles = rng.choices(styles, k=rng.choice([1, 2, 8, 8]))
+    kinds = [Seat(it, character=rng.getrandbits(30) if it == QUIRKY else 0) for it in styles]
+    slips = rng.uniform(0.0, 0.8) ** 2 * (rng.random() < 0.25)
     seats = [
-        luck.choice(kinds)._replace(slips=slips * luck.uniform(0.3, 1.5)) for _ in range(players)
+        rng.choice(kinds)._replace(slips=slips * rng.uniform(0.3, 1.5)) for _ in range(players)
     ]
     if has_learner:
-        seats[luck.randrange(players)] = Seat(LEARNER)
+        seats[rng.randrange(players)] = Seat(LEARNER)
     return seats

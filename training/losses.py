@@ -7,16 +7,16 @@ from torch.nn.utils.rnn import pad_sequence
 
 from sobremesa.bots.saboteur.belief import learned
 from sobremesa.games.saboteur.pieces.roles import BLUE, SABOTEUR
+from training.belief_samples import MOST_ROLE_CARDS, NO_CARD
 from training.model import Model
-from training.watching import MOST_ROLE_CARDS, NO_CARD
 
 Batch = dict[str, Tensor]
 _STATES_A_STEP = 300
 # In points: a move that is this much worse is picked e times less often.
 _TEMPERATURE = 0.7
-# Of the other roles, in the printed box
+# The printed box's copies of the other roles
 _COPIES = torch.tensor([4.0, 4.0, 2.0, 1.0, 1.0])
-_MOST_SABOTEURS, _MOMENTS = 4, 4
+_MOST_SABOTEURS, _CUTOFFS = 4, 4
 
 
 def value_loss(model: Model, batch: Batch) -> Tensor:
@@ -26,7 +26,7 @@ def value_loss(model: Model, batch: Batch) -> Tensor:
 
 
 def policy_loss(model: Model, batch: Batch) -> Tensor:
-    """Picking well counts most. Rating every move keeps the ratings fit to be priors."""
+    """Rewards picking well, and a little rating every move well, as the search's priors need."""
     counts = batch["counts"].long()
     owners = torch.repeat_interleave(counts)
     sums = model.sums(batch["rows"]) + model.sums(batch["scene_rows"])[owners]
@@ -52,24 +52,24 @@ def imitation_loss(model: Model, batch: Batch) -> Tensor:
 
 
 def belief_loss(model: Model, batch: Batch) -> Tensor:
-    """How surprising the truth is, at a few random moments of each round."""
+    """Measures how surprising the truth is, at a few random turns of each round."""
     counts = batch["counts"].long()
     said = model.outputs(model.sums(batch["rows"]))[:, : learned.STYLE]
     rounds, heard = torch.repeat_interleave(counts), torch.ones_like(said)
     heard[:, learned.GOALS : learned.OTHER_ROLES] = batch["has_looked"][:, None]
     turns = torch.arange(len(rounds)) - (counts.cumsum(0) - counts)[rounds]
-    has_happened = turns < (1.1 * torch.rand(_MOMENTS, len(counts)) * counts)[:, rounds]
-    totals = torch.zeros(_MOMENTS, len(counts) * MOST_ROLE_CARDS, learned.STYLE).index_add(
+    has_happened = turns < (1.1 * torch.rand(_CUTOFFS, len(counts)) * counts)[:, rounds]
+    totals = torch.zeros(_CUTOFFS, len(counts) * MOST_ROLE_CARDS, learned.STYLE).index_add(
         1, rounds * MOST_ROLE_CARDS + batch["seats"].long(), said * heard * has_happened[:, :, None]
     )
-    truths = {it: torch.cat([batch[it].long()] * _MOMENTS) for it in ("roles", "saboteurs", "gold")}
+    truths = {it: torch.cat([batch[it].long()] * _CUTOFFS) for it in ("roles", "saboteurs", "gold")}
     surprise = _of_roles_and_gold(totals.view(-1, MOST_ROLE_CARDS, learned.STYLE), **truths)
     hands = _of_hands(model, batch) if "piles" in batch else 0.0
     return surprise + 0.01 * said.square().sum(1).mean() + hands
 
 
 def _of_roles_and_gold(totals: Tensor, roles: Tensor, saboteurs: Tensor, gold: Tensor) -> Tensor:
-    """As `Posterior` has it."""
+    """Measures the surprise of the true roles and gold, under the same posterior as the bots'."""
     guilt, honest, lying, others = totals.tensor_split([learned.GOALS, 4, learned.OTHER_ROLES], 2)
     odds, count = guilt + lying - honest, len(totals)
     # Column k sums, over all groups of k cards, the product of their odds.
@@ -86,7 +86,7 @@ def _of_roles_and_gold(totals: Tensor, roles: Tensor, saboteurs: Tensor, gold: T
 
 
 def _of_hands(model: Model, batch: Batch) -> Tensor:
-    """Poisson regression: each pile's cards, against as many drawn from the whole deck."""
+    """Fits each pile's cards by Poisson regression, against as many from the whole deck."""
     said, piles = model.outputs(model.sums(batch["portrait_rows"])), batch["piles"]
     classes = torch.tensor(learned.CLASSES[: piles.shape[2]])
     uses = batch["uses"].view(len(said), -1, learned.USES)

@@ -29,27 +29,22 @@ class Model:
         self._tensors += [self._second, self._second_bias, self._out]
         self._optimizer = torch.optim.AdamW([it.requires_grad_() for it in self._tensors])
 
-    def begin_as(self, file: Path) -> None:
-        """Any units that those weights lack begin by changing nothing."""
-        old = json.loads(file.read_bytes())
-        width, second_width = len(old["second"]), len(old["second_bias"])
-        rows, bias = torch.tensor(list(old["inputs"].values())), torch.tensor(old["bias"])
-        self.places = {name: place for place, name in enumerate(old["inputs"])}
-        outputs = len(bias) - width
+    def load(self, file: Path) -> None:
+        """Takes the weights that `save` wrote. Features that they lack begin near zero."""
+        saved, width = json.loads(file.read_bytes()), len(self._second)
+        rows = torch.tensor(list(saved["inputs"].values()))
+        self.places = {name: place for place, name in enumerate(saved["inputs"])}
         with torch.no_grad():
-            self._first[len(rows) :] *= 0.1
-            self._first[: len(rows), :width] = rows[:, :width]
-            self._direct[: len(rows), :outputs] = rows[:, width:]
-            self._bias[:width] = bias[:width]
-            self._bias[len(self._second) :][:outputs] = bias[width:]
-            self._second[:, :second_width] = 0.0
-            self._second[:width, :second_width] = torch.tensor(old["second"])
-            self._second_bias[:second_width] = torch.tensor(old["second_bias"])
-            self._out[:, :outputs] = 0.0
-            self._out[:second_width, :outputs] = torch.tensor(old["out"]).view(-1, outputs)
+            self._first *= 0.1
+            self._first[: len(rows)] = rows[:, :width]
+            self._direct[: len(rows)] = rows[:, width:]
+            self._bias[:] = torch.tensor(saved["bias"])
+            self._second[:] = torch.tensor(saved["second"])
+            self._second_bias[:] = torch.tensor(saved["second_bias"])
+            self._out[:] = torch.tensor(saved["out"]).view_as(self._out)
 
     def tensor(self, rows: Any) -> torch.Tensor:
-        """Named rows are in half precision, since millions are remembered."""
+        """Makes a tensor of an array or of named rows. Those are kept in half precision."""
         if not isinstance(rows, Rows):
             return torch.from_numpy(rows)
         places = [self.places.setdefault(name, len(self.places)) for name in rows.names]
@@ -58,7 +53,7 @@ class Model:
         return matrix
 
     def sums(self, matrix: torch.Tensor) -> torch.Tensor:
-        """What these features add to the first layer."""
+        """Returns what these features add to the first layer."""
         known = matrix.shape[1]
         return matrix.float() @ torch.cat([self._first[:known], self._direct[:known]], dim=1)
 

@@ -14,8 +14,8 @@ from sobremesa.games.saboteur.model import actions
 from sobremesa.games.saboteur.pieces.roles import BOSS, MINER, SABOTEUR
 
 
-def quirky_action(game: Game, character: int, luck: random.Random) -> int:
-    """Between `normal` and `easy`, with its own patience, hunches and favourite cards."""
+def quirky_action(game: Game, character: int, rng: random.Random) -> int:
+    """Picks a move between `normal` and `easy`, with its own patience, hunches and favourites."""
     known, traits = knowledge_in(game.view(game.to_move)), random.Random(character)
     assert known.me is not None
     patience, crudeness, whim = traits.uniform(-0.5, 1.3), traits.random(), traits.random() / 2
@@ -35,7 +35,7 @@ def quirky_action(game: Game, character: int, luck: random.Random) -> int:
         sort = category_of(actions.card_in(action)) if plays else "discard"
         sense = max(worth_of(mine, action), NEVER / 10)
         blend = crudeness * appeal_of(known, action) + (1 - crudeness) * sense
-        return blend + strength * _leaning(character, sort) + whim * luck.random()
+        return blend + strength * _leaning(character, sort) + whim * rng.random()
 
     return max(game.legal_actions(), key=worth)
 

@@ -1,4 +1,4 @@
-"""Generation after generation: workers play on every core, while this process learns."""
+"""Runs the generations: workers play on every core, while this process learns."""
 
 import csv
 import os
@@ -13,7 +13,6 @@ import loky
 import numpy as np
 import torch
 
-from benchmarks import released
 from sobremesa.bots.hard import WEIGHTS
 from sobremesa.bots.saboteur.belief.learned import OUTPUTS
 from sobremesa.bots.saboteur.search.styles import TERMS
@@ -26,36 +25,40 @@ BATCHES = 16
 _GENERATIONS_REMEMBERED, _BATCHES_A_STEP = 40, 3
 # Values and beliefs learn alone for this share of a run, since the policy learns from them.
 _WARM_UP = 0.3
-# By the last word of a network's name: its loss, and so many new entries of what pay for a step
-_LESSONS = {"value": (value_loss, "targets", 220), "belief": (belief_loss, "counts", 12)}
-_LESSONS["styles"] = (imitation_loss, "counts", 30)
+# For each kind of network: its loss, a list in its data, and how many new items earn a step
+_LOSSES = {"value": (value_loss, "targets", 220), "belief": (belief_loss, "counts", 12)}
+_LOSSES["styles"] = (imitation_loss, "counts", 30)
 _FEWEST_VALUE_STEPS = 200
 _POLICY = (policy_loss, "counts", 120)
 _CURVE = ["result", "value_error", "gain_on_normal"]
 
 
-def _first_models(game: str) -> dict[str, Model]:
-    """The release's weights are where a run begins, for each network that the release had."""
-    old, has_roles = released.SOURCE / "src/sobremesa/bots/learned/weights", "saboteur" in game
+def _first_models(game: str, from_scratch: bool) -> dict[str, Model]:
+    """Makes the game's networks, with the shipped weights or with random ones."""
+    has_roles = "saboteur" in game
     policy_rate = 2e-3 if has_roles else 4e-4
-    plans = {it: (it, Model(48, 24, 1, policy_rate)) for it in LEAGUES[game].policies}
-    plans["value"] = ("critic", Model(64, 32, 1, 2e-4 if has_roles else 1.5e-3, 0.5))
+    models = {f"{game}-{it}": Model(48, 24, 1, policy_rate) for it in LEAGUES[game].policies}
+    models[f"{game}-value"] = Model(64, 32, 1, 2e-4 if has_roles else 1.5e-3, 0.5)
     if has_roles:
-        plans["belief"] = ("clues", Model(56, 28, OUTPUTS, 3e-3))
-        plans["styles"] = ("styles", Model(48, 32, TERMS, 6e-3))
-    for name, model in plans.values():
-        if (old / f"{game}-{name}.json").exists():
-            model.begin_as(old / f"{game}-{name}.json")
-    return {f"{game}-{name}": model for name, (_, model) in plans.items()}
+        models[f"{game}-belief"] = Model(56, 28, OUTPUTS, 3e-3)
+        models[f"{game}-styles"] = Model(48, 32, TERMS, 6e-3)
+    if not from_scratch:
+        for name, model in models.items():
+            model.load(WEIGHTS / f"{name}.json")
+    return models
 
 
 class _Run:
-    def __init__(self, game: str, generations: int, folder: Path) -> None:
+    def __init__(self, game: str, generations: int, folder: Path, from_scratch: bool) -> None:
         self._game, self._generations, self._folder = game, generations, folder
         remembered = BATCHES * _GENERATIONS_REMEMBERED
         self._memory: dict[str, deque[Batch]] = defaultdict(lambda: deque(maxlen=remembered))
         torch.manual_seed(0)
-        self.done, self._models, self._curve = 0, _first_models(game), list[list[Any]]()
+        self.done, self._models, self._curve = (
+            0,
+            _first_models(game, from_scratch),
+            list[list[Any]](),
+        )
         if (checkpoint := folder / "checkpoint").exists():
             self.done, self._models, self._curve = pickle.loads(checkpoint.read_bytes())
         else:
@@ -67,12 +70,12 @@ class _Run:
         return self._folder / f"{max(0, generation):04}"
 
     def jobs(self, generation: int) -> list[tuple[Any, ...]]:
-        """By older weights, so that it can be played while the last one is learned from."""
-        size, luck = LEAGUES[self._game].games_a_batch, random.Random(generation)
+        """Lists a generation's batches. They use older weights, so play overlaps with learning."""
+        size, rng = LEAGUES[self._game].games_a_batch, random.Random(generation)
         firsts = range(generation * BATCHES * size, (generation + 1) * BATCHES * size, size)
         newest = self.weights(generation - 1)
         looks_ahead = generation >= _WARM_UP * self._generations
-        earlier = [self.weights(luck.randrange(max(1, generation))) for _ in firsts]
+        earlier = [self.weights(rng.randrange(max(1, generation))) for _ in firsts]
         return [
             (self._game, range(first, first + size), newest, rival, looks_ahead)
             for first, rival in zip(firsts, earlier, strict=True)
@@ -82,7 +85,7 @@ class _Run:
         torch.manual_seed(self.done)
         self._remember(played)
         for name, model in self._models.items():
-            loss_of, key, cost = _LESSONS.get(name.split("-")[-1], _POLICY)
+            loss_of, key, cost = _LOSSES.get(name.split("-")[-1], _POLICY)
             memory = self._memory[name]
             news = sum(len(it[name][key]) for it in played if name in it)
             for _ in range(max(news // cost, _FEWEST_VALUE_STEPS * (loss_of is value_loss))):
@@ -102,24 +105,25 @@ class _Run:
                 self._memory[name].append(batch)
 
     def _save(self, played: object = None) -> None:
-        """The checkpoint changes last, and at a stroke."""
-        folder, draft = self.weights(self.done), self._folder / "checkpoint.part"
+        """Saves the generation. The checkpoint is replaced last, and atomically."""
+        folder, partial = self.weights(self.done), self._folder / "checkpoint.part"
         folder.mkdir(parents=True, exist_ok=True)
         for name, model in self._models.items():
             model.save(folder / f"{name}.json")
         (folder / "games").write_bytes(pickle.dumps(played))
         with (self._folder / "curve.csv").open("w", newline="") as file:
             csv.writer(file).writerows([["generation", *_CURVE], *self._curve])
-        draft.write_bytes(pickle.dumps((self.done, self._models, self._curve)))
-        draft.replace(self._folder / "checkpoint")
+        partial.write_bytes(pickle.dumps((self.done, self._models, self._curve)))
+        partial.replace(self._folder / "checkpoint")
         (self.weights(self.done - _GENERATIONS_REMEMBERED) / "games").unlink(missing_ok=True)
 
 
-def train(game: str, generations: int, folder: Path, workers: int, ships: bool) -> None:
-    released.install()
+def train(
+    game: str, generations: int, folder: Path, workers: int, from_scratch: bool, ships: bool
+) -> None:
     torch.set_num_threads(1)
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    run, pool = _Run(game, generations, folder), loky.get_reusable_executor(workers)
+    run, pool = _Run(game, generations, folder, from_scratch), loky.get_reusable_executor(workers)
     print("generation", *_CURVE, sep="\t")
     waiting: deque[list[Any]] = deque()
     while run.done < generations:

@@ -24,7 +24,7 @@ def packed(rows: Sequence[Features]) -> Rows:
 
 
 class Sample(dict[str, list[Any]]):
-    """For one network: lists of numbers or of `Features`, by name."""
+    """One network's training data: named lists of numbers or of `Features`."""
 
     def add(self, **more: Sequence[Any]) -> None:
         for name, items in more.items():

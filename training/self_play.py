@@ -11,15 +11,15 @@ from pathlib import Path
 from typing import Any
 
 import sobremesa
-from benchmarks.styles import OLD, take_a_turn
+from benchmarks.styles import take_a_turn
 from sobremesa.bots import TACTICS
 from sobremesa.bots.decision import SHORTFALL, Decision, value_inputs
 from sobremesa.bots.fast_random import FastRandom
 from sobremesa.bots.hard import evaluator_of, ratings_of
 from sobremesa.bots.network import Features, Networks
 from sobremesa.bots.search import roll_out
-from training import watching
-from training.league import EARLIER, LEAGUES, LEARNER, QUIRKY, seats_at
+from training import belief_samples
+from training.league import BY_NETWORKS, EARLIER, LEAGUES, LEARNER, QUIRKY, seats_at
 from training.quirks import quirky_action
 from training.samples import Sample
 
@@ -39,63 +39,68 @@ class _Game:
         self, name: str, seed: int, networks: dict[str, Networks], samples: dict[str, Sample]
     ) -> None:
         self._name, self._seed, self._networks, self._samples = name, seed, networks, samples
-        league, luck = LEAGUES[name], random.Random(seed)
-        players, options = luck.choice(league.players), luck.choice(league.options)
-        self._luck, self._game = luck, sobremesa.new_game(name, players, seed, **options)
-        self._seats = seats_at(league, players, options.keys().isdisjoint({"box", "board"}), luck)
+        league, rng = LEAGUES[name], random.Random(seed)
+        players, options = rng.choice(league.players), rng.choice(league.options)
+        self._rng, self._game = rng, sobremesa.new_game(name, players, seed, **options)
+        self._seats = seats_at(league, players, rng)
         self._planner, self._styles = TACTICS[name].planner, [it.label() for it in self._seats]
-        talks = luck.random() < 0.5 and TACTICS[name].speak is not None
+        talks = rng.random() < 0.5 and TACTICS[name].speak is not None
         self._talk: list[sobremesa.Claim] | None = [] if talks else None
-        if not any(it.style.startswith(OLD) for it in self._seats):
-            watching.hand_out_gold(self._game, luck)
+        belief_samples.hand_out_gold(self._game, rng)
 
     def play(self, lookahead: float) -> None:
-        game, luck, last = self._game, self._luck, None
+        game, rng, last = self._game, self._rng, None
         whole = self._planner.world_of(game, self._styles)
         states: dict[int, list[Features]] = defaultdict(list)
         while (seat := game.to_move) is not None:
-            if whole.result(seat) is None and (seat != last or luck.random() < 0.05):
+            if whole.result(seat) is None and (seat != last or rng.random() < 0.05):
                 # Rollouts end where a turn begins, and a review asks of any seat at any time.
-                rated = seat if seat != last else luck.randrange(game.players)
+                rated = seat if seat != last else rng.randrange(game.players)
                 states[rated] += self._state_of(rated)
-                watching.note_the_hands(game, self._styles, luck, self._samples)
-            with watching.the_move(game, self._styles, luck, self._samples, self._talk is None):
+                belief_samples.note_the_hands(game, self._styles, rng, self._samples)
+            with belief_samples.note_the_move(
+                game, self._styles, rng, self._samples, self._talk is None
+            ):
                 self._move(last := seat, lookahead)
-        watching.note_the_round(game, self._samples)
-        for seat, story in states.items():
-            self._add_story(story, whole.result(seat) or 0.0)
+        belief_samples.note_the_round(game, self._samples)
+        for seat, trajectory in states.items():
+            self._add_trajectory(trajectory, whole.result(seat) or 0.0)
         learners = [seat for seat, it in enumerate(self._seats) if it.style == LEARNER]
         results = [(whole.result(it) or 0.0, whole.sign(it)) for it in learners]
         self._samples["curve"].add(result=[it if sign > 0 else 1 - it for it, sign in results])
 
     def _state_of(self, seat: int) -> list[Features]:
         world = self._planner.world_of(self._game, self._styles)
-        is_hard = self._seats[seat].style in (LEARNER, EARLIER, OLD + "hard", OLD + "network")
+        is_hard = self._seats[seat].style in BY_NETWORKS
         return [value_inputs(world, seat, is_hard)] if world.result(seat) is None else []
 
-    def _add_story(self, states: list[Features], result: float) -> None:
+    def _add_trajectory(self, states: list[Features], result: float) -> None:
         network = self._networks[LEARNER].named(f"{self._name}-value")
-        values, targets, reach = network.rate({}, states), [result], LEAGUES[self._name].reach
+        values, targets, td_lambda = (
+            network.rate({}, states),
+            [result],
+            LEAGUES[self._name].td_lambda,
+        )
         for value in values[:0:-1]:
-            targets.append(reach * targets[-1] + (1 - reach) * value)
+            targets.append(td_lambda * targets[-1] + (1 - td_lambda) * value)
         self._samples[f"{self._name}-value"].add(rows=states, targets=targets[::-1][: len(states)])
         self._samples["curve"].add(value_error=[(value - result) ** 2 for value in values])
 
     def _move(self, seat: int, lookahead: float) -> None:
-        game, luck, (style, slips, character) = self._game, self._luck, self._seats[seat]
+        game, rng, (style, slips, character) = self._game, self._rng, self._seats[seat]
         seed, networks = f"{self._seed}/{seat}", self._networks.get(style)
-        style, decision = "random" if luck.random() < slips else style, None
+        style, decision = "random" if rng.random() < slips else style, None
         if networks is not None and style != "random":
             style, is_learner = "normal", style == LEARNER
             decision = self._planner.decision_in(game.view(seat), self._talk or (), networks)
         if style == QUIRKY:
-            game.apply(quirky_action(game, character, luck))
+            game.apply(quirky_action(game, character, rng))
             return
         if networks is None or decision is None:
             take_a_turn(game, style, seed, self._talk)
             return
         ratings = ratings_of(decision, networks)
-        if is_learner and len(ratings) > 1 and luck.random() < lookahead:
+        if is_learner and len(ratings) > 1 and rng.random() < lookahead:
             self._look_ahead(decision, ratings, networks)
         game.apply(decision.actions[self._in_order(ratings, 0.3)[0]])
         if self._talk is not None:
@@ -103,11 +108,16 @@ class _Game:
 
     def _look_ahead(self, decision: Decision, ratings: list[float], networks: Networks) -> None:
         normals = min(range(len(ratings)), key=lambda it: decision.rows[it].get(SHORTFALL, 0.0))
-        wild = self._luck.randrange(len(ratings))
+        wild = self._rng.randrange(len(ratings))
         tried = list(dict.fromkeys([normals, wild, *self._in_order(ratings, 1.5)]))[:_MOVES_TRIED]
         actions, worlds = [decision.actions[it] for it in tried], LEAGUES[self._name].worlds
-        evaluator, dice = evaluator_of(self._name, networks), FastRandom(self._luck.getrandbits(30))
-        totals = [sum(it) for it in roll_out(decision, evaluator, actions, worlds, dice).values]
+        evaluator, generator = (
+            evaluator_of(self._name, networks),
+            FastRandom(self._rng.getrandbits(30)),
+        )
+        totals = [
+            sum(it) for it in roll_out(decision, evaluator, actions, worlds, generator).values
+        ]
         gains = [(total - totals[0]) / worlds for total in totals]
         self._samples[decision.policy].add(
             scene_rows=[decision.scene],
@@ -118,7 +128,7 @@ class _Game:
         picked = max(range(len(tried)), key=lambda it: ratings[tried[it]])
         self._samples["curve"].add(gain_on_normal=[gains[picked]])
 
-    def _in_order(self, ratings: list[float], daring: float) -> list[int]:
-        """Indices, best first but for Gumbel noise."""
-        noisy = [rating - daring * math.log(self._luck.expovariate(1.0)) for rating in ratings]
+    def _in_order(self, ratings: list[float], noise: float) -> list[int]:
+        """Orders the moves' ingenerators, best first, after adding Gumbel noise to their ratings."""
+        noisy = [rating - noise * math.log(self._rng.expovariate(1.0)) for rating in ratings]
         return sorted(range(len(ratings)), key=lambda it: -noisy[it])

@@ -18,20 +18,20 @@ from sobremesa.games.saboteur.pieces.cards import GOLD
 from training.samples import Sample
 
 MOST_ROLE_CARDS, NO_SEAT, NO_CARD = 15, -1, -2
-_MOMENTS_A_TURN, _MOVES_NOTED = 0.04, 0.2
+_HANDS_NOTED, _MOVES_NOTED = 0.04, 0.2
 
 
-def hand_out_gold(game: Game, luck: random.Random) -> None:
-    """As in a later round of Saboteur 2, where thieves go for the richest."""
+def hand_out_gold(game: Game, rng: random.Random) -> None:
+    """Gives Saboteur 2's seats some gold, as in a later round, where thieves go for the richest."""
     if isinstance(game, Saboteur) and is_expansion(game.state.public.setup):
         for dwarf in game.state.dwarves:
-            dwarf.gold = luck.randint(0, 6)
+            dwarf.gold = rng.randint(0, 6)
 
 
 def note_the_hands(
-    game: Game, styles: list[int], luck: random.Random, samples: dict[str, Sample]
+    game: Game, styles: list[int], rng: random.Random, samples: dict[str, Sample]
 ) -> None:
-    if not isinstance(game, Saboteur) or luck.random() > _MOMENTS_A_TURN:
+    if not isinstance(game, Saboteur) or rng.random() > _HANDS_NOTED:
         return
     history, setup = History(game.state.public), game.state.public.setup
     for seat, dwarf in enumerate(game.state.dwarves):
@@ -46,12 +46,12 @@ def note_the_hands(
 
 
 @contextlib.contextmanager
-def the_move(
-    game: Game, styles: list[int], luck: random.Random, samples: dict[str, Sample], is_silent: bool
+def note_the_move(
+    game: Game, styles: list[int], rng: random.Random, samples: dict[str, Sample], is_silent: bool
 ) -> Iterator[None]:
-    """Only at a silent table, as nobody talks in a rollout."""
+    """Notes the move made in the block, for imitation. Rollouts have no talk, so nor may it."""
     is_digging = isinstance(game, Saboteur) and game.state.public.phase == DIG
-    if not (is_digging and is_silent and luck.random() < _MOVES_NOTED):
+    if not (is_digging and is_silent and rng.random() < _MOVES_NOTED):
         yield
         return
     world, legal = world_of(game, styles), game.legal_actions()
