@@ -57,7 +57,7 @@ def main() -> None:
             except (BaseError, CCompilerError, OSError) as error:
                 sys.exit(f"The compile failed. {error}")
             finally:
-                _tidy_up()
+                _delete_old_engines()
 
 
 def _compile(folder: Path) -> None:
@@ -68,16 +68,16 @@ def _compile(folder: Path) -> None:
     os.environ["TMPDIR"] = str(work)
     flags = _flags_that_work(work)
 
-    _tell(folder, 1)
+    _report_step(folder, 1)
     library, *stubs = _translated(work)
     library.extra_compile_args += flags
     library.extra_link_args = [] if os.name == "nt" else library.extra_compile_args
     sources = list(map(str, library.sources))
-    ours = [_spared(it) for it in sources if Path(it).name.startswith("__native")]
+    ours = [_read_c_file(it) for it in sources if Path(it).name.startswith("__native")]
     units = [_joined(work / f"unit{place}.c", ours[place::_UNITS]) for place in range(_UNITS)]
     units += [it for it in sources if not Path(it).name.startswith("__native")]
 
-    _tell(folder, 2)
+    _report_step(folder, 2)
     packages = _one_for_each_package(stubs, work)
     joined_stubs = [joined for joined, _ in packages]
     command = _builder(work, [library, *joined_stubs])
@@ -86,7 +86,7 @@ def _compile(folder: Path) -> None:
         library.sources, library.extra_objects = [], list(objects)
         list(threads.map(command.build_extension, joined_stubs))
 
-    _tell(folder, 3)
+    _report_step(folder, 3)
     command.build_extension(library)
     built = Path(command.build_lib)
     files = {
@@ -100,20 +100,25 @@ def _compile(folder: Path) -> None:
     built.rename(folder)
 
 
-def _tell(folder: Path, number: int) -> None:
+def _is_optimising() -> bool:
+    """`CFLAGS=-O0` asks for a quick compile of a slower engine."""
+    return "-O0" not in os.environ.get("CFLAGS", "").split()
+
+
+def _report_step(folder: Path, number: int) -> None:
     step = f"step {number} of {len(_STEPS)}, {_STEPS[number - 1]}"
     step_file(folder).write_text(step, encoding="utf-8")
     print(f"Compiling the engine: {step}", flush=True)
 
 
 def _translated(work: Path) -> list[Extension]:
-    """The library that holds all the code, and then a stub for each module."""
+    """Runs mypyc. Returns the library that holds all the code, and then each module's stub."""
     flags = ["--config-file=", f"--cache-dir={work / 'mypy'}", "--follow-imports=silent"]
     # What else is installed must not change the result, or slow the translation down.
     flags.append("--no-site-packages")
     extensions = mypycify(
         [*flags, *(path.relative_to(ROOT).as_posix() for path in compiled_sources())],
-        opt_level="3",
+        opt_level="3" if _is_optimising() else "0",
         debug_level="0",
         group_name="sobremesa._engine",
         multi_file=True,
@@ -124,7 +129,8 @@ def _translated(work: Path) -> list[Extension]:
     return [each for each in extensions if isinstance(each, Extension)]
 
 
-def _spared(source: str) -> str:
+def _read_c_file(source: str) -> str:
+    """Reads a C file, and marks the functions that run only once as not to be optimised."""
     return _RUN_ONCE.sub(lambda _: _UNOPTIMISED, Path(source).read_text(encoding="utf-8"))
 
 
@@ -134,7 +140,7 @@ def _joined(file: Path, texts: list[str]) -> str:
 
 
 def _one_for_each_package(stubs: list[Extension], work: Path) -> list[tuple[Extension, list[str]]]:
-    """A file may hold several modules, and a hundred files would take as long as the library."""
+    """Joins each package's stubs, since a hundred files would take as long as the library."""
     packages = defaultdict[str, list[Extension]](list)
     for stub in stubs:
         packages[stub.name.rpartition(".")[0].replace(".", "_")].append(stub)
@@ -150,7 +156,7 @@ def _one_for_each_package(stubs: list[Extension], work: Path) -> list[tuple[Exte
 
 
 def _flags_that_work(work: Path) -> list[str]:
-    """Tries them on an empty extension, which also shows at once a compiler that can't work."""
+    """Finds the C flags by building an empty extension, so a broken compiler fails at once."""
     code = "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n"
     source = _joined(work / "probe.c", [code])
 
@@ -161,6 +167,8 @@ def _flags_that_work(work: Path) -> list[str]:
 
     if os.name == "nt":
         return build([])
+    if not _is_optimising():
+        return build(_C_FLAGS)
     about = subprocess.run([*c_compiler(), "--version"], capture_output=True).stdout
     try:
         # Each has its own name for optimising at link time on every core.
@@ -171,10 +179,10 @@ def _flags_that_work(work: Path) -> list[str]:
 
 
 class _Builder(build_ext):
-    """setuptools knows each platform's compiler, but would build a library's files one by one."""
+    """Uses setuptools' compiler for single files, so that several can be compiled at once."""
 
     def build_extensions(self) -> None:
-        """`run` only sets the compiler up."""
+        """Does nothing, so that `run` only sets the compiler up."""
 
     def object_of(self, source: str, extension: Extension) -> str:
         (compiled,) = self.compiler.compile(
@@ -194,7 +202,7 @@ def _builder(work: Path, extensions: list[Extension]) -> _Builder:
     return command
 
 
-def _tidy_up() -> None:
+def _delete_old_engines() -> None:
     folders = sorted(filter(Path.is_dir, CACHE.iterdir()), key=lambda it: -it.stat().st_mtime)
     kept = [each for each in folders if not each.suffix][:_ENGINES_KEPT]
     for each in set(folders) - set(kept):

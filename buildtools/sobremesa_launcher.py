@@ -36,7 +36,7 @@ _HEAD_START_SECONDS = 8
 
 
 class Compile:
-    """A process group of its own, so that it can be ended with every compiler that it started."""
+    """A compile, in a process group of its own so that all its compilers can be ended with it."""
 
     def __init__(self, folder: Path, is_urgent: bool) -> None:
         self._folder = folder
@@ -64,7 +64,7 @@ class Compile:
         return self._folder.exists()
 
     def step(self) -> str:
-        """Of this compile, or of another one of the same engine that it is waiting for."""
+        """Returns the step that this compile is at, or another that it is waiting for."""
         with contextlib.suppress(OSError):
             return step_file(self._folder).read_text(encoding="utf-8")
         return ""
@@ -131,7 +131,7 @@ def _wait_for(compiling: Compile) -> bool:
 
 @contextlib.contextmanager
 def _in_the_background(compiling: Compile, is_quiet: bool) -> Iterator[None]:
-    """A quiet one says how it went only at the end, since a game is using the terminal."""
+    """Lets the compile run during the block. If quiet, says how it went only afterwards."""
     _say("The engine compiles in the background, and is used from the next start.")
     is_over = threading.Event()
 
@@ -156,13 +156,13 @@ def _in_the_background(compiling: Compile, is_quiet: bool) -> Iterator[None]:
 
 
 def _at_lowest_priority() -> list[str]:
-    """Under Linux's idle policy, it gives way the moment that a game wants the core."""
+    """Returns a command prefix that gives the core up the moment that a game wants it."""
     has_idle = shutil.which("chrt") and not subprocess.call(["chrt", "--idle", "0", "true"])
     return ["nice", "-n", "19", *(["chrt", "--idle", "0"] if has_idle else [])]
 
 
 def _stop_like_ctrl_c() -> None:
-    """So that the compile ends with this process, and with its terminal."""
+    """Treats SIGTERM and SIGHUP as Ctrl-C, so that the compile ends with this process."""
     for each in (signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(each) == signal.SIG_DFL:
             signal.signal(each, signal.default_int_handler)

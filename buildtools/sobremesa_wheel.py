@@ -24,7 +24,7 @@ def packing(engine: Path | None) -> Iterator[None]:
 
 class Package(Distribution):
     def has_ext_modules(self) -> bool:
-        """This makes it a wheel for one platform and Python."""
+        """Marks a wheel with an engine as being for one platform and Python."""
         return _engine is not None
 
 
