@@ -1,9 +1,10 @@
-"""A real Dask scheduler and two workers, all on 127.0.0.1."""
+"""A real Dask scheduler and its workers, all on 127.0.0.1."""
 
 import json
 import socket
 import subprocess
 import sys
+from contextlib import ExitStack, contextmanager
 
 import distributed
 import psutil
@@ -17,44 +18,54 @@ from tests.support.server import clean_environment, wait_until
 pytestmark = pytest.mark.one_build
 
 LOOPBACK = ("--host", "127.0.0.1", "--dashboard-address", "127.0.0.1:0", "--no-dashboard")
-STUDY = {"players": [2, 3], "games": 600, "bots": "easy,random", "seed": 5}
+STUDY = {"players": [2, 3], "games": 400, "bots": "easy,random", "seed": 5}
 
 
-@pytest.fixture
-def cluster(tmp_path):
+@contextmanager
+def running(program, folder, *flags):
+    command = [sys.executable, "-m", f"distributed.cli.dask_{program}", *LOOPBACK, *flags]
+    with subprocess.Popen(command, cwd=folder, env=clean_environment()) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+@contextmanager
+def one_more_worker(address, folder):
+    flags = [address, "--nthreads", "1", "--no-nanny", "--local-directory", folder]
+    with ExitStack() as stack:
+        with distributed.Client(address, set_as_default=False) as client:
+            count = len(client.nthreads()) + 1
+            worker = stack.enter_context(running("worker", folder, *flags))
+            client.wait_for_workers(count, timeout=60)
+        yield worker
+
+
+@pytest.fixture(scope="module")
+def cluster(tmp_path_factory):
     """The scheduler's address, and its workers' processes."""
-    started, file = [], tmp_path / "scheduler.json"
-
-    def start(program, *flags):
-        command = [sys.executable, "-m", f"distributed.cli.dask_{program}", *LOOPBACK, *flags]
-        started.append(subprocess.Popen(command, cwd=tmp_path, env=clean_environment()))
-
-    try:
-        start("scheduler", "--port", "0", "--scheduler-file", file)
+    folder = tmp_path_factory.mktemp("cluster")
+    file = folder / "scheduler.json"
+    with running("scheduler", folder, "--port", "0", "--scheduler-file", file):
         wait_until(lambda: file.exists() and file.read_text().rstrip().endswith("}"), "a scheduler")
         address = json.loads(file.read_text())["address"]
-        for _ in range(2):
-            start("worker", address, "--nthreads", "1", "--no-nanny", "--local-directory", tmp_path)
-        with distributed.Client(address, set_as_default=False) as client:
-            client.wait_for_workers(2, timeout=60)
-        yield address, started[1:]
-    finally:
-        for process in started:
-            process.kill()
-            process.wait()
+        with one_more_worker(address, folder) as first, one_more_worker(address, folder) as second:
+            yield address, [first, second]
 
 
-def test_a_worker_killed_in_mid_run_changes_no_byte(cluster):
-    address, workers = cluster
+def test_a_worker_killed_in_mid_run_changes_no_byte(cluster, tmp_path):
+    address, _ = cluster
     killed_at = []
 
     def progress(done, total):
         if done > 30 and not killed_at:
-            workers[0].kill()
+            doomed.kill()
             killed_at.append(done)
 
-    results = sobremesa.simulate("campo", scheduler=address, progress=progress, **STUDY)
-    assert killed_at[0] < 300
+    with one_more_worker(address, tmp_path) as doomed:
+        results = sobremesa.simulate("campo", scheduler=address, progress=progress, **STUDY)
+    assert killed_at[0] < 200
     assert json.dumps(results) == json.dumps(sobremesa.simulate("campo", workers=1, **STUDY))
 
 

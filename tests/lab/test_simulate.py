@@ -10,6 +10,7 @@ import pytest
 
 import sobremesa
 from sobremesa.games import GAMES
+from sobremesa.lab.analysis import statistics
 from sobremesa.lab.running.batches import RELEASE, play_batch
 from sobremesa.lab.study import study_of
 from tests.support import lab_bots
@@ -96,6 +97,33 @@ def test_figures_are_those_of_the_same_games_played_by_hand(name):
         assert values(results, "plays")["map"] == pytest.approx(events["map"] / 15, abs=1e-5)
 
 
+@pytest.mark.parametrize(("name", "players"), [("saboteur", 3), ("saboteur2", 4)])
+def test_the_saboteurs_one_share_is_of_the_rounds_that_had_a_saboteur(name, players, tmp_path):
+    results = simulate(name, players, games=10, bots="easy", records=tmp_path)
+    had_one, had_none = Counter(), Counter()
+    for file in tmp_path.iterdir():
+        events = sobremesa.from_record(json.loads(file.read_bytes())).view(None).as_dict()["events"]
+        for ending in (it for it in events if it["type"] == "round_end"):
+            (had_one if "saboteur" in ending["roles"] else had_none)[ending["won_by"]] += 1
+    assert 0 < had_one["saboteurs"] < had_one.total() < 30
+    figures = results["rule_sets"][0]["figures"]
+    assert [key for key in figures if "saboteurs" in figures[key]] == ["sides"]
+    for key, rounds in (("sides", had_one), ("no_saboteur", had_none)):
+        assert {side: (it["value"], it["count"]) for side, it in figures[key].items()} == {
+            side: (round(rounds[side] / rounds.total(), 6), rounds.total()) for side in figures[key]
+        }
+
+
+def test_one_correction_covers_every_comparison_of_a_run(monkeypatch):
+    families, holm = [], statistics.beyond_chance
+    monkeypatch.setattr(statistics, "beyond_chance", lambda it: families.append(it) or holm(it))
+    results = simulate("saboteur", 5, options={"rounds": 1, "distance": [4, 8]}, cards=True)
+    comparisons = results["differences"] + results["cards"]
+    assert {"sides", "lead", "wins_by_seat"} <= {it["measure"] for it in results["differences"]}
+    assert (families, len(results["cards"])) == ([[it["p"] for it in comparisons]], 54)
+    assert [it["beyond_chance"] for it in comparisons] == holm(families[0])
+
+
 def test_a_recipe_waits_from_its_turning_up():
     results = simulate("gus", games=1, bots=First, options={"patience": 9})
     assert values(results, "endings") == {"all_healed": 0, "stalled": 1}
@@ -119,8 +147,8 @@ def test_a_real_difference_is_found_and_an_idle_option_makes_none():
     changed = simulate("saboteur", 5, options={"rounds": [1, 2]})
     assert ("length", "moves") in real_differences(changed)
     idle = simulate("saboteur", 5, options={"rounds": 1, "competitive": [False, True]})
-    assert real_differences(idle) == set()
-    assert {it["value"] for it in idle["differences"] if it["against"] != "fair share"} == {0}
+    between = [it for it in idle["differences"] if it["against"] != "fair share"]
+    assert {(it["value"], it["beyond_chance"]) for it in between} == {(0, False)}
 
 
 def test_a_stronger_bot_is_beyond_an_equal_share():

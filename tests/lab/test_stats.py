@@ -12,10 +12,11 @@ from sobremesa.lab.analysis.measures import PARTS
 from sobremesa.lab.recorded_games.counting import tally_in
 from sobremesa.lab.recorded_games.sources import Source
 from sobremesa.lab.recorded_games.survey import Survey
+from tests.support.app import App
 from tests.support.command import run
 from tests.support.play import finished
 from tests.support.samples import stored_evening
-from tests.support.server import Server, all_rows, finish, run_sql
+from tests.support.server import all_rows, finish, run_sql
 
 pytestmark = pytest.mark.one_build
 
@@ -96,7 +97,7 @@ def test_a_damaged_record_is_named_and_skipped_and_no_name_or_chat_is_shown(tmp_
 
 
 def test_a_running_server_s_database_is_only_read(tmp_path, database):
-    with Server(tmp_path, database=database) as server:
+    with App(tmp_path, database=database) as server:
         tables = [server.started_table(people=2, bots=1, rounds=1) for _ in range(2)]
         for seats in tables:
             finish(seats)

@@ -122,7 +122,7 @@ def test_ctrl_c_gives_the_best_so_far():
         ("saboteur --aim fun", "An aim is sides, seats, or FIGURE=VALUE"),
         ("campo --aim sides", "no two sides"),
         ("saboteur --aim lenght.moves=9", "Did you mean 'length.moves'"),
-        ("saboteur --aim endings=50%", "Say which: endings.miners, endings.saboteurs"),
+        ("saboteur --aim miners=50%", "Say which: sides.miners, no_saboteur.miners"),
         ("saboteur --aim sides=45", "takes a share, such as 45%"),
         ("saboteur --aim length=long", "takes a plain number"),
         ("saboteur --aim length=-4", "never below 0"),

@@ -94,6 +94,6 @@ def test_sides_are_judged_on_the_rounds_that_had_a_saboteur():
             "saboteur", 3, games=80, bots="random", seed=1, options=options, workers=1
         )
     figures = results["rule_sets"][0]["figures"]
-    judged, released = figures["sides"]["saboteurs"], figures["endings"]["saboteurs"]
-    assert (judged["value"], judged["count"]) == (1, 80 * released["value"])
-    assert 0.6 < released["value"] < 0.9
+    assert figures["sides"]["saboteurs"]["value"] == 1
+    assert 48 < figures["sides"]["saboteurs"]["count"] < 72
+    assert "the saboteurs win 100.0%" in results["verdict"][0]

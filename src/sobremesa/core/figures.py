@@ -74,7 +74,7 @@ class GameFigures(Protocol):
     def role_results(self, game: Game) -> list[RoleResult]: ...
 
     def measures(self, rules: Rules) -> list[Measure]:
-        """Returns the game's own. The first, `endings`, says how games or their rounds ended."""
+        """Returns the game's own measures. The first says how games or their rounds ended."""
 
     def counts(self, game: Game) -> list[Count]:
         """Lists what a finished game adds to the figures. Counts of one figure are added up."""

@@ -16,6 +16,8 @@ from sobremesa.games.saboteur.pieces.roles import ROLE_NAMES, SABOTEUR, SELFISH
 
 _PLAYS = ["tunnel", "dead end", "break", "repair", "map", "rockfall", "discard"]
 _SIDE_OF = {"miner": "miners", "saboteur": "saboteurs", "selfish": "selfish"}
+# The saboteurs can't win a round in which none was dealt, so those rounds are counted apart.
+_NO_SABOTEUR = "no_saboteur"
 _CONTESTED = "rounds that had a saboteur"
 _HEADLINES = {
     (SIDES, "saboteurs"): "the saboteurs' share of the wins",
@@ -60,7 +62,13 @@ class SaboteurFigures:
     def measures(self, rules: Rules) -> list[Measure]:
         setup = self._edition.setup(rules)
         return [
-            Measure("endings", "Rounds won by", self.sides(setup), is_share=True),
+            Measure(SIDES, f"Who won the {_CONTESTED}", self.sides(setup), is_share=True),
+            Measure(
+                _NO_SABOTEUR,
+                "Who won the rounds that had no saboteur",
+                self._other_sides(setup),
+                is_share=True,
+            ),
             Measure(
                 "saboteurs_wins",
                 "Rounds that the saboteurs won, by their number",
@@ -69,7 +77,6 @@ class SaboteurFigures:
             ),
             Measure("round_length", "Length of a round", ["turns"]),
             Measure("plays", "Plays in a round", self.plays()),
-            Measure(SIDES, f"Who won the {_CONTESTED}", self.sides(setup), is_share=True),
         ]
 
     def counts(self, game: Game) -> list[Count]:
@@ -81,12 +88,16 @@ class SaboteurFigures:
         counts = [Count("plays", play, played[play], setup.rounds) for play in plays]
         counts.append(Count("round_length", "turns", sum(played[it] for it in plays), setup.rounds))
         for ending in (event for event in events if event["type"] == "round_end"):
-            counts += one_of("endings", self.sides(setup), ending["won_by"])
             if dealt := ending["roles"].count(ROLE_NAMES[SABOTEUR]):
                 won = ending["won_by"] == "saboteurs"
                 counts.append(Count("saboteurs_wins", _saboteurs(dealt), won))
                 counts += one_of(SIDES, self.sides(setup), ending["won_by"])
+            else:
+                counts += one_of(_NO_SABOTEUR, self._other_sides(setup), ending["won_by"])
         return counts
+
+    def _other_sides(self, setup: Setup) -> list[str]:
+        return [side for side in self.sides(setup) if side != "saboteurs"]
 
 
 def _round_ends(game: Game, seat: int) -> Iterator[dict[str, Any]]:
