@@ -76,11 +76,8 @@ class _Game:
 
     def _add_trajectory(self, states: list[Features], result: float) -> None:
         network = self._networks[LEARNER].named(f"{self._name}-value")
-        values, targets, td_lambda = (
-            network.rate({}, states),
-            [result],
-            LEAGUES[self._name].td_lambda,
-        )
+        values, targets = network.rate({}, states), [result]
+        td_lambda = LEAGUES[self._name].td_lambda
         for value in values[:0:-1]:
             targets.append(td_lambda * targets[-1] + (1 - td_lambda) * value)
         self._samples[f"{self._name}-value"].add(rows=states, targets=targets[::-1][: len(states)])
@@ -111,10 +108,8 @@ class _Game:
         wild = self._rng.randrange(len(ratings))
         tried = list(dict.fromkeys([normals, wild, *self._in_order(ratings, 1.5)]))[:_MOVES_TRIED]
         actions, worlds = [decision.actions[it] for it in tried], LEAGUES[self._name].worlds
-        evaluator, generator = (
-            evaluator_of(self._name, networks),
-            FastRandom(self._rng.getrandbits(30)),
-        )
+        evaluator = evaluator_of(self._name, networks)
+        generator = FastRandom(self._rng.getrandbits(30))
         totals = [
             sum(it) for it in roll_out(decision, evaluator, actions, worlds, generator).values
         ]
@@ -129,6 +124,6 @@ class _Game:
         self._samples["curve"].add(gain_on_normal=[gains[picked]])
 
     def _in_order(self, ratings: list[float], noise: float) -> list[int]:
-        """Orders the moves' ingenerators, best first, after adding Gumbel noise to their ratings."""
+        """Orders the moves' indices, best first, after adding Gumbel noise to their ratings."""
         noisy = [rating - noise * math.log(self._rng.expovariate(1.0)) for rating in ratings]
         return sorted(range(len(ratings)), key=lambda it: -noisy[it])

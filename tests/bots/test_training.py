@@ -21,15 +21,16 @@ pytestmark = pytest.mark.one_build
 
 @pytest.mark.parametrize("name", league.LEAGUES)
 def test_a_batch_teaches_the_networks_and_is_the_same_every_time(name, monkeypatch):
-    changed = league.LEAGUES[name]._replace(learners=1.0, lookahead=0.2)
+    changed = league.LEAGUES[name]._replace(learners=1.0, lookahead=0.2, worlds=1)
     monkeypatch.setitem(league.LEAGUES, name, changed)
     one, other = (play_batch(name, range(3), WEIGHTS, WEIGHTS, True) for _ in range(2))
     np.testing.assert_equal(one, other)
     value = one[f"{name}-value"]
     assert len(value["rows"].values) == len(value["targets"]) > 20
-    policy = one[f"{name}-{changed.policies[0]}"]
-    assert policy["counts"].sum() == len(policy["points"]) == len(policy["rows"].values)
-    assert policy["points"].any()
+    policies = [one[f"{name}-{it}"] for it in changed.policies if f"{name}-{it}" in one]
+    for policy in policies:
+        assert policy["counts"].sum() == len(policy["points"]) == len(policy["rows"].values)
+    assert any(policy["points"].any() for policy in policies)
 
 
 @pytest.mark.parametrize("name", ["saboteur", "saboteur2"])

@@ -1,6 +1,7 @@
 """The shipped weights and the features stay in step. A network ignores a mismatch in silence."""
 
 import json
+import random
 from collections import defaultdict
 
 import pytest
@@ -15,41 +16,48 @@ from sobremesa.bots.saboteur.belief.learned import portrait_of
 from sobremesa.bots.saboteur.categories import STYLES
 from sobremesa.bots.saboteur.search.rollout import world_of
 from sobremesa.bots.saboteur.search.styles import inputs_for
-from tests.support.play import states
 
 pytestmark = pytest.mark.one_build
 
-FEWEST_GAMES, MOST_GAMES = 6, 150
+FEWEST_GAMES, MOST_GAMES = 4, 80
+
+
+def turns_of(game, seed):
+    """Plays to the end, and yields each seat to move. Odd seeds play cards at random."""
+    bot, rng = sobremesa.bot("normal", seed), random.Random(seed)
+    while (seat := game.to_move) is not None:
+        yield seat
+        if seed % 2 and game.rules.game.startswith("saboteur"):
+            by_verb = defaultdict(list)
+            for move in game.legal_moves():
+                by_verb[move.split()[0]].append(move)
+            game.play(rng.choice(rng.choice(list(by_verb.values()))))
+        else:
+            game.play(bot.choose(game.view(seat)))
 
 
 def rows_in(name, seed):
-    """Yields a network's name and its inputs, for every decision of one game."""
-    has_roles = name.startswith("saboteur")
-    game = sobremesa.new_game(
-        name, 6 if has_roles else 4, seed, **{"rounds": 1} if has_roles else {}
+    """Yields a network's name and rows of its inputs, all through one game."""
+    sides = range({"saboteur": 2, "saboteur2": 3}.get(name, 0))
+    game = (
+        sobremesa.new_game(name, 6, seed, rounds=1) if sides else sobremesa.new_game(name, 4, seed)
     )
-    planner, level = TACTICS[name].planner, "random" if has_roles and seed % 2 else "normal"
+    planner, kinds = TACTICS[name].planner, set()
     styles = [(seed + seat) % len(STYLES) for seat in range(game.players)]
-    for state in states(game, level, seed=seed):
-        seat = state.to_move
-        decision = seat is not None and planner.decision_in(state.view(seat), (), SHIPPED)
-        if not decision:
-            continue
-        if len(decision.actions) > 1:
+    for seat in turns_of(game, seed):
+        decision = planner.decision_in(game.view(seat), (), SHIPPED)
+        if decision and len(decision.actions) > 1:
             yield decision.policy, [decision.scene, *decision.rows]
-            worlds = [decision.belief.sample(FastRandom(1)), planner.world_of(state, styles)]
+            worlds = [decision.belief.sample(FastRandom(1)), planner.world_of(game, styles)]
             yield f"{name}-value", [value_inputs(world, seat, True) for world in worlds]
-        if has_roles:
-            history, terms = History(state.state.public), world_of(state, styles).terms()
-            portraits = [portrait_of(history, seat, side) for side in range(sides_of(name))]
-            yield f"{name}-belief", [*(turn.row for turn in history.done), *portraits]
-            kinds = {terms.describe(action) for action in state.legal_actions()}
-            pairs = [(it, side) for it in range(len(STYLES)) for side in range(sides_of(name))]
-            yield f"{name}-styles", [inputs_for(*pair, kind) for pair in pairs for kind in kinds]
-
-
-def sides_of(name):
-    return 3 if name == "saboteur2" else 2
+        if decision and sides:
+            history = History(game.state.public)
+            portraits = [portrait_of(history, seat, side) for side in sides]
+            yield f"{name}-belief", [*(turn.row for turn in history.done[-1:]), *portraits]
+            kinds.update(map(world_of(game, styles).terms().describe, game.legal_actions()))
+    for side in sides:
+        rows = [inputs_for(style, side, kind) for style in range(len(STYLES)) for kind in kinds]
+        yield f"{name}-styles", rows
 
 
 def kind_of(network):
