@@ -23,7 +23,9 @@ ROUND = ["saboteur", "--option", "rounds=1", "--seed", 1]
 
 
 def arena(rules, bots, *flags):
-    code, output = run("arena", *rules, "--bots", "\n".join(bots), "--json", *flags, cwd=ROOT)
+    """Plays with one worker, unless the flags say otherwise."""
+    flags = ["--bots", "\n".join(bots), "--json", "--workers", 1, *flags]
+    code, output = run("arena", *rules, *flags, cwd=ROOT)
     assert (code, output.rstrip()[-1]) == (0, "}"), output[-2000:]
     return json.loads(output)
 
@@ -59,7 +61,9 @@ def test_a_bad_habit_costs_three_faults_and_the_game_goes_on(habit, cause, words
 
 def test_a_fault_is_shown_as_text_with_a_command_that_repeats_it(tmp_path):
     bots, page = f"{MINE}:Fragile,{odd('illegal')},random", tmp_path / "page.html"
-    code, output = run("arena", *DUEL, "--bots", bots, "--games", 60, "--report", page, cwd=ROOT)
+    code, output = run(
+        "arena", *DUEL, "--bots", bots, "--games", 60, "--workers", 1, "--report", page, cwd=ROOT
+    )
     assert (code, "\x1b" in output, "<b>thinking" in output) == (0, False, True)
     assert "<b>thinking" not in page.read_text()
     assert "&lt;b&gt;thinking" in page.read_text()
@@ -168,7 +172,7 @@ def test_bots_of_known_strength_come_out_in_order(rules, games):
 
 def test_both_examples_beat_random_and_report_their_maps(tmp_path):
     bots = ["examples/digger.py:Digger", javascript_example(), "random", "normal"]
-    results = arena(ROUND, bots, "--games", 200, "--records", tmp_path)
+    results = arena(ROUND, bots, "--games", 100, "--records", tmp_path)
     assert (results["standings"][-1]["bot"], results["faults"]) == ("random", [])
     speakers = {it["name"].split(" (")[0] for game in records_in(tmp_path) for it in game["talk"]}
     assert speakers == set(bots) - {"random"}

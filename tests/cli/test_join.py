@@ -4,8 +4,9 @@ import pytest
 
 import sobremesa
 from tests.support.command import run
+from tests.support.local_server import LocalServer
 from tests.support.programs import Visitor, odd
-from tests.support.server import Server, finish, rematched, wait_until
+from tests.support.server import finish, rematched, wait_until
 
 pytestmark = pytest.mark.one_build
 
@@ -59,7 +60,7 @@ def test_one_that_comes_late_plays_the_next_game(server):
 
 
 def test_refusals_name_the_cause(tmp_path):
-    with Server(tmp_path) as server:
+    with LocalServer(tmp_path) as server:
         link = f"{server.url}/t/{server.open_table().code}"
         for arguments, cause in [
             (["BCDFG"], "A table's link is like"),

@@ -6,10 +6,12 @@ import pytest
 import zxingcpp
 from PIL import Image
 
-from tests.support.command import run
+from tests.support.command import run, run_in_process
 from tests.support.server import Server, wait_until
 
 pytestmark = pytest.mark.one_build
+
+LOOPBACK = ("--host", "127.0.0.1", "--port", "0", "--no-browser")
 
 
 def test_it_prints_the_shared_address_and_a_qr_code_of_it(tmp_path):
@@ -56,12 +58,16 @@ def test_a_port_in_use_is_named_and_flags_come_from_the_environment(tmp_path):
         (["--keep-days", "0"], "--keep-days takes 1 to"),
         (["--trusted-proxy", "*"], "--trusted-proxy takes addresses"),
         (["--database", "postgresql://ana:hunter2@hunter2@127.0.0.1/games"], "%40"),
-        (["--database", "."], "Can't use the database"),
         (["--database", "mysql://ana:hunter2@127.0.0.1/games"], "must be a file's path"),
     ],
 )
 def test_a_bad_flag_is_refused_in_plain_words(tmp_path, flags, words):
-    code, output = run("--host", "127.0.0.1", "--port", "0", "--no-browser", *flags, cwd=tmp_path)
+    code, output = run_in_process(*LOOPBACK, *flags, cwd=tmp_path)
     assert code == 1
     assert words in output
     assert "hunter2" not in output
+
+
+def test_a_folder_is_no_database(tmp_path):
+    code, output = run(*LOOPBACK, "--database", ".", cwd=tmp_path)
+    assert (code, "Can't use the database" in output) == (1, True)

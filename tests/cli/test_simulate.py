@@ -49,7 +49,7 @@ def test_json_is_all_that_is_printed_even_by_a_chatty_bot_in_the_working_folder(
 
 def test_the_command_given_for_a_failure_repeats_it(tmp_path):
     shutil.copy(lab_bots.__file__, tmp_path / "mine.py")
-    flags = "--players 2,3 --option sudden_death=true --bots mine:Cheat,random --seed 4"
+    flags = "--players 2,3 --option sudden_death=true --bots mine:Cheat,random --seed 4 --workers 1"
     code, output = run("simulate", "campo", *flags.split(), cwd=tmp_path)
     failure = output[output.index("sobremesa: The bot") :]
     again = shlex.split(failure.split("To repeat it: sobremesa")[1].splitlines()[0])

@@ -18,16 +18,18 @@ def hear_ctrl_c():
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
-def run(*arguments, typed="", cwd=None, **environment):
+def run(*arguments, **settings):
     """Runs it in this process. Only `serve`, which takes its process over, gets one of its own."""
-    words = list(map(str, arguments))
-    if words[0] == "serve" or (words[0].startswith("-") and "--help" not in words):
-        return run_in_subprocess(*words, typed=typed, cwd=cwd, **environment)
+    is_serve = arguments[0] == "serve" or arguments[0].startswith("--")
+    return (run_in_subprocess if is_serve else run_in_process)(*arguments, **settings)
+
+
+def run_in_process(*arguments, typed="", cwd=None, **environment):
     output, code = io.StringIO(), 0
     with (
         contextlib.chdir(cwd or Path.cwd()),
         mock.patch.dict(os.environ, clean_environment(COLUMNS="80", **environment), clear=True),
-        mock.patch.multiple(sys, argv=["sobremesa", *words], path=[*sys.path]),
+        mock.patch.multiple(sys, argv=["sobremesa", *map(str, arguments)], path=[*sys.path]),
         mock.patch.multiple(sys, stdin=io.StringIO(typed), stdout=output, stderr=output),
         _keeping_signal_handlers(),
         _forgetting_modules_in(cwd),
