@@ -39,7 +39,7 @@ def damaged(data, chance):
 
 
 @every_game
-@pytest.mark.slow
+@pytest.mark.one_build
 def test_a_damaged_position_is_refused_or_plays(spec):
     record = finished(spec.name, spec.suggested_players).record()
     by_phase = {}

@@ -34,7 +34,7 @@ def test_a_seat_cannot_tell_games_apart_by_what_it_has_not_seen(match):
 
 
 @every_match
-@pytest.mark.slow
+@pytest.mark.one_build
 def test_no_bot_can_cheat(match):
     """In games that differ only in what its seat can't know, a bot makes the same move."""
     bots = [sobremesa.bot(level, seed=5) for level in LEVELS]

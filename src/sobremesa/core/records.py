@@ -116,8 +116,9 @@ def _starting_game(spec: GameSpec, record: Field) -> Game:
     version = record.required("rules").version(spec.rules_version)
     players = record.required("players").number(spec.min_players, spec.max_players)
     chosen, written_seed = record.required("options"), record.required("seed")
+    named = dict([*spec.earlier_defaults.items(), *chosen.mapping().items()])
     with chosen.blamed():
-        options = spec.rules_for(players, spec.resolve_stored(chosen.value)).options
+        options = spec.rules_for(players, named).options
     if written_seed.value is None:
         raise written_seed.fault("expected a text, found nothing.")
     with written_seed.blamed():

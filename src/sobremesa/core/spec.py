@@ -55,7 +55,7 @@ class GameSpec:
     box: Box | None = None
     """With it, `box.option()` is among the options."""
     earlier_defaults: Mapping[str, Any] = field(default_factory=dict)
-    """The defaults that have changed, as they were. Stored games that name no value had these."""
+    """The defaults that have changed, as they were. A record that names no value had these."""
     sides: Mapping[str, Any] | None = None
     """How two sides stand at each table, for a lobby. docs/http.md has the keys."""
     pace: float = 1.0
@@ -95,12 +95,6 @@ class GameSpec:
         if isinstance(options, dict) and not options:
             return self._defaults.copy()
         return resolve_options(self.options, options)
-
-    def resolve_stored(self, options: object) -> dict[str, Any]:
-        """Resolves the options of a stored game, which may leave out one whose default changed."""
-        if isinstance(options, Mapping):
-            options = {**self.earlier_defaults, **options}
-        return self.resolve(options)
 
     @cached_property
     def _defaults(self) -> dict[str, Any]:

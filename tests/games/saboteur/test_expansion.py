@@ -100,7 +100,7 @@ def test_samples_remember_a_hand_that_was_given_away():
         assert {"theft", "S:ladder"} <= set(game.view(0).sample(seed).position()["hands"][1])
 
 
-@pytest.mark.slow
+@pytest.mark.one_build
 def test_every_card_gets_played_and_every_side_wins():
     games = [finished("saboteur2", 6, "normal", seed) for seed in range(8)]
     games += [finished("saboteur2", 6, "random", seed) for seed in range(8)]

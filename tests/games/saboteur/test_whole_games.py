@@ -7,7 +7,7 @@ from tests.support.play import events_of, finished
 
 
 @pytest.mark.parametrize("players", range(3, 11))
-@pytest.mark.slow
+@pytest.mark.one_build
 def test_both_sides_win_at_every_player_count(players):
     winners = set()
     for seed in range(30):
