@@ -70,8 +70,9 @@ export function usePlayback<V extends View, O>(game: GameProps<V, O>, script: Sc
       show({ view: latest.current, ms: 0 });
     },
   };
-  const overlays = frame.view === game.view ? game.overlays : {};
   const forcedMove = frame.view.legal_moves.find((move) => move === game.forcedMove) ?? null;
-  const shown: GameProps<V, O> = { ...game, view: frame.view, overlays, forcedMove };
+  // These are about the latest view, so they wait until it is the one on the screen.
+  const { overlays, hint } = frame.view === game.view ? game : { overlays: {}, hint: null };
+  const shown: GameProps<V, O> = { ...game, view: frame.view, overlays, hint, forcedMove };
   return { game: shown, frame, playback };
 }

@@ -15,6 +15,11 @@ const KEYS = [
 
 /** Writes a board as TOML, with each key explained in the player's language. */
 export function boardFile(board: Board): File {
-  const parts = KEYS.map((key) => `# ${t(`file.${key}`)}\n${stringify({ [key]: board[key] })}`);
+  const parts = KEYS.map((key) => {
+    const toml = stringify({ [key]: board[key] });
+    // One recipe a line, since that list is long.
+    const laidOut = key === "recipes" ? toml.replace(/([[,]) /g, "$1\n  ") : toml;
+    return `# ${t(`file.${key}`)}\n${laidOut}`;
+  });
   return new File([parts.join("\n")], "board.toml", { type: "application/toml" });
 }
