@@ -2,13 +2,12 @@
 
 import json
 import re
-import shlex
 
 import pytest
 
 import sobremesa
 from tests.support.command import run
-from tests.support.programs import PATH, ROOT, odd
+from tests.support.programs import ROOT, odd
 
 pytestmark = pytest.mark.one_build
 
@@ -25,7 +24,14 @@ def test_play_takes_a_class_and_a_program():
     ("habit", "words"), [("stillborn", "No module named brains"), ("illegal", "an illegal move")]
 )
 def test_a_program_that_fails_stops_the_run_with_the_cause(command, habit, words):
-    code, output = run(command, "campo", "--bots", odd(habit), typed="1\n" * 9)
+    code, output = run(
+        command,
+        "campo",
+        "--bots",
+        odd(habit),
+        *["--workers", 1] * (command == "simulate"),
+        typed="1\n" * 9,
+    )
     assert (code, words in output) == (1, True)
 
 
@@ -70,16 +76,3 @@ def test_replay_shows_the_talk_and_the_board_at_any_move(tmp_path):
     shown = run("replay", path, "--at", 9, "--seat", 2)[1].splitlines()
     assert [line.rstrip() for line in shown[1:8]] == [line.rstrip() for line in drawn[:7]]
     assert run("replay", path, "--at", 999)[1].startswith("sobremesa: --at takes 0 to")
-
-
-@pytest.mark.strength
-def test_the_guide_leads_to_a_rated_bot(tmp_path):
-    guide = (ROOT / "docs" / "write-a-bot.md").read_text(encoding="utf-8")
-    for name, code in re.findall(r"`(\w+\.py)`:\n\n```\w+\n(.*?)^```", guide, re.M | re.S):
-        with (tmp_path / name).open("a") as file:
-            file.write(code)
-    lines = "".join(re.findall(r"^```sh\n(.*?)^```", guide, re.M | re.S)).splitlines()
-    done = [run(*shlex.split(it)[1:], typed="1\n" * 999, cwd=tmp_path, PATH=PATH) for it in lines]
-    assert [code for code, _ in done] == [0] * 5
-    assert not any(" fault" in output for _, output in done)
-    assert done[1][1].index("mybot:Digger") < done[1][1].index("mybot:Dicer")

@@ -37,7 +37,9 @@ def python(script, cwd=None, **environment):
 
 def test_only_a_change_to_the_engine_s_own_sources_compiles_it_again(tmp_path):
     for name in ("src", "buildtools", "docs", "web/src"):
-        shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__"))
+        shutil.copytree(
+            ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__", "*.egg-info")
+        )
 
     def folder_after_changing(*names):
         for name in names:
@@ -47,7 +49,7 @@ def test_only_a_change_to_the_engine_s_own_sources_compiles_it_again(tmp_path):
         return python(script, cwd=tmp_path / "buildtools").stdout
 
     first, package = folder_after_changing(), "src/sobremesa"
-    others = [f"{package}/{it}" for it in ("server/app.py", "tables/hall.py", "cli/serve.py")]
+    others = [f"{package}/{it}" for it in ("server/app.py", "tables/registry.py", "cli/serve.py")]
     assert folder_after_changing(*others, "docs/http.md", "web/src/main.tsx") == first
     own = [f"{package}/{it}" for it in ("games/gus/legal.py", "core/errors.py", "bots/tactics.py")]
     own.append("buildtools/sobremesa_compiler.py")

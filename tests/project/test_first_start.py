@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from sobremesa import native
-from tests.support.clones import clone_into
+from tests.support.clones import UV, clone_into
 from tests.support.server import PATIENCE, Server, clean_environment, wait_until
 
 pytestmark = pytest.mark.install
@@ -22,8 +22,10 @@ SIMULATE = ["simulate", "campo", "--games", "2", "--workers", "1"]
 
 @pytest.fixture(scope="module")
 def installed(tmp_path_factory):
-    """A clone, and what its first start said."""
+    """Starts a new clone once. Returns it, and what that start said."""
     clone = clone_into(tmp_path_factory.mktemp("first") / "a clone")
+    (clone / ".tools" / "bin").mkdir(parents=True)
+    (clone / ".tools" / "bin" / "uv").symlink_to(UV)
     return clone, play(clone, "--version")
 
 
@@ -95,7 +97,12 @@ def test_a_cache_that_cannot_be_written_leaves_it_working(clone):
 
 
 @pytest.mark.skipif(not native.IS_COMPILED, reason="this build is interpreted")
-def test_simulate_waits_for_a_real_compile_and_the_next_start_uses_it(clone, tmp_path):
+def test_simulate_waits_for_a_real_compile_and_the_next_start_uses_it(clone, tmp_path, monkeypatch):
+    """The engine is cut down to one module, since the build under test has compiled it whole."""
+    monkeypatch.setenv("CFLAGS", "-O0")
+    package = clone / "src" / "sobremesa"
+    for file in set(package.rglob("*.py")) - {package / "core" / "shared_log.py"}:
+        file.write_bytes(file.read_bytes().removeprefix(b"# Compiled by mypyc."))
     said = play(clone, *SIMULATE)
     assert said.index("step 1 of 3") < said.index("step 3 of 3") < said.index(RESULTS)
     with Server(tmp_path, command=[clone / "scripts" / "play"]) as server:

@@ -1,6 +1,5 @@
 """Installed away from the checkout, on a machine with no Node and no C compiler, it all works."""
 
-import os
 import re
 import shutil
 import subprocess
@@ -9,19 +8,17 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.clones import clone_into
+from tests.support.clones import UV, clone_into
 from tests.support.server import Server, clean_environment, wait_until
 
 pytestmark = pytest.mark.install
 
 ROOT = Path(__file__).parent.parent.parent
-UV = os.environ.get("UV") or shutil.which("uv")
 
 
 @pytest.fixture
 def bare_machine(tmp_path):
     """Runs a command with only a shell and git on the PATH."""
-    assert UV, "These tests need uv. scripts/test fetches it."
     programs = tmp_path / "bin"
     programs.mkdir()
     for name in ("sh", "env", "git", "git-upload-pack", "uname", "basename", "sed"):
@@ -38,19 +35,23 @@ def bare_machine(tmp_path):
     return run
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_copy_serves_the_whole_game(tmp_path, bare_machine, source):
-    repository = clone_into(tmp_path / "repository")
-    if source == "wheel":
-        # By way of the sdist, which must therefore hold all that the build needs.
-        bare_machine(UV, "build", "--out-dir", tmp_path / "dist", repository)
-        (package,) = tmp_path.glob("dist/*-py3-none-any.whl")
-    else:
-        package = f"git+{repository.as_uri()}"
+def test_an_installed_copy_serves_the_whole_game(tmp_path, bare_machine):
+    """It comes from a git repository of the sdist's files, so one build tries both routes."""
+    bare_machine(UV, "build", "--sdist", "--out-dir", "dist", clone_into(tmp_path / "clone"))
+    (sdist,) = tmp_path.glob("dist/*.tar.gz")
+    shutil.unpack_archive(sdist, tmp_path / "source")
+    (repository,) = (tmp_path / "source").iterdir()
+    author = ("-c", "user.name=Test", "-c", "user.email=test@example.org")
+    for command in (["init", "-q"], ["add", "."], [*author, "commit", "-qm", "Copy"]):
+        bare_machine("git", *command, cwd=repository)
+    package = f"git+{repository.as_uri()}"
     pins = ("--constraints", ROOT / "requirements" / "pins.txt")
     bare_machine(UV, "venv", "env")
     bare_machine(UV, "pip", "install", "--python", "env/bin/python", *pins, package)
     shutil.rmtree(repository)
+    shutil.rmtree(tmp_path / "clone")
+    (wheel,) = tmp_path.glob("env/lib/*/site-packages/sobremesa-*/WHEEL")
+    assert "Tag: py3-none-any" in wheel.read_text()
 
     with Server(tmp_path, command=[tmp_path / "env" / "bin" / "sobremesa"]) as server:
         waiting, fetched = ["/"], set()

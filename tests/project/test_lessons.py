@@ -12,8 +12,10 @@ from tests.support.catalogues import lesson_of
 @pytest.mark.parametrize("name", GAMES)
 def test_every_move_of_a_lesson_is_legal(name):
     for chapter in lesson_of(name):
-        game = sobremesa.from_position(chapter["position"], seed="lesson")
-        assert game.players == chapter["players"]
+        # The client sends each chapter as a record.
+        record = {"format": 1, "game": name, "rules": 1, "seed": "lesson", "moves": []}
+        record |= {"players": chapter["players"], "options": chapter["position"]["options"]}
+        game = sobremesa.from_record(record | {"position": chapter["position"]})
         for step in chapter["steps"]:
             for reply in step.get("before", []):
                 game.play(reply)

@@ -26,7 +26,11 @@ NOT_FOR_PLAYERS = {
     "bad_flag",
 }
 
-PACKAGES = {name: [name] for name in GAMES} | {"saboteur2": ["saboteur", "saboteur.expansion"]}
+# The packages that hold each game's `reasons.py`
+PACKAGES = {name: [name] for name in GAMES} | {
+    "saboteur": ["saboteur.rules"],
+    "saboteur2": ["saboteur.rules", "saboteur.expansion.rules"],
+}
 REFUSAL = r'(?:raise [A-Za-z]\w+|Conflict|NotAllowed|NotFound)\(\s*"(\w+)"'
 NOTES = ("timed_out", "stand_in", "return", "take_over", "renamed", "bots_weakened", "way_back")
 
@@ -76,7 +80,12 @@ def test_each_hint_has_its_sentence(spec):
 
 
 def test_each_refusal_and_note_of_a_table_has_words():
-    codes = set(re.findall(REFUSAL, source_of("tables/**/*.py", "server/**/*.py")))
+    codes = set(
+        re.findall(
+            REFUSAL,
+            source_of("tables/**/*.py", "server/**/*.py", "hosting/**/*.py", "runtime/**/*.py"),
+        )
+    )
     codes |= {
         f"{it}_{why}" for it in ("name", "chat") for why in ("missing", "too_long", "unprintable")
     }

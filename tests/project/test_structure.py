@@ -13,9 +13,7 @@ SOURCE, WEB = ROOT / "src" / "sobremesa", ROOT / "web" / "src"
 
 
 def test_the_shared_code_names_no_game():
-    shared = [SOURCE / part for part in ("core", "tables", "server", "lab", "envs", "cli")] + [
-        WEB / "app"
-    ]
+    shared = {WEB / "app", *SOURCE.iterdir()} - {SOURCE / "games", SOURCE / "bots"}
     files = [path for folder in shared for path in folder.rglob("*.*")]
     files = [path for path in files if path.suffix in (".py", ".ts", ".tsx", ".css")]
     files = [path for path in files if "static" not in path.parts]
