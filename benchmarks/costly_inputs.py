@@ -1,6 +1,5 @@
 """The costliest boards, records and tables that the limits allow. Tests use them too."""
 
-import json
 from pathlib import Path
 from typing import Any
 
@@ -26,12 +25,6 @@ SLOW_BOARD: dict[str, Any] = {
     "crystals": dict.fromkeys(_COLOURS, 12),
     "recipes": [" ".join(_COLOURS[:5])] * 60,
 }
-
-
-def as_toml(board: dict[str, Any]) -> str:
-    lines = [f"{key} = {json.dumps(value)}" for key, value in board.items() if key != "crystals"]
-    counts = ", ".join(f"{name} = {count}" for name, count in board["crystals"].items())
-    return "\n".join([*lines, f"crystals = {{ {counts} }}", ""])
 
 
 def long_record(moves: int, lines: int = 0) -> dict[str, Any]:

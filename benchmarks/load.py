@@ -102,7 +102,7 @@ def main() -> None:
     parser.add_argument(
         "--beside",
         metavar="PYTHON",
-        help="another install, with as many tables at the same time, and moves by POST",
+        help="another install, with as many tables at the same time",
     )
     chosen = parser.parse_args()
     if not (0 < chosen.tables <= _MOST_TABLES and 0 < chosen.seconds <= _MOST_SECONDS):
@@ -111,7 +111,7 @@ def main() -> None:
     moves = int((chosen.seconds + _WARM_UP_SECONDS) / chosen.period) + 2
     with ExitStack() as stack:
 
-        def site_of(python: str, posts_moves: bool) -> Site:
+        def site_of(python: str) -> Site:
             database = str(Path(stack.enter_context(tempfile.TemporaryDirectory()), "db"))
             if chosen.postgres:
                 helper = importlib.import_module("tests.support.postgres")
@@ -119,11 +119,11 @@ def main() -> None:
             scripts = seat_tables(database, chosen.tables, moves)
             started = (server_on(database, python) for _ in range(1 + chosen.postgres))
             ports = dict(map(stack.enter_context, started))
-            return Site([LiveTable(it, [*ports.values()], posts_moves) for it in scripts], [*ports])
+            return Site([LiveTable(it, [*ports.values()]) for it in scripts], [*ports])
 
-        sites = [site_of(sys.executable, posts_moves=False)]
+        sites = [site_of(sys.executable)]
         if chosen.beside:
-            sites.append(site_of(chosen.beside, posts_moves=True))
+            sites.append(site_of(chosen.beside))
         # Its own pauses would be counted against the server.
         gc.disable()
         found = uvloop.run(measure_together(sites, chosen.period, chosen.seconds))

@@ -50,8 +50,8 @@ class _Phone(asyncio.Protocol):
 
 
 class LiveTable:
-    def __init__(self, script: Script, ports: list[int], posts_moves: bool) -> None:
-        self.script, self._ports, self._posts_moves = script, ports, posts_moves
+    def __init__(self, script: Script, ports: list[int]) -> None:
+        self.script, self._ports = script, ports
         self.waits: list[float] = []
         self.failures = 0
         self._phones: list[_Phone] = []
@@ -84,7 +84,7 @@ class LiveTable:
             try:
                 async with asyncio.timeout(_PATIENCE_SECONDS):
                     await self._move()
-            except (OSError, EOFError):
+            except OSError:
                 self.failures += 1
                 return
             if due >= counted_from:
@@ -96,26 +96,5 @@ class LiveTable:
         seat, move = self.script.moves[ply]
         self._awaited_ply += 1
         self._all_have_it.clear()
-        if self._posts_moves:
-            await self._post(seat, ply, move)
-        else:
-            self._phones[seat].send({"type": "move", "ply": ply, "move": move})
+        self._phones[seat].send({"type": "move", "ply": ply, "move": move})
         await self._all_have_it.wait()
-
-    async def _post(self, seat: int, ply: int, move: str) -> None:
-        """On a new connection, as a phone would after a pause."""
-        body = json.dumps({"ply": ply, "move": move})
-        request = (
-            f"POST /api/tables/{self.script.code}/moves HTTP/1.1\r\nHost: 127.0.0.1\r\n"
-            f"Authorization: Bearer {self.script.token(seat)}\r\nContent-Type: application/json\r\n"
-            f"Content-Length: {len(body)}\r\nConnection: close\r\n\r\n{body}"
-        )
-        reader, writer = await asyncio.open_connection(
-            "127.0.0.1", self._ports[ply % len(self._ports)]
-        )
-        try:
-            writer.write(request.encode())
-            if not (await reader.read()).startswith(b"HTTP/1.1 200"):
-                raise EOFError
-        finally:
-            writer.close()

@@ -7,7 +7,7 @@ import time
 from typing import NamedTuple
 
 import sobremesa
-from benchmarks.stored_logs import StoredLog, store_logs_in_schema_2
+from benchmarks.stored_logs import StoredLog, store_logs
 from sobremesa.tables.model.entries import Entry
 from sobremesa.tables.tokens import key_of
 
@@ -38,7 +38,7 @@ def seat_tables(database: str, count: int, moves_to_come: int) -> list[Script]:
         for seed in luck.choices(seeds, k=count)
     ]
     logs = (StoredLog(it.code, "saboteur", it.seed, _log_of(it), time.time()) for it in scripts)
-    store_logs_in_schema_2(database, logs)
+    store_logs(database, logs)
     return scripts
 
 

@@ -33,7 +33,7 @@ def store_logs(database: Path | str, logs: Iterable[StoredLog]) -> None:
 
 
 def store_logs_in_schema_2(database: Path | str, logs: Iterable[StoredLog]) -> None:
-    """A new database that has only logs. Any release can open it, and migrates it then."""
+    """Makes a database that has only logs, which a server migrates when it opens it."""
     engine = Location(database).engine()
     with engine.begin() as connection:
         config = Config(attributes={"connection": connection})

@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import httpx
+import tomli_w
 from websockets.sync.client import connect
 
 import sobremesa
@@ -120,7 +121,7 @@ def in_a_lobby(http: httpx.Client) -> Iterator[Ask]:
 
     slow = [costly.SLOW_BOARD | {"homes": [home] * 4} for home in range(2)]
     yield ask("a slow board", "POST", "options", {"options": {"board": slow[0]}})
-    yield ask("a slow board", "POST", "options/board", costly.as_toml(slow[1]).encode())
+    yield ask("a slow board", "POST", "options/board", tomli_w.dumps(slow[1]).encode())
     yield ask("one long key", "POST", "options/board", b"a" + b".a" * 32_000 + b"=1", 422)
     dotted = "".join(f"k{number}{'.a' * 15}=1\n" for number in range(MOST_BYTES // 40))
     yield ask("many dotted keys", "POST", "options/board", dotted.encode(), 422)
@@ -129,7 +130,7 @@ def in_a_lobby(http: httpx.Client) -> Iterator[Ask]:
     yield ask("a hard bot", "POST", "bots", {"level": "hard"})
     guest = http.get(f"/api/tables/{host['code']}").json()["players"][1]["id"]
     yield ask("", "DELETE", f"players/{guest}")
-    for route in ("invite", "qr.svg", "seat-link"):
+    for route in ("invite", "qr.svg"):
         yield ask("a long host name", "GET", route)._replace(host="x" * 1000)
     yield ask("", "POST", "start")
 

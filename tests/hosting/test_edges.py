@@ -8,6 +8,7 @@ import sys
 from contextlib import ExitStack
 
 import pytest
+import tomli_w
 from websockets.exceptions import ConnectionClosed
 
 import sobremesa
@@ -143,7 +144,7 @@ def test_a_body_a_board_a_name_and_a_line(capped):
     assert refusal(host.post("players", name=costly.LONGEST_NAME + "x")) == (422, "name_too_long")
     assert refusal(host.post("chat", text=costly.LONGEST_LINE + "x")) == (422, "chat_too_long")
     # Gothic letters, which take twelve bytes each when a program sends the board back as JSON
-    typed = costly.as_toml(costly.SLOW_BOARD)
+    typed = tomli_w.dumps(costly.SLOW_BOARD)
     for place, colour in enumerate(costly.SLOW_BOARD["crystals"]):
         typed = typed.replace(colour, chr(0x10330 + place) * len(colour))
     file = typed.encode().ljust(MOST_BYTES)

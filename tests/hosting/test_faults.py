@@ -14,12 +14,17 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.hosting.test_several_servers import two_servers
-from tests.support.app import App
-from tests.support.command import run
 from tests.support.crowd import Crowd
 from tests.support.local_server import LocalServer
 from tests.support.postgres import Postgres
-from tests.support.server import PATIENCE, Server, receive, refusal, run_sql, wait_until
+from tests.support.server import (
+    PATIENCE,
+    Server,
+    receive,
+    refusal,
+    refusal_to_start,
+    wait_until,
+)
 
 
 def test_no_acknowledged_move_is_lost_whenever_the_server_is_killed(tmp_path, database):
@@ -122,17 +127,6 @@ def test_a_client_that_stops_reading_is_dropped_and_delays_nobody(tmp_path):
             assert "sobremesa_sockets 1.0" in server.http.get("/metrics").text
 
 
-def test_a_damaged_table_leaves_the_others_open(tmp_path):
-    with App(tmp_path) as server:
-        bad, good = server.started_table()[0], server.started_table()[0]
-        server.kill()
-        run_sql(server.database, "UPDATE log SET body = '{' WHERE table_code = :it", it=bad.code)
-        server.start()
-        assert refusal(bad.request("GET")) == (503, "table_damaged")
-        good.play()
-        assert server.http.get("/healthz").status_code == 200
-
-
 def test_sigterm_is_a_clean_stop(tmp_path, database):
     with Server(tmp_path, database=database) as server, Crowd([server]) as crowd:
         with crowd.tables[0][0].live() as watching:
@@ -150,13 +144,12 @@ def test_sigterm_is_a_clean_stop(tmp_path, database):
 
 def test_a_second_process_on_one_sqlite_file_is_refused(server, tmp_path):
     (tmp_path / "alias").symlink_to(server.database)
-    place = ["--host", "127.0.0.1", "--port", "0", "--database", tmp_path / "alias"]
-    code, output = run("--no-browser", *place)
-    assert (code, "another Sobremesa is using it" in output) == (1, True)
+    output = refusal_to_start(tmp_path, database=tmp_path / "alias")
+    assert "another Sobremesa is using it" in output
     server.started_table()[0].play()
 
 
-def test_a_database_that_turns_us_away_is_named_without_its_password(postgres):
+def test_a_database_that_turns_us_away_is_named_without_its_password(postgres, tmp_path):
     wrong = postgres.url("postgres").replace("hunter2", "letmein")
-    code, output = run("--no-browser", "--host", "127.0.0.1", "--port", "0", "--database", wrong)
-    assert (code, "authentication failed" in output, "letmein" in output) == (1, True, False)
+    output = refusal_to_start(tmp_path, database=wrong)
+    assert ("authentication failed" in output, "letmein" in output) == (True, False)

@@ -12,7 +12,6 @@ from sobremesa import SobremesaError
 from sobremesa.hosting.share import tunnel
 from sobremesa.hosting.share.tools import tool_for
 from sobremesa.server.rate_limits import WRONG_CODES
-from tests.support.command import run
 from tests.support.local_server import LocalServer
 from tests.support.server import (
     Seat,
@@ -20,6 +19,7 @@ from tests.support.server import (
     finish,
     names_in,
     refusal,
+    refusal_to_start,
     rematched,
     run_sql,
     wait_until,
@@ -62,10 +62,7 @@ def sharing(monkeypatch):
 
 
 def refused(tools, *flags):
-    place = ["--host", "127.0.0.1", "--port", 0, "--database", tools.path.parent / "games"]
-    code, output = run("serve", "--no-browser", *place, *flags, PATH=str(tools.path))
-    assert code != 0
-    return output
+    return refusal_to_start(tools.path.parent, *flags, path=tools.path)
 
 
 def invite_of(seat):
@@ -207,7 +204,7 @@ def test_a_tool_is_called_late_even_if_it_ends_before_the_timer_does(tools, monk
 def test_a_bad_share_is_refused_and_changes_nothing(tools, tmp_path, flags, words):
     (tools.path / "tailscale").unlink()
     assert words in refused(tools, *flags)
-    assert (tools.runs, (tmp_path / "games").exists()) == ([], False)
+    assert (tools.runs, (tmp_path / "tables.sqlite3").exists()) == ([], False)
 
 
 def test_visitors_join_and_play_on_but_start_no_group_and_see_no_metrics(tools, sharing):

@@ -4,11 +4,14 @@ import json
 
 import pytest
 
+import sobremesa
 from sobremesa.games import GAMES
 from sobremesa.tables.replays.frames import record_in
+from sobremesa.tables.storage.backups import restore
+from sobremesa.tables.storage.location import Location
 from tests.support.app import App
 from tests.support.command import run
-from tests.support.samples import SAMPLES, includes, stored_evening
+from tests.support.samples import SAMPLES, fridays, includes, stored_evening
 from tests.support.server import Seat, play_until
 
 
@@ -39,6 +42,38 @@ def test_a_backup_is_restored_and_its_games_go_on(tmp_path, database):
     assert (code, "Restored 4 tables" in output) == (0, True)
     with App(tmp_path, database=database, bot_delay=3600) as server:
         check_the_evening(server)
+
+
+def check_the_fridays(server, sample):
+    seats = []
+    for told in sample["told"]:
+        seats.append(seat := Seat(server, told["state"]["code"], told["token"]))
+        assert includes(seat.state(), told["state"])
+        assert includes(seat.group(), told["group"])
+        assert includes(seat.me().json(), told["home"])
+        if "record" in told:
+            assert includes(seat.request("GET", "record").json(), told["record"])
+    slow, (lobby, *on_the_old_board) = seats[3:6], seats[6:]
+    assert slow[0].state()["seconds_left"] == pytest.approx(sample["seconds_left"], abs=1)
+    mover = next(each for each in slow if each.state()["view"]["legal_moves"])
+    mover.play()
+    boards = [each.state()["options"]["board"] for each in (lobby, on_the_old_board[0])]
+    presets = sobremesa.describe("gus")["presets"]
+    assert boards == [presets["fair"]["board"], presets["uneven"]["board"]]
+    assert play_until(on_the_old_board, lambda game: game.is_over).winners
+
+
+def test_a_group_opens_with_its_guest_its_linked_devices_and_its_slow_game(tmp_path):
+    database, sample = fridays(tmp_path)
+    with App(tmp_path, database=database, now=sample["at"], bot_delay=3600) as server:
+        check_the_fridays(server, sample)
+
+
+def test_that_group_s_backup_is_restored(tmp_path, database):
+    backup, sample = fridays(tmp_path, "4-fridays-backup")
+    assert restore(Location(backup), Location(database)) == 4
+    with App(tmp_path, database=database, now=sample["at"], bot_delay=3600) as server:
+        check_the_fridays(server, sample)
 
 
 @pytest.mark.parametrize("file", sorted(SAMPLES.glob("boards/*.toml")), ids=lambda it: it.stem)

@@ -89,9 +89,9 @@ class InProcess(Tabletop):
 class App(InProcess):
     url = "http://table.test"
 
-    def __init__(self, folder, **settings):
+    def __init__(self, folder, now=None, **settings):
         self.http = httpx.Client(base_url=self.url, transport=_Transport(self), trust_env=False)
-        super().__init__(folder, ManualClock(), **settings)
+        super().__init__(folder, ManualClock(now), **settings)
 
     def start(self):
         services = self._open_services(Address())
@@ -127,6 +127,17 @@ class App(InProcess):
                 raise TimeoutError(f"Gave up waiting for {what}")
             self._step(left)
         return result
+
+    def turn_of(self, code, seated):
+        # The same as by requests, but nothing runs meanwhile, so the table itself can be read.
+        def is_theirs_or_over():
+            seat = table.to_move
+            return seat is None or (seat in seated and table.seats[seat].level is None)
+
+        table = self.table(code)
+        self.wait_until(is_theirs_or_over, "the others")
+        seat = table.to_move
+        return None if seat is None else (seat, table.ply, table.game.legal_moves())
 
     def at_once(self, requests):
         """Sends requests that `Seat.prepared` has made, so that they race. Returns the replies."""

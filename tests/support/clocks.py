@@ -11,8 +11,8 @@ from sobremesa.runtime.clock import Clock
 class ManualClock(Clock):
     """It stands still until it is moved."""
 
-    def __init__(self):
-        self._began_at, self._elapsed = time.time(), 0.0
+    def __init__(self, now=None):
+        self._began_at, self._elapsed = now or time.time(), 0.0
         self._timers, self._numbers = [], itertools.count()
 
     def now(self):

@@ -1,5 +1,6 @@
 """The files that earlier releases wrote."""
 
+import json
 import math
 import shutil
 import sqlite3
@@ -16,6 +17,15 @@ def stored_evening(folder, name="2-evening"):
         # So that its lobby is not an abandoned one
         connection.executescript("UPDATE log SET at = strftime('%s')")
     return copy
+
+
+def fridays(folder, name="4-fridays"):
+    """Returns a copy of that database, and what its people were told, with when that was.
+
+    It has a group with a guest, a finished game and a slow one, and a person on two devices.
+    """
+    copy = Path(shutil.copy(SAMPLES / "databases" / f"{name}.sqlite3", folder))
+    return copy, json.loads((SAMPLES / "databases" / "4-fridays.json").read_bytes())
 
 
 def includes(new, old):

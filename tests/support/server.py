@@ -8,11 +8,11 @@ import os
 import random
 import re
 import subprocess
-import sys
 import time
 from contextlib import contextmanager
 
 import httpx
+import pytest
 import sqlalchemy
 from websockets.sync.client import connect
 
@@ -20,6 +20,7 @@ import sobremesa
 from sobremesa.tables.storage.location import Location
 from sobremesa.tables.storage.schema import METADATA, TABLES
 from sobremesa.tables.storage.stored_logs import log_of
+from tests.support.forks import Fork
 
 PATIENCE = 30
 HOUR, DAY = 3600, 24 * 3600
@@ -83,6 +84,19 @@ class Tabletop:
     def stored(self, code):
         return stored_table(self.database, code)
 
+    def turn_of(self, code, seated):
+        """Waits until one of these people is to move, and returns their seat, the ply and their
+        legal moves. Returns None once the game is over."""
+        anyone = next(iter(seated.values()))
+        while (state := anyone.state())["status"] != "over":
+            seat = state["view"]["to_move"]
+            if seat in seated and not state["players"][seat]["bot"]:
+                own = seated[seat].state()
+                if own["view"]["legal_moves"]:
+                    return seat, own["ply"], own["view"]["legal_moves"]
+            time.sleep(0.005)
+        return None
+
     def open_table(self, game="saboteur", name="Ana", **options):
         reply = self.http.post("/api/tables", json={"game": game, "name": name, "options": options})
         return Seat(self, **reply.raise_for_status().json())
@@ -110,6 +124,10 @@ class OnAPort:
         return connect(address, proxy=None, **{"max_queue": None, **settings})
 
 
+class DidNotStart(Exception):
+    """Its arguments are the exit code and the output."""
+
+
 class Server(Tabletop, OnAPort):
     """The real command, for tests of its flags, its workers, and what a kill or a signal does."""
 
@@ -119,23 +137,24 @@ class Server(Tabletop, OnAPort):
         self.database = database or folder / "tables.sqlite3"
         self.port = 0
         self._folder, self._output = folder, folder / "server.log"
-        self._flags = [*flags, "--bot-delay", str(bot_delay)]
-        self._command = command or [sys.executable, "-m", "sobremesa"]
+        self._flags = [*map(str, flags), "--bot-delay", str(bot_delay)]
+        self._command = command
         self.start()
 
     def start(self):
         """After a kill, it comes back on the same port."""
         place = ["--host", "127.0.0.1", "--port", str(self.port), "--database", str(self.database)]
+        arguments = [*place, "--no-browser", *self._flags]
+        details = {"cwd": self._folder, "env": clean_environment(**self._path)}
         with self._output.open("w") as output:
-            self.process = subprocess.Popen(
-                [*self._command, *place, "--no-browser", *self._flags],
-                stdout=output,
-                stderr=output,
-                cwd=self._folder,
-                env=clean_environment(**self._path),
-            )
+            if self._command is None:
+                self.process = Fork(arguments, self._output, **details)
+            else:
+                command = [*self._command, *arguments]
+                self.process = subprocess.Popen(command, stdout=output, stderr=output, **details)
         wait_until(lambda: "Ctrl+C" in self.output or self.process.poll() is not None, "the server")
-        assert self.process.poll() is None, self.output
+        if self.process.poll() is not None:
+            raise DidNotStart(self.process.poll(), self.output)
         self.reach_at(int(re.search(r"127\.0\.0\.1:(\d+)", self.output)[1]))
         self.http.get("/healthz").raise_for_status()
 
@@ -150,6 +169,15 @@ class Server(Tabletop, OnAPort):
     def close(self):
         self.kill()
         self.http.close()
+
+
+def refusal_to_start(folder, *flags, **settings):
+    """Returns what the real command says as it refuses to serve."""
+    with pytest.raises(DidNotStart) as refusal:
+        Server(folder, *flags, **settings).close()
+    code, output = refusal.value.args
+    assert (code, "Traceback" in output) == (1, False), output
+    return output
 
 
 class Seat:
@@ -245,16 +273,13 @@ def play_until(seats, wanted):
 
 
 def finish(people):
-    """Those of them who have a seat play at random to the end. Gives the last state."""
+    """Has those of them who have a seat play at random to the end. Returns the last state."""
     luck, seated = random.Random(0), {each.state()["seat"]: each for each in people}
-    state = people[0].state()
-    while state["status"] != "over":
-        mover = seated.get(state["view"]["to_move"], people[0])
-        state = mover.state()
-        if (moves := state["view"]["legal_moves"]) and not state["players"][state["seat"]]["bot"]:
-            mover.post("moves", ply=state["ply"], move=luck.choice(moves)).raise_for_status()
-            state = mover.state()
-    return state
+    host = people[0]
+    while turn := host.server.turn_of(host.code, seated):
+        seat, ply, moves = turn
+        seated[seat].post("moves", ply=ply, move=luck.choice(moves)).raise_for_status()
+    return host.state()
 
 
 def rematched(seats, **body):

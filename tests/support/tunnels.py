@@ -13,11 +13,10 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-import httpx
 import psutil
 
 from tests.support.catalogues import ROOT
-from tests.support.server import PATIENCE, wait_until
+from tests.support.server import OnAPort, Tabletop, wait_until
 
 
 def put_on_the_path(folder, name, *command):
@@ -38,13 +37,12 @@ def has_ended(pid):
         return True
 
 
-class Way:
+class Way(Tabletop, OnAPort):
     """Another port that leads to a server. A `Seat` can go `by_way_of` it."""
 
     def __init__(self, server, port):
-        self.port, self.stored = port, server.stored
-        self.url = f"http://127.0.0.1:{port}"
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=PATIENCE)
+        self.database = server.database
+        self.reach_at(port)
 
 
 class StandIns:
@@ -52,7 +50,7 @@ class StandIns:
         self.path = folder / "bin"
         script = Path(__file__).with_name("stand_in_tool.py")
         for name in ("cloudflared", "tailscale", "ssh"):
-            put_on_the_path(self.path, name, sys.executable, script, self.path, name)
+            put_on_the_path(self.path, name, sys.executable, "-S", script, self.path, name)
 
     def fail_with(self, text):
         """After a last line break it hangs, and otherwise it exits."""

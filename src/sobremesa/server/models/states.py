@@ -83,9 +83,9 @@ class TalkLine(TypedDict):
 class TableSettings(TypedDict):
     clock: int
     hints: bool
-    locked: NotRequired[bool]
-    rotate: NotRequired[bool]
-    auto_stand_in: NotRequired[bool]
+    locked: bool
+    rotate: bool
+    auto_stand_in: bool
 
 
 class RuleWarning(TypedDict):

@@ -102,7 +102,7 @@ def _obstacle_for(table: Table, known: Member | None) -> NotAllowed | None:
     # With nobody inside to open the door, those who left can.
     has_left_it_empty = known is not None and known.place == "left" and not table.roster.insiders
     is_knocking = known is not None and known.place == "knocking"
-    if is_knocking or (table.settings.get("locked") and not has_left_it_empty):
+    if is_knocking or (table.settings["locked"] and not has_left_it_empty):
         return NotAllowed(
             "table_locked", "This table is locked. Knock, and the host can let you in."
         )

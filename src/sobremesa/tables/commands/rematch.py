@@ -48,7 +48,7 @@ def opening_entries(
 
 def _next_roster(table: Table, starts: bool) -> Roster:
     seated = [it._replace(wins=wins) for it, wins in zip(table.seats, table.tally, strict=True)]
-    if table.settings.get("rotate"):
+    if table.settings["rotate"]:
         seated = seated[1:] + seated[:1]
     # In a lobby there is time to ask for a bot again.
     seated = [

@@ -20,7 +20,7 @@ def next_due(table: Table) -> Due | None:
     seat, began, seconds = table.to_move, table.turn.began_at, table.settings["clock"]
     if seat is None or not table.is_slow:
         return None
-    if table.settings.get("auto_stand_in") and table.changes < MAX_CHANGES:
+    if table.settings["auto_stand_in"] and table.changes < MAX_CHANGES:
         for late, count in table.missed.items():
             if count >= MOST_MISSED and table.seats[late].level is None:
                 return Due("stand_in", late, began)

@@ -21,6 +21,13 @@ from sobremesa.tables.model.talk import Talk, note_on_seat
 MAX_CHANGES = 2000
 # A clock of more seconds makes a slow table, where people come and go between their turns.
 LONGEST_LIVE_CLOCK = 3600
+_FIRST_SETTINGS = {
+    "clock": 0,
+    "hints": False,
+    "locked": False,
+    "rotate": False,
+    "auto_stand_in": False,
+}
 
 Status = Literal["lobby", "playing", "over"]
 
@@ -58,7 +65,7 @@ class Table:
         self.group = Group(group_id or code)
         spec = spec_of(game_name)
         self.rules = HouseRules(spec, spec.resolve({}), {})
-        self.settings: dict[str, Any] = {"clock": 0, "hints": False}
+        self.settings: dict[str, Any] = _FIRST_SETTINGS
         self.roster = Roster()
         self.match: Match | None = None
         self.talk = Talk()
