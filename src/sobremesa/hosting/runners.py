@@ -3,13 +3,16 @@
 import asyncio
 import logging
 import multiprocessing
+import os
+import signal
+import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
-from contextlib import ExitStack, closing, contextmanager
-from typing import Any, TypeVar
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import ExitStack, closing, contextmanager, suppress
+from typing import TypeVar
 
 import loky
-import pebble
+import psutil
 
 from sobremesa.runtime.runners import NoAnswer, Runners, failure_of
 
@@ -85,7 +88,7 @@ class Processes:
 
         working = asyncio.create_task(worker.run(job))
         working.add_done_callback(release)
-        # A job that has begun is finished, since Pebble would kill its worker to cancel it.
+        # A worker can't drop a job that it has begun, so it is not free until that is done.
         return await asyncio.shield(working)
 
     def close(self) -> None:
@@ -94,34 +97,52 @@ class Processes:
 
 
 class _Worker:
-    """One process, in a pool of its own, since a pool can break when its process dies."""
+    """One process, in a pool of its own, since a process that dies breaks its whole pool."""
 
     def __init__(self) -> None:
-        self._pool = _new_pool()
+        self._pool: ProcessPoolExecutor | None = None
+        self._process: psutil.Process | None = None
 
     async def run(self, job: Callable[[], T]) -> T:
         try:
             async with asyncio.timeout(HUNG_SECONDS):
-                # Starting a process takes longer than a table may wait.
-                answer: T = await asyncio.wrap_future(await asyncio.to_thread(self._schedule, job))
-                return answer
-        except (TimeoutError, pebble.ProcessExpired, BrokenExecutor) as error:
+                pool = await self._running_pool()
+                return await asyncio.wrap_future(pool.submit(job))
+        except (TimeoutError, BrokenExecutor) as error:
             _logger.warning("A worker process died or hung (%s).", type(error).__name__)
+            self.close()
             raise NoAnswer from None
         except Exception as error:
             raise failure_of(error) from None
 
     def close(self) -> None:
-        self._pool.stop()
-        self._pool.join()
+        if self._process is not None:
+            with suppress(psutil.NoSuchProcess):
+                self._process.kill()
+        if self._pool is not None:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+        self._pool = self._process = None
 
-    def _schedule(self, job: Callable[[], object]) -> "pebble.ProcessFuture[Any]":
-        if not self._pool.active:
+    async def _running_pool(self) -> ProcessPoolExecutor:
+        if self._pool is None or self._process is None or not self._process.is_running():
             self.close()
-            self._pool = _new_pool()
-        return self._pool.schedule(job)
+            # A forked worker would inherit the locks of the server's threads.
+            context = multiprocessing.get_context("spawn")
+            self._pool = ProcessPoolExecutor(1, context, initializer=_follow_the_server)
+            # The first job starts the process, which takes longer than a table may wait.
+            starting = await asyncio.to_thread(self._pool.submit, os.getpid)
+            self._process = psutil.Process(await asyncio.wrap_future(starting))
+        return self._pool
 
 
-def _new_pool() -> pebble.ProcessPool:
-    # A forked worker would inherit the locks of the server's threads.
-    return pebble.ProcessPool(1, context=multiprocessing.get_context("spawn"))
+def _follow_the_server() -> None:
+    """Has a worker leave Ctrl+C to the server, and end when that does, even if it is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    server = multiprocessing.parent_process()
+    assert server is not None
+
+    def end_with_it() -> None:
+        server.join()
+        os._exit(0)
+
+    threading.Thread(target=end_with_it, daemon=True).start()
