@@ -28,7 +28,7 @@ export function GroupPanel({ session: { table, callAsHost } }: { session: TableS
     <SwitchRow
       label={t(`settings.${key}`)}
       about={t(`settings.${key}.about`)}
-      value={table.settings[key] ?? false}
+      value={table.settings[key]}
       onChange={
         callAsHost && ((value) => run(() => callAsHost("POST settings", { body: changes(value) })))
       }

@@ -23,9 +23,7 @@ export function Settings({ session: { table, callAsHost } }: { session: TableSes
   const change =
     callAsHost && ((body: SettingChanges) => run(() => callAsHost("POST settings", { body })));
   const setPace = (pace: string) =>
-    change?.(
-      pace === "slow" ? { clock: 2 * DAY, auto_stand_in: auto_stand_in ?? true } : { clock: 0 },
-    );
+    change?.(pace === "slow" ? { clock: 2 * DAY, auto_stand_in: true } : { clock: 0 });
   return (
     <section class="panel options">
       <h2>{t("settings.title")}</h2>
@@ -53,7 +51,7 @@ export function Settings({ session: { table, callAsHost } }: { session: TableSes
         <SwitchRow
           label={t("settings.stand_in")}
           about={t("settings.stand_in.about")}
-          value={auto_stand_in ?? false}
+          value={auto_stand_in}
           onChange={change && ((value) => change({ auto_stand_in: value }))}
         />
       )}

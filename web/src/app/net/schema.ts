@@ -1232,9 +1232,9 @@ export interface TableState {
 export interface TableSettings {
   clock: number;
   hints: boolean;
-  locked?: boolean;
-  rotate?: boolean;
-  auto_stand_in?: boolean;
+  locked: boolean;
+  rotate: boolean;
+  auto_stand_in: boolean;
 }
 export interface RuleWarning {
   code: string;
