@@ -40,7 +40,7 @@ install_postgres() {
     elif command -v brew >/dev/null; then
         brew install postgresql@17 && brew link --force postgresql@17
     else
-        sudo apt-get install postgresql || {
+        sudo apt-get install -qq postgresql || {
             echo "The tests need PostgreSQL 14 or later. Put its initdb on the PATH." >&2
             exit 1
         }

@@ -63,8 +63,7 @@ class Match:
         self._plies: list[int] = []
 
     def move_of(self, bot: Bot) -> str:
-        view = self.game.view(self.game.to_move)
-        return bot.choose(view, self.talk) if self.has_talk else bot.choose(view)
+        return bot.choose(self.game.view(self.game.to_move), self.talk)
 
     def play(self, move: str) -> None:
         self.game.play(move)

@@ -43,12 +43,12 @@ def main() -> None:
     sys.stdout = sys.stderr
     sys.path.append(str(Path.cwd()))
     try:
-        host = _Runner(BotSpec(sys.argv[1]).factory())
+        runner = _Runner(BotSpec(sys.argv[1]).factory())
     except SobremesaError as error:
         sys.exit(error.message)
     for line in questions:
         try:
-            answer = host.answer(json.loads(line))
+            answer = runner.answer(json.loads(line))
         except Exception as error:
             frames = traceback.extract_tb(error.__traceback__)[2:]
             print("".join(traceback.format_list(frames)), end="", file=sys.stderr)

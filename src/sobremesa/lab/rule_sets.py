@@ -100,9 +100,9 @@ def _listed(name: object, values: object, most: int) -> list[Any]:
 def _value_of(spec: GameSpec, name: str, value: object, place: int) -> Value:
     option = spec.file_options.get(name)
     if option is None:
-        # A part of a file is checked with the rest of it, and a default may be left out.
+        # A part of a file is checked with the rest of it.
         is_a_part = isinstance(name, str) and "." in name
-        checked = value if is_a_part else spec.resolve({name: value}).get(name, value)
+        checked = value if is_a_part else spec.resolve({name: value})[name]
         return Value(checked, checked)
     if value == DEFAULT:
         return Value(DEFAULT, option.default)

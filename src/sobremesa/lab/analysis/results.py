@@ -60,7 +60,7 @@ def results_of(study: Study, totals: Totals, follow_ups: Results | None = None) 
         "games": totals.deals,
         "games_asked": len(study.deals),
         "bots": [bot.name for bot in study.bots],
-        **({"talk": True} if study.has_talk else {}),
+        "talk": study.has_talk,
         **figures_in(columns, all_measures(study)),
         **(follow_ups or {}),
     }

@@ -2,7 +2,6 @@
 
 from itertools import count
 from pathlib import Path
-from typing import Any
 
 import tomli_w
 
@@ -15,9 +14,7 @@ def file_for(rules: Rules, aim: str) -> str:
     spec = GAMES[rules.game]
     (name,) = spec.file_options
     # All are written, so that none is left over from a table's earlier rules.
-    others: dict[str, Any] = {
-        it.name: rules.options.get(it.name, it.default) for it in spec.options
-    }
+    others = dict(rules.options)
     table = {**others.pop(name), OTHER_OPTIONS: others}
     heading = f"# {spec.title}, tuned for {aim}. Load it in a lobby, or give it as --{name}."
     return f"{heading}\n\n{tomli_w.dumps(table)}"

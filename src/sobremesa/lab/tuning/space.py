@@ -96,8 +96,7 @@ class SearchSpace:
 
 def _change_in(spec: GameSpec, rules: Rules, untuned: dict[str, Any]) -> float:
     """Measures a change of rules. A number counts by its difference, and anything else as one."""
-    defaults: dict[str, Any] = {option.name: option.default for option in spec.options}
-    first, options = defaults | untuned, defaults | rules.options
+    first, options = dict(untuned), dict(rules.options)
     if spec.box is not None:
         first[BOX] = spec.box.contents(rules.players, options | {BOX: first[BOX]})
         options[BOX] = spec.box.contents(rules.players, options)
