@@ -63,12 +63,14 @@ def check_the_fridays(server, sample):
     assert play_until(on_the_old_board, lambda game: game.is_over).winners
 
 
+@pytest.mark.one_build
 def test_a_group_opens_with_its_guest_its_linked_devices_and_its_slow_game(tmp_path):
     database, sample = fridays(tmp_path)
     with App(tmp_path, database=database, now=sample["at"], bot_delay=3600) as server:
         check_the_fridays(server, sample)
 
 
+@pytest.mark.one_build
 def test_that_group_s_backup_is_restored(tmp_path, database):
     backup, sample = fridays(tmp_path, "4-fridays-backup")
     assert restore(Location(backup), Location(database)) == 4

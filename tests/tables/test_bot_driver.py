@@ -100,6 +100,7 @@ def test_a_failing_bot_does_not_freeze_its_table(server, monkeypatch, caplog):
     server.forget_output()
 
 
+@pytest.mark.one_build
 def test_hard_bots_think_in_a_worker(seeded):
     server = seeded(1, runners=Runners(search=(workers := Counted())))
     table = play_turns(table_with_bots(server, "hard"), 2)
@@ -108,6 +109,7 @@ def test_hard_bots_think_in_a_worker(seeded):
 
 
 @pytest.mark.parametrize("workers", [TooBusy, Hung])
+@pytest.mark.one_build
 def test_normal_stands_in_and_the_table_is_told_once_that_persists(seeded, workers):
     host = table_with_bots(seeded(1, runners=Runners(search=workers())), "hard")
     assert notes_at(play_turns(host, 1)) == []
@@ -119,6 +121,7 @@ def test_normal_stands_in_and_the_table_is_told_once_that_persists(seeded, worke
 @pytest.mark.parametrize(
     ("workers", "level"), [(Counted, "hard"), (TooBusy, "normal"), (Hung, "normal")]
 )
+@pytest.mark.one_build
 def test_hints_come_from_hard_or_else_from_normal(seeded, workers, level):
     views = (sobremesa.new_game("saboteur", 5, seed).view(0) for seed in range(99))
     view = next(it for it in views if hint_for(it, (), "hard") != hint_for(it, (), "normal"))

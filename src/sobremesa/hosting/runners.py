@@ -15,6 +15,7 @@ import loky
 import psutil
 
 from sobremesa.runtime.runners import NoAnswer, Runners, failure_of
+from sobremesa.runtime.tasks import detached
 
 T = TypeVar("T")
 
@@ -80,14 +81,8 @@ class Processes:
                 worker = await self._free.get()
         except TimeoutError:
             raise NoAnswer from None
-
-        def release(done: asyncio.Task[T]) -> None:
-            self._free.put_nowait(worker)
-            # Its caller may have left, and then nobody else reads its error.
-            _ = done.cancelled() or done.exception()
-
-        working = asyncio.create_task(worker.run(job))
-        working.add_done_callback(release)
+        working = detached(worker.run(job))
+        working.add_done_callback(lambda _: self._free.put_nowait(worker))
         # A worker can't drop a job that it has begun, so it is not free until that is done.
         return await asyncio.shield(working)
 

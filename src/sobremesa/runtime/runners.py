@@ -51,7 +51,7 @@ class InlineWorkers:
 
 
 def failure_of(error: Exception) -> Exception:
-    """What to raise for a long job's error: a refusal as it is, and for any other NoAnswer."""
+    """Returns what to raise for a long job's error: a refusal as it is, and else NoAnswer."""
     if isinstance(error, SobremesaError):
         return error
     # Only its kind is logged, since its text could quote a hand.

@@ -1,13 +1,26 @@
-"""Background work that is stopped together, and whose failure is never silent."""
+"""Work that goes on in the background."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable
+from typing import TypeVar
+
+T = TypeVar("T")
 
 _logger = logging.getLogger(__name__)
 
 
+def detached(work: Awaitable[T]) -> asyncio.Future[T]:
+    """Starts work that must be finished even if its caller leaves. Await it through a shield."""
+    task = asyncio.ensure_future(work)
+    # If the caller has left, asyncio would log the work's refusal as an error that nobody saw.
+    task.add_done_callback(lambda _: task.cancelled() or task.exception())
+    return task
+
+
 class Tasks:
+    """Tasks that are stopped together, and whose failure is never silent."""
+
     def __init__(self) -> None:
         self._running: set[asyncio.Future[None]] = set()
 

@@ -2,6 +2,7 @@
 
 import ipaddress
 from collections import OrderedDict
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -38,7 +39,9 @@ LINES_OF_TALK = Rate(40, 60, "too_much_talk", "That is a lot of talk. Wait a mom
 HEAVY_REQUESTS = Rate(300, 60, "too_often", "That is too often. Wait a moment.")
 # Each may write to hundreds of tables.
 PERSONAL_CHANGES = HEAVY_REQUESTS._replace(most=60)
-RATES = (PERSONAL_CHANGES, NEW_TABLES, WRONG_CODES, LINES_OF_TALK, HEAVY_REQUESTS)
+# From one socket, besides the moves that it makes
+SOCKET_MESSAGES = HEAVY_REQUESTS._replace(most=500, seconds=10)
+RATES = (PERSONAL_CHANGES, SOCKET_MESSAGES, NEW_TABLES, WRONG_CODES, LINES_OF_TALK, HEAVY_REQUESTS)
 
 
 @dataclass
@@ -53,16 +56,16 @@ class RateLimits:
     def __init__(self, clock: Clock, enabled: bool) -> None:
         self._clock, self._enabled = clock, enabled
         # Each rate's windows are equally long, so they end in the order in which they opened.
-        self._windows = {rate: OrderedDict[str, _Window]() for rate in RATES}
+        self._windows = {rate: OrderedDict[Hashable, _Window]() for rate in RATES}
 
-    def count(self, rate: Rate, who: str) -> None:
+    def count(self, rate: Rate, who: Hashable) -> None:
         """Counts a request, or refuses it."""
         self.check(rate, who)
         if self._enabled:
             ends_at = self._clock.monotonic() + rate.seconds
             self._windows[rate].setdefault(who, _Window(ends_at)).count += 1
 
-    def check(self, rate: Rate, who: str) -> None:
+    def check(self, rate: Rate, who: Hashable) -> None:
         """Refuses whoever has used the rate up, and counts nothing."""
         windows, now = self._windows[rate], self._clock.monotonic()
         while windows and next(iter(windows.values())).ends_at <= now:

@@ -14,7 +14,7 @@ from sobremesa.server.broadcast import Subscriber, encode
 from sobremesa.server.dependencies import Call, call_at
 from sobremesa.server.models.bodies import NewMove, validated
 from sobremesa.server.models.messages import Greeting, RefusalMessage
-from sobremesa.server.rate_limits import HEAVY_REQUESTS
+from sobremesa.server.rate_limits import SOCKET_MESSAGES
 from sobremesa.server.refusals import body_of, status_of
 from sobremesa.server.services import Services, ServicesOf
 from sobremesa.server.snapshots import progress_of
@@ -28,8 +28,6 @@ from sobremesa.tables.model.table import Table
 router = APIRouter(prefix="/api")
 
 _GREETING_SECONDS = 10
-# From one client, in so many seconds, besides the moves that it makes
-MAX_MESSAGES, _COUNTED_SECONDS = 500, 10
 # A refusal closes the socket with this plus its HTTP status.
 _REFUSAL_CODES = 4000
 
@@ -39,7 +37,7 @@ async def live(socket: WebSocket, code: str, services: ServicesOf) -> None:
     await socket.accept()
     try:
         greeting = await _greeting(socket, services.runtime.clock)
-        await _serve(socket, await _greet(socket, code, greeting), greeting, services)
+        await _serve(socket, await _admit(socket, code, greeting), greeting, services)
     except WebSocketDisconnect:
         pass
     except SobremesaError as error:
@@ -48,7 +46,7 @@ async def live(socket: WebSocket, code: str, services: ServicesOf) -> None:
             await socket.close(_REFUSAL_CODES + status_of(error))
 
 
-async def _greet(socket: WebSocket, code: str, greeting: Greeting) -> Call:
+async def _admit(socket: WebSocket, code: str, greeting: Greeting) -> Call:
     call = await call_at(socket, code, greeting["token"])
     if call.key is not None and not greeting["watch"]:
         caller(call.table, call.key)
@@ -130,29 +128,27 @@ async def _write(socket: WebSocket, subscriber: Subscriber) -> None:
 
 
 async def _read(socket: WebSocket, subscriber: Subscriber, call: Call, services: Services) -> None:
-    holds, clock = call.opened.holds, services.runtime.clock
-    count, counted_from = 0, clock.monotonic()
+    this_socket = object()
     with contextlib.suppress(WebSocketDisconnect):
         while True:
             message = await _receive(socket) or {}
             kind = message.pop("type", None)
-            if kind == "move" and await _move(call, message, subscriber):
-                continue
-            if clock.monotonic() - counted_from > _COUNTED_SECONDS:
-                count, counted_from = 0, clock.monotonic()
-            count += 1
-            if count > MAX_MESSAGES and services.settings.rate_limits:
-                raise HEAVY_REQUESTS.refusal()
-            if kind == "ping":
-                subscriber.post(encode({"type": "pong", **progress_of(call.table)}))
-            elif (
-                kind == "reading" and call.key and call.table.roster.seat_with(call.key) is not None
-            ):
-                holds.begin(subscriber, call.key)
-            elif kind == "ready":
-                holds.end(subscriber)
-            elif kind in ("hidden", "visible") and call.key:
-                call.opened.presence.set_hidden(subscriber, call.key, kind == "hidden")
+            if kind != "move" or not await _move(call, message, subscriber):
+                services.rate_limits.count(SOCKET_MESSAGES, this_socket)
+                _signal(call, kind, subscriber)
+
+
+def _signal(call: Call, kind: object, subscriber: Subscriber) -> None:
+    """Acts on a message that has only a type. One that we don't know is ignored."""
+    opened, key = call.opened, call.key
+    if kind == "ping":
+        subscriber.post(encode({"type": "pong", **progress_of(call.table)}))
+    elif kind == "reading" and key and call.table.roster.seat_with(key) is not None:
+        opened.holds.begin(subscriber, key)
+    elif kind == "ready":
+        opened.holds.end(subscriber)
+    elif kind in ("hidden", "visible") and key:
+        opened.presence.set_hidden(subscriber, key, kind == "hidden")
 
 
 async def _move(call: Call, message: dict[str, Any], subscriber: Subscriber) -> bool:
@@ -162,13 +158,13 @@ async def _move(call: Call, message: dict[str, Any], subscriber: Subscriber) -> 
         move = validated(NewMove, message)
         is_new = await call.move(move.ply, move.move)
     except SobremesaError as error:
-        # As ASCII, since it may quote text that UTF-8 can't hold
         refused: RefusalMessage = {
             "type": "refused",
             "seq": call.table.seq,
             "ply": ply,
             **body_of(error),
         }
+        # As ASCII, since it may quote text that UTF-8 can't hold
         subscriber.post(json.dumps(refused))
         return False
     subscriber.post(encode({"type": "moved", "seq": call.table.seq, "ply": ply}))

@@ -7,7 +7,7 @@ from functools import partial
 
 from sobremesa.core.errors import SobremesaError
 from sobremesa.runtime import Runtime
-from sobremesa.runtime.tasks import Tasks
+from sobremesa.runtime.tasks import Tasks, detached
 from sobremesa.tables.errors import NotFound, StorageError
 from sobremesa.tables.live.bots import Bots
 from sobremesa.tables.live.open_table import OpenTable
@@ -40,7 +40,7 @@ class TableRegistry:
         self.peers = Peers()
         self.open_tables: dict[str, OpenTable] = {}
         self._clock, self._keep_days = runtime.clock, keep_days
-        self._loading: dict[str, asyncio.Task[OpenTable]] = {}
+        self._loading: dict[str, asyncio.Future[OpenTable]] = {}
         self._tasks = Tasks()
 
     async def start(self) -> None:
@@ -100,10 +100,8 @@ class TableRegistry:
         if not could_be_code(code):
             raise no_such_table(code)
         if code not in self._loading:
-            self._loading[code] = loading = asyncio.create_task(self._load(code))
-            loading.add_done_callback(
-                lambda _: self._loading.pop(code).cancelled() or loading.exception()
-            )
+            self._loading[code] = detached(self._load(code))
+            self._loading[code].add_done_callback(lambda _: self._loading.pop(code))
         return await asyncio.shield(self._loading[code])
 
     async def _load(self, code: str) -> OpenTable:

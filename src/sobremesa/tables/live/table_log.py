@@ -11,6 +11,7 @@ from sobremesa.core.options import RuleWarning
 from sobremesa.core.spec import GameSpec
 from sobremesa.games import spec_of
 from sobremesa.runtime import Runtime
+from sobremesa.runtime.tasks import detached
 from sobremesa.tables.errors import Conflict, NotFound, StorageError
 from sobremesa.tables.live.option_files import warnings_of
 from sobremesa.tables.model.entries import Entry
@@ -19,7 +20,7 @@ from sobremesa.tables.storage.changes import change_of
 from sobremesa.tables.storage.store import ENTRIES_A_READ, AlreadyWritten, Store
 from sobremesa.tables.storage.transactions import Work
 
-# Gives the entry to log, or None if there is nothing to do, or raises a refusal
+# Returns the entry to log, or None if there is nothing to do, or raises a refusal
 Command = Callable[[Table], Entry | None]
 # Is told how far the table had got before the change, or None if its past has been rewritten
 Listener = Callable[[Cursor | None], None]
@@ -48,10 +49,8 @@ class TableLog:
 
     async def submit(self, command: Command, also: Work[None] | None = None) -> bool:
         """Runs a command, and returns whether it logged an entry. `also` shares that commit."""
-        # Shielded, since a cancelled caller must not leave an entry stored but not applied.
-        submission = asyncio.ensure_future(self._submit(command, also))
-        submission.add_done_callback(lambda done: done.cancelled() or done.exception())
-        return await asyncio.shield(submission)
+        # A caller that is cancelled must not leave an entry stored but not applied.
+        return await asyncio.shield(detached(self._submit(command, also)))
 
     async def refresh(self) -> None:
         """Applies what the log holds and memory doesn't."""
