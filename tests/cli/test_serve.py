@@ -7,7 +7,7 @@ import zxingcpp
 from PIL import Image
 
 from tests.support.command import run, run_in_process
-from tests.support.server import Server, wait_until
+from tests.support.server import Server, refusal_to_start, wait_until
 
 pytestmark = pytest.mark.one_build
 
@@ -69,5 +69,4 @@ def test_a_bad_flag_is_refused_in_plain_words(tmp_path, flags, words):
 
 
 def test_a_folder_is_no_database(tmp_path):
-    code, output = run(*LOOPBACK, "--database", ".", cwd=tmp_path)
-    assert (code, "Can't use the database" in output) == (1, True)
+    assert "Can't use the database" in refusal_to_start(tmp_path, database=".")

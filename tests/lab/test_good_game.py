@@ -6,7 +6,7 @@ import pytest
 
 import sobremesa
 from sobremesa.lab.analysis.excitement import counts_of_the_lead
-from sobremesa.lab.simulation.follow_ups import _holds
+from sobremesa.lab.simulation.follow_ups import holds_in
 
 pytestmark = [pytest.mark.one_build, pytest.mark.filterwarnings("ignore:About this box")]
 
@@ -122,4 +122,4 @@ def test_a_finding_that_is_the_rules_holds_and_one_that_is_the_bots_does_not():
     ("low", "high", "holds"), [(-9, -1, True), (-9, 1, None), (-4, 1, False), (2, 8, False)]
 )
 def test_a_finding_fails_only_if_half_of_it_is_ruled_out(low, high, holds):
-    assert _holds({"value": -10}, {"low": low, "high": high}) is holds
+    assert holds_in({"value": -10}, {"low": low, "high": high}) is holds

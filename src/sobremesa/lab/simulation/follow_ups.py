@@ -50,13 +50,13 @@ def checked_findings(first: FormattedResults, second: FormattedResults) -> list[
         now = second.differences.get(place)
         is_main = place[2:] in first.main_figures
         if now is not None and is_main and (was["beyond_chance"] or now["beyond_chance"]):
-            holds = _holds(was, now) if was["beyond_chance"] else _holds(now, was)
+            holds = holds_in(was, now) if was["beyond_chance"] else holds_in(now, was)
             kept = {key: now[key] for key in now if key not in ("p", "beyond_chance")}
             findings.append({**kept, "was": was["value"], "holds": holds})
     return findings
 
 
-def _holds(found: dict[str, Any], other: dict[str, Any]) -> bool | None:
+def holds_in(found: dict[str, Any], other: dict[str, Any]) -> bool | None:
     """Says whether a difference holds in the other run, or None if that run can't tell.
 
     It fails if the other run rules out even half of it.
