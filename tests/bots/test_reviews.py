@@ -5,6 +5,7 @@ from benchmarks.beliefs import brier_scores, forecasts_of
 from benchmarks.hard import TRIALS
 from benchmarks.strangers import STRANGERS
 from sobremesa.tables.replays.reviews import review_of
+from tests.bots.sequential import is_positive_on_average
 from tests.support.play import after, finished
 
 POSITION = {
@@ -84,16 +85,24 @@ def test_chances_add_up_and_end_with_the_winners(name):
     assert [seat for seat, chance in enumerate(chart["values"][-1]) if chance] == game.winners
 
 
+def errs_less(trial, style, factor, rival):
+    """Says whether the network's Brier score is under so many times the rival forecaster's."""
+
+    def margin(seed):
+        game = [forecasts_of(TRIALS[trial], style, 2_000_000 + seed)]
+        return factor * brier_scores(game, rival)[0] - brier_scores(game, "network")[0]
+
+    return is_positive_on_average(margin, 60)
+
+
 @pytest.mark.strength
 @pytest.mark.parametrize("trial", ["saboteur-5", "saboteur2", "campo", "gus"])
 def test_the_figures_are_better_than_the_prior(trial):
-    games = [forecasts_of(TRIALS[trial], "normal", 2_000_000 + seed) for seed in range(60)]
-    assert sum(brier_scores(games, "network")) < 0.92 * sum(brier_scores(games, "prior"))
+    assert errs_less(trial, "normal", 0.92, "prior")
 
 
 @pytest.mark.strength
 @pytest.mark.parametrize("trial", ["saboteur-5", "saboteur2"])
 @pytest.mark.parametrize("style", STRANGERS)
 def test_suspicions_of_a_style_that_training_never_saw_keep_up_with_rules_of_thumb(trial, style):
-    games = [forecasts_of(TRIALS[trial], style, 2_000_000 + seed) for seed in range(60)]
-    assert sum(brier_scores(games, "network")) < 1.2 * sum(brier_scores(games, "rules of thumb"))
+    assert errs_less(trial, style, 1.2, "rules of thumb")

@@ -1,24 +1,30 @@
 """The levels against each other, on fewer games than docs/figures.md reports."""
 
+from functools import cache
+
 import pytest
 
 from benchmarks import hard, tells
-from benchmarks.contest import result_of, score_ratio, win_share
+from benchmarks.contest import result_of, win_share
+from tests.bots.sequential import is_positive_on_average
 
 pytestmark = pytest.mark.strength
 
 
-def results(name, players, games):
-    return [result_of(name, players, "normal", "random", seed) for seed in range(games)]
-
-
 @pytest.mark.parametrize("name", ["campo", "gus"])
 def test_normal_takes_three_wins_in_four(name):
-    assert win_share(results(name, 2, 200))[0] >= 0.75
+    def margin(seed):
+        return result_of(name, 2, "normal", "random", seed).win_share - 0.75
+
+    assert is_positive_on_average(margin, 200)
 
 
 def test_normal_earns_half_as_much_again_in_saboteur_2():
-    assert score_ratio(results("saboteur2", 6, 300))[0] >= 1.5
+    def margin(seed):
+        result = result_of("saboteur2", 6, "normal", "random", seed)
+        return result.score - 1.5 * result.others_score
+
+    assert is_positive_on_average(margin, 300)
 
 
 @pytest.mark.parametrize(
@@ -34,12 +40,16 @@ def test_hard_beats_normal_on_the_same_deals(trial, deals, effort, least_ratio, 
     # The whole search would add minutes, and a round won or lost needs many deals to tell.
     monkeypatch.setattr("sobremesa.bots.hard.EFFORT", effort)
 
-    def total(level):
-        seeds = range(2_000_000, 2_000_000 + deals)
-        among_normal = hard.TRIALS[trial]._replace(others=["normal"])
-        return sum(hard.result_of(among_normal, level, False, seed).gain for seed in seeds)
+    among_normal = hard.TRIALS[trial]._replace(others=["normal"])
 
-    assert total("hard") >= least_ratio * total("normal")
+    def margin(seed):
+        ours, theirs = (
+            hard.result_of(among_normal, level, False, 2_000_000 + seed).gain
+            for level in ("hard", "normal")
+        )
+        return ours - least_ratio * theirs
+
+    assert is_positive_on_average(margin, deals)
 
 
 def test_a_child_who_picks_at_random_usually_beats_easy_in_the_gus_but_not_always():
@@ -47,17 +57,21 @@ def test_a_child_who_picks_at_random_usually_beats_easy_in_the_gus_but_not_alway
     assert 0.55 <= share <= 0.9
 
 
+@cache
+def openings_of(style):
+    return [it for seed in range(600) for it in tells.openings_in(style, seed)]
+
+
 @pytest.mark.parametrize("style", ["normal", "network"])
 def test_digging_backward_is_no_mark_of_a_saboteur(style):
-    seats = [it for seed in range(80) for it in tells.openings_in(style, seed)]
+    seats = openings_of(style)[: 80 * 5]
     roles = [role for kinds, role in seats if "backward" in kinds]
     assert sum(roles) <= 0.45 * len(roles)
 
 
 @pytest.mark.parametrize(("style", "most"), [("normal", 0.15), ("network", 0.25)])
 def test_the_first_turns_of_those_who_harm_nobody_tell_little(style, most):
-    seats = [it for seed in range(600) for it in tells.openings_in(style, seed)]
-    quiet = [it for it in seats if tells.is_harmless(it)]
+    quiet = [it for it in openings_of(style) if tells.is_harmless(it)]
     assert tells.share_learned(quiet[::2], quiet[1::2]) < most
 
 

@@ -1,12 +1,9 @@
 """Whatever a game is given, it works or raises a SobremesaError."""
 
-import contextlib
 import copy
 import random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import sobremesa
 from tests.conformance.matches import every_game
@@ -73,23 +70,3 @@ def test_a_damaged_record_is_refused_or_replays(spec):
             messages.add(error.message)
     assert len(messages) > 20
     assert all(message.startswith("Bad record") for message in messages)
-
-
-@every_game
-@settings(derandomize=True, max_examples=200, deadline=None, database=None)
-@given(data=st.data())
-def test_only_listed_moves_are_accepted(spec, data):
-    game = sobremesa.new_game(spec.name, spec.suggested_players, seed=0)
-    legal = game.legal_actions()
-    words = st.sampled_from(sorted({word for move in game.legal_moves() for word in move.split()}))
-    numbers = st.integers().map(str)
-    phrase = st.lists(words | numbers | st.text(max_size=5), max_size=4).map(" ".join)
-    near = st.builds(lambda a, bit: a ^ 1 << bit, st.sampled_from(legal), st.integers(0, 70))
-    with contextlib.suppress(sobremesa.IllegalMove):
-        twin = game.clone()
-        twin.play(data.draw(phrase | st.sampled_from(JUNK)))
-        assert twin.record()["moves"][0] in game.legal_moves()
-    with contextlib.suppress(sobremesa.IllegalMove):
-        action = data.draw(near | st.integers())
-        game.apply(action)
-        assert action in legal

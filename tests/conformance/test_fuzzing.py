@@ -28,7 +28,9 @@ seeded = settings(
     suppress_health_check=list(HealthCheck),
 )
 NUMBERS = st.integers(-2, 14) | st.sampled_from([2**31, 2**63, -(2**64), 10**400])
-SCALARS = st.none() | st.booleans() | NUMBERS | st.floats() | st.text(max_size=6)
+SCALARS = (
+    st.none() | st.booleans() | NUMBERS | st.floats() | st.text(max_size=6) | st.just("\ud800")
+)
 VALUES = st.recursive(
     SCALARS, lambda it: st.lists(it) | st.dictionaries(st.text(max_size=3), it), max_leaves=3
 )
@@ -76,24 +78,22 @@ def play_a_little(game):
 @every_game
 @seeded
 @given(data=st.data())
-def test_moves(spec, data):
-    game = data.draw(st.sampled_from(moments(spec.name)[:-1])).clone()
+def test_only_listed_moves_are_accepted_and_others_change_nothing(spec, data):
+    game = data.draw(st.sampled_from(moments(spec.name)[:-1]))
     words = sorted({word for move in game.legal_moves() for word in move.split()})
     near = st.lists(st.sampled_from(words) | SCALARS.map(str), max_size=4).map(" ".join)
     flipped = st.builds(
         lambda it, bit: it ^ 1 << bit, st.sampled_from(game.legal_actions()), st.integers(0, 70)
     )
-    for make, move, legal in [
-        (game.clone().apply, data.draw(flipped | NUMBERS), game.legal_actions()),
-        (game.play, data.draw(near | VALUES), None),
-    ]:
-        before = game.position()
+    action, text = data.draw(flipped | NUMBERS | st.integers()), data.draw(near | VALUES)
+    for method, move in [("apply", action), ("play", text)]:
+        twin = game.clone()
         try:
-            make(move)
+            getattr(twin, method)(move)
         except sobremesa.IllegalMove:
-            assert game.position() == before
+            assert twin.position() == game.position()
         else:
-            assert legal is None or move in legal
+            assert twin.actions_played()[-1] in game.legal_actions()
 
 
 @every_game
