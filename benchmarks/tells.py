@@ -16,9 +16,10 @@ _TURNS = ("path", "map", "discard", "break", "repair", "rockfall")
 Opening = tuple[tuple[str, ...], bool]
 
 
-def events_of(name: str, players: int, style: str, seed: int) -> list[dict[str, Any]]:
-    game, talk = sobremesa.new_game(name, players, seed, rounds=1), list[sobremesa.Claim]()
-    while (seat := game.to_move) is not None:
+def events_of(game: sobremesa.Game, style: str, turns: float = math.inf) -> list[dict[str, Any]]:
+    """Plays so many turns, or to the end, and returns the public events."""
+    talk: list[sobremesa.Claim] = []
+    while (seat := game.to_move) is not None and len(game.actions_played()) < turns:
         take_a_turn(game, style, str(seat), talk)
     return list(game.view(None).as_dict()["events"])
 
@@ -37,12 +38,12 @@ def _kind_of(event: dict[str, Any], front: int) -> str:
 
 
 def openings_in(style: str, seed: int) -> list[Opening]:
-    events, front = events_of("saboteur", 5, style, seed), 0
+    game = sobremesa.new_game("saboteur", 5, seed, rounds=1)
+    roles, events, front = game.position()["roles"], events_of(game, style, turns=2 * 5), 0
     kinds: list[list[str]] = [[] for _ in range(5)]
     for event in (it for it in events if it["type"] in _TURNS):
         kinds[event["seat"]].append(_kind_of(event, front))
         front = max(front, _column_of(event)) if event["type"] == "path" else front
-    roles = events[-1]["roles"]
     return [(tuple(it[:2]), role == "saboteur") for it, role in zip(kinds, roles, strict=True)]
 
 
@@ -68,7 +69,7 @@ def share_learned(taught: list[Opening], tried: list[Opening]) -> float:
 
 
 def goes_nowhere(style: str, seed: int) -> bool:
-    events = events_of("saboteur2", 6, style, seed)
+    events = events_of(sobremesa.new_game("saboteur2", 6, seed, rounds=1), style)
     return not any(it["type"] == "path" and _column_of(it) > 4 for it in events)
 
 
