@@ -15,7 +15,7 @@ class Digger:
         return max(view.legal_moves, key=lambda move: self.worth(move, role) + self.luck.random())
 
     def worth(self, move: str, role: str) -> int:
-        card, target, *_ = move.split()
+        card, target, *_ = [*move.split(), ""]
         if card == "take":
             return int(target)
         if role == "saboteur":

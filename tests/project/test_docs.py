@@ -10,6 +10,7 @@ import pytest
 import typer
 
 import sobremesa
+from examples.digger import Digger
 from sobremesa.cli import app
 from tests.support.command import run
 from tests.support.programs import PATH, ROOT, javascript_example
@@ -53,7 +54,7 @@ def arguments_in(line):
 
 
 def try_command(arguments, environment):
-    """Runs it with one game. One that needs a server or another machine is only parsed."""
+    """Runs one seeded game. One that needs a server or another machine is only parsed."""
     name, *words = arguments
     if name == "serve" or any("://" in word or word.startswith("/") for word in words):
         COMMANDS[name].make_context(name, words)
@@ -61,6 +62,7 @@ def try_command(arguments, environment):
     words, saved_as = (words[:-2], words[-1]) if ">" in words else (words, None)
     words = [re.sub(r"\$\(cat (.+)\)", lambda it: Path(it[1]).read_text(), word) for word in words]
     words += ["--games", "1", "--workers", "1"] if "--games" in flags_of(name) else []
+    words += ["--seed", "1"] if "--seed" in flags_of(name) - set(words) else []
     code, output = run(name, *words, typed="1\n" * 5000, cwd=Path.cwd(), **environment)
     assert (code, " fault" in output) == (0, False), output
     assert ('"verdict"' if "--json" in words else ENDINGS.get(name, "")) in output
@@ -88,7 +90,7 @@ def test_a_reader_can_follow_the_examples_in_order(page, readers_folder, capsys)
                 try_command(arguments, readers_folder)
 
 
-def test_the_guide_s_second_bot_beats_its_first():
+def test_the_guide_s_second_bot_beats_its_first_and_can_play_the_expansion():
     names = {"__name__": "mybot"}
     for file, _, text in BLOCK.findall((ROOT / "docs/write-a-bot.md").read_text(encoding="utf-8")):
         if file == "mybot.py":
@@ -97,6 +99,8 @@ def test_the_guide_s_second_bot_beats_its_first():
     results = sobremesa.simulate("saboteur", 3, bots=[names["Digger"], names["Dicer"]], **study)
     scores = results["rule_sets"][0]["figures"]["score_by_bot"]
     assert scores["mybot:Digger"]["value"] > scores["mybot:Dicer"]["value"]
+    study["games"] = 5
+    assert sobremesa.simulate("saboteur2", bots=[names["Digger"], Digger], **study)["games"] == 5
 
 
 @every_page
