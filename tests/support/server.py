@@ -116,8 +116,15 @@ class OnAPort:
 
     def reach_at(self, port):
         self.port, self.url = port, f"http://127.0.0.1:{port}"
-        # It speaks no HTTPS, and loading certificates would take longer than many a test.
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=PATIENCE, verify=False)
+        self.http = httpx.Client(
+            base_url=self.url,
+            trust_env=False,
+            timeout=PATIENCE,
+            # It speaks no HTTPS, and loading certificates would take longer than many a test.
+            verify=False,
+            # By default it and the server both drop a connection after five seconds, and so race.
+            limits=httpx.Limits(keepalive_expiry=1),
+        )
 
     def socket(self, path, **settings):
         address = f"ws://127.0.0.1:{self.port}{path}"
