@@ -1,15 +1,13 @@
 import pytest
 from playwright.sync_api import expect
 
-import sobremesa
 from sobremesa.games import GAMES
 from tests.support import campo_taps, saboteur_taps
-from tests.support.browsing import DESKTOP, SMALL_PHONE, dismiss_screens, play_out
-from tests.support.scenes import table_before
+from tests.support.browsing import DESKTOP, SMALL_PHONE, dismiss_screens
+from tests.support.drawn_pages import out_of_sight
+from tests.support.scenes import Scene
 
 pytestmark = pytest.mark.browser
-
-OLD_MINE = sobremesa.describe("saboteur")["presets"]["old_mine"]
 
 
 def piece(person, name):
@@ -48,7 +46,7 @@ def test_the_host_edits_saves_resets_and_loads_a_box(server, person):
     ana.button("Cards in a hand: more").press("Enter")
     ana.page.keyboard.press("Escape")
     expect(ana.page.get_by_role("dialog")).to_have_count(0)
-    assert server.stored(code).options["box"] == box | {"hand": 7}
+    assert server.stored(code).rules.options["box"] == box | {"hand": 7}
 
     bo.press("Look")
     expect(bo.page.locator(".piece.changed")).to_have_count(4)
@@ -71,12 +69,10 @@ def test_the_editor_says_why_a_box_cannot_be_played(server, person):
 
 
 @pytest.mark.parametrize("size", [4, 8])
-def test_a_whole_game_on_another_field(seeded, person, size):
-    server, tiles = seeded(1), {"mine": size * size // 3, "step": 0, "jump": 2}
-    box = {"size": size, "tiles": tiles, "tokens": 5, "hand": {"suit": 0, "rotate": 2}}
-    host, *_ = server.started_table(people=1, bots=1, game="campo", box=box, sudden_death=True)
-    ana = person(server, SMALL_PHONE)
-    ana.take_over(host)
+def test_a_whole_game_on_another_field(server, person, size):
+    scene = Scene.start(server, f"campo-{size}x{size}", bots=1)
+    tiles = scene.record["options"]["box"]["tiles"]
+    ana = person(server, SMALL_PHONE).take_over(scene.seats[0])
     expect(ana.page.locator("[data-tile]")).to_have_count(size * size)
     ana.press("Rules")
     expect(ana.page.get_by_text(f"The field is {size * size} face-down tiles")).to_contain_text(
@@ -85,21 +81,19 @@ def test_a_whole_game_on_another_field(seeded, person, size):
     expect(piece(ana, "tiles mine").locator("output")).to_have_text(str(tiles["mine"]))
     ana.snap(f"box-rules-{size}")
     ana.press("Close")
-    bot = sobremesa.bot("easy", 1)
 
-    def tap(each, table, move):
-        if 1 < table.ply < 10:
+    def tap(each, scene):
+        if 1 < scene.ply < 10:
             each.snap(f"box-field-{size}")
-        campo_taps.tap_move(each, table, move)
+        campo_taps.tap_turn(each, scene)
 
-    play_out(host.code, [ana], lambda game: bot.choose(game.view(game.to_move)), tap)
+    scene.tap_to_the_end([ana], tap)
     expect(ana.page.get_by_role("dialog", name="Final scores")).to_be_visible()
 
 
-def test_a_saboteur_is_shown_the_others_and_plays_from_a_big_hand(seeded, person):
+def test_a_saboteur_is_shown_the_others_and_plays_from_a_big_hand(server, person):
     options = {"saboteurs_know_each_other": True}
     options["box"] = {"hand": 16, "roles": {"saboteur": 3, "miner": 1}}
-    server = seeded(1)
     seats = server.started_table(people=4, game="saboteur", **options)
     game = server.stored(seats[0].code).game
     first, *others = [at for at, role in enumerate(game.position()["roles"]) if role == "saboteur"]
@@ -112,22 +106,20 @@ def test_a_saboteur_is_shown_the_others_and_plays_from_a_big_hand(seeded, person
     ana.snap("box-fellows")
     dismiss_screens(ana)
     expect(ana.page.locator(".hand-card")).to_have_count(16)
-    for card in ana.page.locator(".hand-card").all():
-        expect(card).to_be_in_viewport(ratio=1)
+    assert out_of_sight(ana.page.locator(".hand-card")) == []
     assert fits(ana)
     ana.snap("box-hand")
     saboteur_taps.tap_move(ana, seats[first].state()["view"]["legal_moves"][0])
     ana.wait_for_ply(first + 1)
 
 
-def test_an_empty_gold_card_is_drawn_in_the_draft(seeded, person):
+def test_an_empty_gold_card_is_drawn_in_the_draft(server, person):
     def offers_one(_news, game):
         draft = game.position()["draft"]
         return draft and 0 in draft["offer"] and len(draft["offer"]) == 2
 
-    _, _, mover = table_before(seeded, "saboteur", 3, offers_one, distance=4, **OLD_MINE)
-    ana = person(mover.server, SMALL_PHONE)
-    ana.take_over(mover)
+    scene = Scene.before(server, "saboteur-old-mine", offers_one)
+    ana = person(server, SMALL_PHONE).take_over(scene.mover)
     dismiss_screens(ana, keep=".draft-screen")
     expect(ana.button("0 nuggets").last).to_be_visible()
     ana.snap("box-gold")
@@ -137,6 +129,6 @@ def test_the_lobby_of_the_gus_begins_with_the_fair_board(server, person):
     ana = person(server)
     code = ana.open_table("Ana", "The Wonderful World of the Güs")
     expect(ana.button("Fair board")).to_have_attribute("aria-pressed", "true")
-    assert server.stored(code).options["board"] == GAMES["gus"].presets["fair"]["board"]
+    assert server.stored(code).rules.options["board"] == GAMES["gus"].presets["fair"]["board"]
     ana.page.locator(".file-preview").scroll_into_view_if_needed()
     ana.snap("box-fair")

@@ -1,26 +1,32 @@
-import json
-
 import pytest
 from playwright.sync_api import expect
 
+from sobremesa.bots import TACTICS
 from sobremesa.games import GAMES
-from sobremesa.tables.replays.coaching import remarks_for
 from tests.support.browsing import DESKTOP, SMALL_PHONE, dismiss_screens
 from tests.support.catalogues import catalogue
-from tests.support.play import finished
-from tests.support.server import finish
+from tests.support.play import retraced
+from tests.support.scenes import Scene, script
 
 pytestmark = pytest.mark.browser
 
 
+def mistakes_in(record):
+    """Returns remarks that fault the second seat's first three choices, whatever a bot thinks."""
+    remarks = []
+    for ply, (game, move) in enumerate(zip(retraced(record), record["moves"], strict=False)):
+        if game.to_move == 1 and (others := [it for it in game.legal_moves() if it != move]):
+            why = TACTICS[record["game"]].why(game.view(1), others[0])
+            remark = {"ply": ply, "move": move, "best": others[0], "why": why}
+            remarks.append(remark | {"is_good": False, "difference": 1.0})
+    return remarks[:3]
+
+
 def coached(person, name):
-    """A careless game, opened at a seat with a mistake. Gives that seat's remarks."""
-    records = (finished(name, 3, "random", seed).record() for seed in range(9))
-    found = ((record, remarks_for(record, 1)) for record in records)
-    record, remarks = next(it for it in found if len(it[1]) > 1 and not it[1][0]["is_good"])
-    person.page.add_init_script(
-        f"localStorage['sobremesa.record'] = {json.dumps(json.dumps(record))}"
-    )
+    """Opens a game at the first of the second seat's remarks, and returns them all."""
+    remarks = mistakes_in(record := script(name))
+    person.store("record", record)
+    person.page.route("**/api/coach", lambda route: route.fulfill(json={"remarks": remarks}))
     person.go("/replay#coach-1").wait_for_ply(remarks[0]["ply"])
     return remarks
 
@@ -28,17 +34,17 @@ def coached(person, name):
 @pytest.mark.parametrize("name", GAMES)
 def test_each_remark_is_shown_on_the_table_and_can_be_tried_again(server, person, name):
     ana = person(server, SMALL_PHONE, reduced_motion="no-preference")
-    first, second, *rest = coached(ana, name)
+    first, second, _ = coached(ana, name)
     prompt = ana.page.locator(".prompt [role=status]")
     expect(prompt).to_have_text(catalogue(name)[f"hint.{first['why']}"])
-    ana.page.wait_for_timeout(600)
+    ana.settle()
     ana.snap(f"coach-{name}")
     assert ana.page.evaluate("document.documentElement.scrollWidth") == 320
     ana.press("Show my move")
     expect(prompt).to_have_text("This is the move that was made.")
-    ana.press(f"1 of {2 + len(rest)}")
+    ana.press("1 of 3")
     ana.wait_for_ply(second["ply"])
-    ana.press_twice("Try it again")
+    ana.press_twice("Try it again", between=".table.in-live")
     state = ana.seat.state()
     assert (state["seat"], state["ply"], len(ana.seat.me().json()["tables"])) == (1, 0, 1)
     assert second["best"] in state["view"]["legal_moves"]
@@ -56,16 +62,18 @@ def test_it_fits_in_the_other_languages(server, person, language):
     assert ana.page.locator(".remarks, .remarks .button").evaluate_all(overflows) == 0
 
 
-def test_the_final_scores_lead_by_keyboard_to_one_s_own_remarks(seeded, person):
-    seats = seeded(2).started_table(people=2, game="campo")
-    finish(seats)
-    guest = person(seats[1].server, DESKTOP).take_over(seats[1])
+def test_the_final_scores_lead_by_keyboard_to_one_s_own_remarks(server, person):
+    seats = Scene.start(server, "campo-duel").play_to_the_end().seats
+    guest = person(server, DESKTOP).take_over(seats[1])
     guest.uses_keyboard = True
-    guest.press(guest.page.get_by_role("link", name="Coach"))
+    with guest.page.expect_response("**/api/coach"):
+        guest.press(guest.page.get_by_role("link", name="Coach"))
     expect(guest.page.get_by_role("combobox", name="Whose moves")).to_have_value("1")
-    guest.page.reload()
+    with guest.page.expect_response("**/api/coach") as reply:
+        guest.page.reload()
     expect(guest.page.get_by_role("combobox", name="Whose moves")).to_have_value("1")
     expect(guest.page.get_by_text("Looking for the moves")).to_have_count(0)
+    expect(guest.page.locator(".remarks")).to_have_count(int(bool(reply.value.json()["remarks"])))
     guest.snap("coach-desktop")
     guest.press("Back to the replay")
     expect(guest.page.get_by_role("slider")).to_be_visible()

@@ -1,26 +1,53 @@
 """A group plays five games while people come and go, and finds its history a week later."""
 
+import random
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import PHONE, SMALL_PHONE, TELEVISION, dismiss_screens
+from tests.support.browsing import (
+    LOST_CONNECTION,
+    PHONE,
+    SMALL_PHONE,
+    TELEVISION,
+    dismiss_screens,
+    restart,
+)
 from tests.support.campo_taps import tap_cell
-from tests.support.server import age, finish, names_in, run_sql
+from tests.support.scenes import script
+from tests.support.server import names_in
 
 pytestmark = pytest.mark.browser
 
 CAMPO = "Campo Explosivo"
+SABOTEUR = script("saboteur-short")
 
 
 def seated_at(screen, names):
     expect(screen.page.locator(".seat-name")).to_have_text(names)
 
 
+def ending_of(game):
+    """Returns all of a game's moves: for Saboteur its script's, and else a short random game's."""
+    if game.record()["game"] == "saboteur":
+        return SABOTEUR["moves"]
+    return min((played_at_random(game, seed) for seed in range(20)), key=len)
+
+
+def played_at_random(game, seed):
+    game, luck = game.clone(), random.Random(seed)
+    while not game.is_over:
+        game.play(luck.choice(game.legal_moves()))
+    return game.record()["moves"]
+
+
 def play_the_game(screen, players):
     code = screen.page.url.split("/")[-2]
     for each in players:
         each.page.wait_for_url(f"**/t/{code}")
-    state = finish([each.seat for each in players])
+    game = screen.server.stored(code).game
+    screen.server.play(code, *ending_of(game)[len(game.record()["moves"]) :])
+    state = players[0].seat.state()
     for each in (*players, screen):
         each.wait_for_ply(state["ply"])
     for each in players:
@@ -29,7 +56,7 @@ def play_the_game(screen, players):
 
 
 def test_an_evening_outlasts_its_games_and_a_restart(seeded, person):
-    server = seeded(1)
+    server = seeded(SABOTEUR["seed"], bot_delay=3600)
     ana, bo, cy, di = (person(server, it) for it in (PHONE, SMALL_PHONE, PHONE, SMALL_PHONE))
     first = ana.open_table("Ana", CAMPO)
     screen = person(server, TELEVISION).go(f"/t/{first}/screen")
@@ -55,8 +82,7 @@ def test_an_evening_outlasts_its_games_and_a_restart(seeded, person):
 
     # The second: Bo begins, the server restarts, and Di takes the bot's seat by the first code.
     seated_at(screen, ["Bo", "Churro", "Ana", "Cy"])
-    server.kill()
-    server.start()
+    restart(server, ana, bo, cy, screen)
     di.go(f"/t/{first}").press("Ask for a seat")
     di.page.get_by_label("Your name").fill("Di")
     di.press("Ask to play now")
@@ -77,6 +103,8 @@ def test_an_evening_outlasts_its_games_and_a_restart(seeded, person):
     ana.press(ana.page.locator(".game-picker button").first)
     for _ in range(2):
         ana.press("Rounds: less")
+    expect(ana.button("Rounds: less")).to_be_disabled()
+    ana.seat.post("options", options={"distance": SABOTEUR["options"]["distance"]})
     expect(cy.page.get_by_role("heading", level=1)).to_have_text("Saboteur")
     screen.snap("evening-between")
     cy.snap("evening-between")
@@ -98,9 +126,7 @@ def test_an_evening_outlasts_its_games_and_a_restart(seeded, person):
 
     # A week later, by the same link
     server.kill()
-    for state in states:
-        age(server.database, state["code"], 7)
-    run_sql(server.database, "UPDATE groups SET played_at = played_at - 7 * 86400")
+    server.clock.advance(7 * 24 * 3600)
     server.start()
     screen.go(f"/t/{first}/screen").page.wait_for_url(f"**/t/{states[4]['code']}/screen")
     di.go().press(di.page.get_by_role("link", name="Fridays").first)
@@ -124,4 +150,4 @@ def test_an_evening_outlasts_its_games_and_a_restart(seeded, person):
     di.page.wait_for_url(f"**/t/{states[4]['code']}")
     expect(bo.go(f"/t/{first}/group").page.get_by_role("alert")).to_contain_text("Only the group’s")
     for each in (ana, bo, cy, di, screen):
-        each.forgive("WebSocket connection", "net::ERR_")
+        each.forgive(*LOST_CONNECTION)

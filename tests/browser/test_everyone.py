@@ -7,31 +7,18 @@ import sobremesa
 from sobremesa.games import GAMES
 from tests.support import campo_taps, gus_taps, saboteur_taps
 from tests.support.boards import SMALL, as_toml
-from tests.support.browsing import (
-    DESKTOP,
-    SMALL_PHONE,
-    TELEVISION,
-    dismiss_screens,
-    play_out,
-)
+from tests.support.browsing import DESKTOP, SMALL_PHONE, TELEVISION, dismiss_screens
 from tests.support.catalogues import catalogue
 from tests.support.drawn_pages import faults_on
-from tests.support.server import play_until
+from tests.support.scenes import Scene, lobby_for, script
 
 pytestmark = pytest.mark.browser
 
-SHORT_GAME = {
-    "saboteur": {"rounds": 1, "distance": 4},
-    "saboteur2": {"rounds": 1, "distance": 5},
-    "campo": {},
-    "gus": {"board": SMALL},
-}
 
-
-def test_the_language_follows_the_browser_and_each_player_may_switch(seeded, person):
-    seats = seeded(1).started_table()
-    ana = person(seats[0].server, locale="cs-CZ").take_over(seats[0])
-    bo = person(seats[0].server, locale="es-MX").take_over(seats[1])
+def test_the_language_follows_the_browser_and_each_player_may_switch(server, person):
+    seats = server.started_table()
+    ana = person(server, locale="cs-CZ").take_over(seats[0])
+    bo = person(server, locale="es-MX").take_over(seats[1])
     ana.press("Jdeme kopat")
     bo.press("¡A cavar!")
     seats[0].play()
@@ -42,10 +29,7 @@ def test_the_language_follows_the_browser_and_each_player_may_switch(seeded, per
     expect(bo.page.locator(".last-move")).to_contain_text("Ana odhazuje kartu")
     bo.page.reload()
     expect(bo.page.locator("html")).to_have_attribute("lang", "cs")
-    assert (
-        person(seats[0].server, locale="fi-FI").go().page.get_by_label("Your name").input_value()
-        == ""
-    )
+    assert person(server, locale="fi-FI").go().page.get_by_label("Your name").input_value() == ""
 
 
 def test_a_board_s_fault_is_told_in_the_host_s_language(server, person):
@@ -71,14 +55,14 @@ LOOKS = {
 
 @pytest.mark.parametrize("look", LOOKS)
 @pytest.mark.parametrize("name", GAMES)
-def test_a_game_s_screens_are_accessible_legible_and_translated(seeded, person, name, look):
+def test_a_game_s_screens_are_accessible_legible_and_translated(server, person, name, look):
     """In Spanish and Czech, where a message that can't be worded is a console error too."""
     words, faults = catalogue("app", LOOKS[look]["locale"]), []
-    host = seeded(2).open_table(name, **SHORT_GAME[name])
-    seats, ana = [host, host.invite("Bo"), host.invite("Cy")], person(host.server, **LOOKS[look])
+    host = lobby_for(server, record := script(f"{name}-short"))
+    scene = Scene(record, [host, host.invite("Bo"), host.invite("Cy")])
 
     def check(screen, selector):
-        ana.page.wait_for_selector(selector)
+        ana.wait_for(selector)
         ana.snap(f"{look}-{name}-{screen}")
         faults.extend((screen, *fault) for fault in faults_on(ana))
 
@@ -87,11 +71,10 @@ def test_a_game_s_screens_are_accessible_legible_and_translated(seeded, person, 
             check("screen-" + dialog.get_attribute("class").split()[1], "dialog[open]")
             ana.press(dialog.locator("footer button"))
 
-    lobby = person(host.server, **LOOKS[look]).take_over(host)
-    lobby.page.wait_for_selector(".people")
-    faults.extend(("host's lobby", *fault) for fault in faults_on(lobby))
-    lobby.page.close()
-    ana.take_over(seats[2])
+    ana = person(server, **LOOKS[look]).take_over(host)
+    check("hosting", ".people")
+    ana.page.close()
+    ana = person(server, **LOOKS[look]).take_over(scene.seats[2])
     check("lobby", ".people")
     ana.press(words["rules"])
     check("rules", ".rule-section")
@@ -101,24 +84,23 @@ def test_a_game_s_screens_are_accessible_legible_and_translated(seeded, person, 
     ana.wait_for_ply(0)
     check_dialogs()
     host.post("chat", text="Hola")
-    game = play_until(seats, lambda game: game.to_move == 2 and len(game.record()["moves"]) > 4)
-    ana.wait_for_ply(len(game.record()["moves"]))
+    ana.wait_for_ply(scene.play(5).play_until(lambda game: game.to_move == 2).ply)
     check("table", ".table")
     if name.startswith("saboteur"):
         for screen, part in {"story": ".seat", "goal": ".goal-button"}.items():
             ana.press(ana.page.locator(part).first)
             check(screen, "dialog[open]")
             ana.page.keyboard.press("Escape")
-    ana.page.goto(f"{ana.url}/learn/{name}")
-    check("lesson", ".coach")
-    play_until(seats, lambda game: game.is_over)
-    ana.go(f"/t/{host.code}").page.wait_for_selector("dialog[open]")
+    ana.wait_for_ply(scene.play_to_the_end().ply)
     check_dialogs()
     check("scores", ".scores")
-    ana.go(f"/t/{host.code}/replay").page.get_by_role("slider").fill("9")
+    ana.press(ana.page.locator(f'a[href="/t/{host.code}/replay"]'))
+    ana.page.get_by_role("slider").fill("9")
     check("replay", '[data-ply="9"]')
     ana.press(words["review.title"])
     check("review", "dialog .review-chart")
+    ana.go(f"/learn/{name}")
+    check("lesson", ".coach")
     assert faults == []
 
 
@@ -128,7 +110,7 @@ def test_the_shell_s_screens_are_accessible_legible_and_translated(server, perso
     host, ana = server.open_table("campo"), person(server, **LOOKS[look])
 
     def check(screen, selector, who=ana):
-        who.page.wait_for_selector(selector)
+        who.wait_for(selector)
         who.snap(f"{look}-{screen}")
         faults.extend((screen, *fault) for fault in faults_on(who))
 
@@ -152,30 +134,19 @@ def test_the_shell_s_screens_are_accessible_legible_and_translated(server, perso
     assert faults == []
 
 
-def tap_saboteur(person, table, move):
-    person.wait_for_ply(table.ply)
-    if move.startswith("take"):
-        dismiss_screens(person, keep=".draft-screen")
-        if len(table.game.view(0).as_dict()["offer"]) > 1:
-            saboteur_taps.tap_gold(person, move)
-    elif move.startswith("steal"):
-        dismiss_screens(person, keep=".draft-screen")
-        if len(table.game.legal_moves()) > 1:
-            saboteur_taps.tap_victim(person, move)
-    else:
-        dismiss_screens(person)
-        saboteur_taps.tap_move(person, move)
+def tap_saboteur(person, scene):
+    is_on_a_screen = scene.move.startswith(("take", "steal"))
+    dismiss_screens(person, keep=".draft-screen" if is_on_a_screen else ".never")
+    saboteur_taps.tap_turn(person, scene)
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_whole_game_by_keyboard_alone_with_each_move_announced(seeded, person, name):
-    (seat,) = seeded(3).started_table(people=1, bots=2, game=name, **SHORT_GAME[name])
-    ana, bot = person(seat.server, DESKTOP).take_over(seat), sobremesa.bot("normal", 1)
+def test_a_whole_game_by_keyboard_alone_with_each_move_announced(server, person, name):
+    scene = Scene.start(server, f"{name}-short", bots=2)
+    ana = person(server, DESKTOP).take_over(scene.seats[0])
     ana.uses_keyboard = True
-    ana.wait_for_ply(0)
-    tap = {"campo": campo_taps.tap_move, "gus": gus_taps.tap_move}.get(name, tap_saboteur)
-    game = play_out(seat.code, [ana], lambda game: bot.choose(game.view(0)), tap)
-    ana.wait_for_ply(len(game.record()["moves"]))
+    tap = {"campo": campo_taps.tap_turn, "gus": gus_taps.tap_turn}.get(name, tap_saboteur)
+    scene.tap_to_the_end([ana], tap)
     dismiss_screens(ana, keep=".scores")
     expect(ana.page.get_by_role("dialog", name="Final scores")).to_be_visible()
     told = ana.page.locator(".table-log .log-text").all_text_contents()
@@ -187,10 +158,10 @@ WATCH_FOR_MOTION = """() => {
 }"""
 
 
-def test_nothing_moves_for_someone_who_asks_for_reduced_motion(seeded, person):
-    seats = seeded(1).started_table(game="gus")
+def test_nothing_moves_for_someone_who_asks_for_reduced_motion(server, person):
+    seats = server.started_table(game="gus")
     still, lively = (
-        person(seats[0].server, reduced_motion=wish).take_over(seats[0])
+        person(server, reduced_motion=wish).take_over(seats[0])
         for wish in ("reduce", "no-preference")
     )
     for each in (still, lively):
@@ -198,7 +169,7 @@ def test_nothing_moves_for_someone_who_asks_for_reduced_motion(seeded, person):
         each.page.evaluate(WATCH_FOR_MOTION)
     seats[0].play("roll")
     for each in (still, lively):
-        each.page.wait_for_selector('.table:not([data-ply="0"])', state="attached")
+        each.wait_for_ply(1)
     lively.page.wait_for_function("() => window.hasMoved")
     assert not still.page.evaluate("window.hasMoved")
 

@@ -7,68 +7,49 @@ from playwright.sync_api import expect
 
 import sobremesa
 from tests.support.boards import LARGE, as_toml
-from tests.support.browsing import DESKTOP, PHONE, SMALL_PHONE, play_out, started_game
+from tests.support.browsing import DESKTOP, PHONE, SMALL_PHONE
 from tests.support.catalogues import catalogue
-from tests.support.gus_taps import tap_move
+from tests.support.gus_taps import tap_turn
 from tests.support.play import after, events_of, facts_of
-from tests.support.scenes import has, table_before
-from tests.support.server import play_until
+from tests.support.scenes import Scene, has
 
 pytestmark = pytest.mark.browser
 
 VERBS = {"roll", "take", "home", "copy", "trade", "skip", "catch", "spin", "feed", "heal", "end"}
 
 
-def adviser():
-    """Plays as `normal` does, but once skips, and once pays in a way that is not the cheapest."""
-    bot, splurges, skips = sobremesa.bot("normal", 1), [], []
+def test_a_whole_game(server, person):
+    """With only five plants. One of them is paid for in a way that is not the cheapest."""
+    scene, visits = Scene.start(server, "gus"), []
+    people = scene.seat(person(server, DESKTOP), person(server, PHONE))
 
-    def choose(game):
-        ways = [move for move in game.legal_moves() if move.startswith("heal 0")]
-        if len(ways) > 1 and not splurges:
-            splurges.append(ways[-1])
-            return ways[-1]
-        if "skip" in game.legal_moves() and not skips:
-            skips.append(game.to_move)
-            return "skip"
-        return bot.choose(game.view(game.to_move))
-
-    return choose
-
-
-def test_a_whole_game(seeded, person):
-    server = seeded(19)
-    people, visits = [person(server, DESKTOP), person(server, PHONE)], []
-    code = started_game(people, "The Wonderful World of the Güs", bots=2)
-
-    def tap(each, table, move):
-        view = facts_of(table.game, table.game.to_move)
-        if len(view["legal_moves"]) > 1 or move == "roll":
-            each.wait_for_ply(table.ply)
+    def tap(each, scene):
+        view, move = facts_of(scene.game, scene.game.to_move), scene.move
+        if not scene.is_forced:
             affordable = {it.split()[1] for it in view["legal_moves"] if it.startswith("heal")}
             expect(each.page.locator(".recipe.affordable")).to_have_count(len(affordable))
             visits.append(view["active"] != view["seat"])
             expect(each.page.get_by_role("alert")).to_have_count(int(visits[-1]))
             if view["turn"] > 20:
                 each.snap(f"forest-{'visit' if visits[-1] else move.split()[0]}")
-        tap_move(each, table, move)
+        tap_turn(each, scene)
 
-    game = play_out(code, people, adviser(), tap)
-    assert {move.text.split()[0] for move in server.stored(code).moves if move.seat < 2} == VERBS
+    scene.tap_to_the_end(people, tap)
+    assert {words[0] for words in scene.moves_of([0, 1])} == VERBS
     assert any(visits)
     for each in people:
         plants = each.page.get_by_role("dialog", name="Final scores").locator(".gu-garden b")
-        expect(plants).to_have_text([str(score) for score in sorted(game.scores, reverse=True)])
+        expect(plants).to_have_text(scene.ranked_scores)
         each.snap("gardens")
 
 
-def test_the_die_rolls_and_then_the_gu_hops_space_by_space(seeded, person):
-    def first_roll(seed):
-        return events_of(after(sobremesa.new_game("gus", 2, seed), "roll"))[0]["face"]
+def test_the_die_rolls_and_then_the_gu_hops_space_by_space(server, person):
+    def rolled(seed):
+        return after(sobremesa.new_game("gus", 2, seed), "roll")
 
-    seed = next(seed for seed in count(1) if first_roll(seed) == 4)
-    seat, _ = seeded(seed).started_table(people=2, game="gus")
-    ana = person(seat.server, SMALL_PHONE, reduced_motion="no-preference").take_over(seat)
+    server.seed = next(seed for seed in count(1) if events_of(rolled(seed))[0]["face"] == 4)
+    seat, _ = server.started_table(people=2, game="gus")
+    ana = person(server, SMALL_PHONE, reduced_motion="no-preference").take_over(seat)
     expect(ana.button("Roll the die")).to_be_in_viewport(ratio=1)
     ana.page.evaluate("""() => {
         const animate = Element.prototype.animate;
@@ -79,13 +60,13 @@ def test_the_die_rolls_and_then_the_gu_hops_space_by_space(seeded, person):
         };
     }""")
     ana.press("Roll the die")
-    expect(ana.page.locator('[data-pawn="0"]')).to_have_attribute("data-on", "19")
+    landing = facts_of(rolled(server.seed))["pawns"][0]
+    ana.skip_to(f'[data-pawn="0"][data-on="{landing}"]')
     # A landing at home and on each of four spaces, and the top of each hop between them
     assert ana.page.evaluate("hops") == {"frames": 9, "dice": 1}
 
 
-def test_the_host_loads_a_board_and_everyone_plays_on_it(seeded, person):
-    server = seeded(1)
+def test_the_host_loads_a_board_and_everyone_plays_on_it(server, person):
     host, guest = person(server, DESKTOP), person(server, PHONE)
     guest.join(host.open_table("Ana", "The Wonderful World of the Güs"), "Beto")
 
@@ -111,13 +92,14 @@ def test_the_host_loads_a_board_and_everyone_plays_on_it(seeded, person):
     guest.snap("own-board")
 
 
-def test_a_turn_that_ends_by_itself_still_ends_after_a_refusal(seeded, person):
+def test_a_turn_that_ends_by_itself_still_ends_after_a_refusal(server, person):
     def has_nothing_left(seed):
         return after(sobremesa.new_game("gus", 2, seed), "roll").legal_moves() == ["end"]
 
-    seat, _ = seeded(next(filter(has_nothing_left, count(1)))).started_table(people=2, game="gus")
+    server.seed = next(filter(has_nothing_left, count(1)))
+    seat, _ = server.started_table(people=2, game="gus")
     seat.play("roll")
-    ana = person(seat.server)
+    ana = person(server)
     refusals = [{"type": "refused", "ply": 1, "error": "storage_failed", "params": {}}]
 
     def relay(socket):
@@ -131,9 +113,9 @@ def test_a_turn_that_ends_by_itself_still_ends_after_a_refusal(seeded, person):
         )
 
     ana.page.route_web_socket("**/live", relay)
-    ana.take_over(seat)
+    ana.take_over(seat).skip_to(".prompt.refused")
     expect(ana.page.get_by_role("status")).to_contain_text("can’t save just now")
-    ana.wait_for_ply(2)
+    ana.skip_to_ply(2)
 
 
 OWN_VOICES = """
@@ -163,7 +145,7 @@ def test_a_device_with_no_voice_offers_none(server, person):
     expect(ana.button("Read aloud")).to_have_count(0)
 
 
-def test_no_never_lies_where_the_die_did_and_a_loss_looks_unlike_a_gain(seeded, person):
+def test_no_never_lies_where_the_die_did(server, person):
     def is_a_visit_to_the_twin_egg(news, game):
         return (
             news[0]["type"] == "roll"
@@ -172,8 +154,8 @@ def test_no_never_lies_where_the_die_did_and_a_loss_looks_unlike_a_gain(seeded, 
             and game.legal_moves()[0].startswith("copy")
         )
 
-    seats, _, mover = table_before(seeded, "gus", 2, is_a_visit_to_the_twin_egg)
-    ana = person(mover.server, SMALL_PHONE).take_over(mover)
+    scene = Scene.before(server, "gus-duel", is_a_visit_to_the_twin_egg)
+    ana = person(server, SMALL_PHONE).take_over(scene.mover)
     die = ana.button("Roll the die").bounding_box()
     ana.press("Roll the die")
     no, yes = ana.button("No, thank you").bounding_box(), ana.page.locator(".choice.gain").last
@@ -184,18 +166,17 @@ def test_no_never_lies_where_the_die_did_and_a_loss_looks_unlike_a_gain(seeded, 
     )
     expect(yes.locator(".choice-sign")).to_be_visible()
 
-    ana.go()
-    game = play_until(
-        seats, lambda game: sum(it.startswith("feed") for it in game.legal_moves()) > 1
-    )
-    feeder = person(mover.server, SMALL_PHONE).take_over(seats[game.to_move])
+
+def test_a_loss_looks_unlike_a_gain(server, person):
+    scene = Scene.start(server, "gus-duel")
+    scene.play_until(lambda game: sum(it.startswith("feed") for it in game.legal_moves()) > 1)
+    feeder = person(server, SMALL_PHONE).take_over(scene.mover)
     expect(feeder.page.get_by_role("button", name="Feed").first).to_have_class(re.compile("loss"))
     feeder.snap("gem-eater")
 
 
-def test_no_spin_is_chosen_for_the_child(seeded, person):
-    _, _, mover = table_before(seeded, "gus", 2, has("spin"))
-    ana = person(mover.server, SMALL_PHONE).take_over(mover)
+def test_no_spin_is_chosen_for_the_child(server, person):
+    ana = person(server, SMALL_PHONE).take_over(Scene.before(server, "gus-duel", has("spin")).mover)
     ana.press("Spin the forest")
     expect(ana.button("Stop here")).to_be_disabled()
     ana.snap("spin")

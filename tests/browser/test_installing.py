@@ -81,9 +81,9 @@ def test_a_page_left_open_takes_up_a_new_release_and_the_worker_keeps_no_old_one
     assert not ana.page.reload().from_service_worker
     ana.page.get_by_label("Your name").fill("Not reloaded")
     comes_back = "document.dispatchEvent(new Event('visibilitychange'))"
-    with ana.page.expect_request(f"{ana.url}/"):
+    with ana.page.expect_request_finished(lambda request: request.url == f"{ana.url}/"):
         ana.page.evaluate(comes_back)
-    ana.page.wait_for_timeout(300)
+    ana.settle()
     expect(ana.page.get_by_label("Your name")).to_have_value("Not reloaded")
     # As if this page had come from an earlier release
     ana.page.evaluate("document.querySelector('script').src = '/assets/index-old.js'")
@@ -94,7 +94,7 @@ def test_a_page_left_open_takes_up_a_new_release_and_the_worker_keeps_no_old_one
 def test_with_consent_a_notice_comes_in_their_language_and_opens_the_table(
     seeded, person, push_service
 ):
-    server, device = seeded(1, push_service=push_service.url, poll=0.05), push_service.device()
+    server, device = seeded(1), push_service.device()
     ana, bo = server.started_table(people=2, game="campo")
     ana.post("settings", clock=24 * 3600)
     phone, words = person(server, SMALL_PHONE, host=SECURE, locale="es"), catalogue("app", "es")
@@ -111,7 +111,7 @@ def test_with_consent_a_notice_comes_in_their_language_and_opens_the_table(
     phone.go().page.get_by_label(words["language"]).select_option("cs")
     wait_until(lambda: run_sql(server.database, stored) == [("cs",)], "the new language")
     ana.play()
-    (message,), words = wait_until(lambda: device.messages), catalogue("app", "cs")
+    (message,), words = server.wait_until(lambda: device.messages), catalogue("app", "cs")
     (worker,) = phone.context.service_workers
     worker.evaluate(SHOWING)
     worker.evaluate(PUSH, json.dumps(message))
@@ -134,13 +134,14 @@ def test_with_consent_a_notice_comes_in_their_language_and_opens_the_table(
 def test_a_page_that_nobody_has_touched_for_long_does_not_silence_notices(
     seeded, person, push_service
 ):
-    server = seeded(1, push_service=push_service.url, poll=0.05)
+    server = seeded(1)
     ana, bo, cy = server.started_table(game="campo")
-    desk, phone = person(server).take_over(cy), push_service.subscribed(cy)
-    desk.wait_for_ply(0)
-    desk.page.evaluate("skippedMs += 11 * 60_000")
+    desk, phone = person(server), push_service.subscribed(cy)
+    with desk.page.expect_websocket() as opened:
+        desk.take_over(cy).wait_for_ply(0)
+    # Once the server answers the page's next ping, it has heard that nobody is looking.
+    with opened.value.expect_event("framereceived", lambda frame: '"pong"' in frame):
+        desk.let_pass(11 * 60)
     ana.play()
-    desk.wait_for_ply(1)
-    desk.page.wait_for_timeout(300)
     bo.play()
-    assert wait_until(lambda: phone.bodies) == [catalogue("app")["push.turn"]]
+    assert server.wait_until(lambda: phone.bodies) == [catalogue("app")["push.turn"]]

@@ -19,7 +19,7 @@ def test_a_second_tap_a_lost_reply_and_a_second_tab_make_one_seat(server, person
     other_tab = bo.context.new_page()
     other_tab.goto(bo.page.url)
     bo.page.get_by_label("Your name").fill("Bo")
-    bo.press_twice("Take a seat")
+    bo.press_twice("Take a seat", between=".people")
     expect(other_tab.get_by_text("Waiting for Ana to start")).to_be_visible()
     expect(bo.page.get_by_role("dialog")).to_have_count(0)
 
@@ -42,10 +42,9 @@ def test_a_second_tap_a_lost_reply_and_a_second_tab_make_one_seat(server, person
 def test_a_button_that_is_tapped_twice_acts_once(server, person):
     ana = person(server).go()
     ana.page.get_by_label("Your name").fill("Ana")
-    ana.press_twice(ana.button("Play with friends").first)
+    ana.press_twice(ana.button("Play with friends").first, between=".people")
     ana.add_bots(3)
-    ana.page.wait_for_timeout(700)
-    ana.press_twice("Remove Churro")
+    ana.press_twice("Remove Churro", between=".people li:nth-child(3):last-child")
     expect(ana.page.locator(".people bdi")).to_have_text(["Ana", "Olive", "Flan"])
     assert len(ana.seat.me().json()["tables"]) == 1
 
@@ -62,7 +61,7 @@ def test_a_name_and_a_pasted_link_on_the_home_page_give_a_seat(server, person):
 
 
 def test_a_browser_with_no_storage_is_warned_and_keeps_its_seat(server, person):
-    ana, bo = server.open_table(), person(server, SMALL_PHONE)
+    ana, bo = server.open_table(), person(server, SMALL_PHONE, is_first_visit=True)
     bo.context.add_init_script(BLOCK_STORAGE)
     bo.join(ana.code, "Bo")
     bo.page.reload()
@@ -82,7 +81,7 @@ def test_a_proxy_that_passes_no_sockets_is_named(server, person):
         const Real = WebSocket;
         window.WebSocket = class extends Real { constructor(url) { super(`${url}/refused`); } };
     """)
-    ana.go(f"/t/{server.open_table().code}")
+    ana.go(f"/t/{server.open_table().code}").skip_to("[role=alert]")
     expect(ana.page.get_by_role("alert")).to_contain_text("blocking WebSockets")
     ana.forgive("WebSocket connection")
 
@@ -112,21 +111,21 @@ def test_someone_knocks_is_let_in_and_is_told_when_removed(server, person):
     expect(bo.button("Add a bot")).to_be_visible()
 
 
-def test_someone_whose_seat_was_given_away_is_told_on_returning(seeded, person):
-    ana, bo, _ = seeded(1).started_table()
+def test_someone_whose_seat_was_given_away_is_told_on_returning(server, person):
+    ana, bo, _ = server.started_table()
     ana.invite("Di", otherwise="wants_now")
     ana.about(1, "POST", "give", to=ana.member("Di")["id"]).raise_for_status()
-    back = person(ana.server, SMALL_PHONE).take_over(bo)
+    back = person(server, SMALL_PHONE).take_over(bo)
     expect(back.page.get_by_text("Your seat was given to someone else")).to_be_visible()
     back.snap("displaced")
     back.press("Play in the next game")
     expect(back.page.get_by_text("You will play in the next game.")).to_be_visible()
 
 
-def test_on_a_shared_device_a_bot_plays_on_until_its_player_says_so(seeded, person):
-    ana, bo, _ = seeded(1, bot_delay=3600).started_table(game="gus")
+def test_on_a_shared_device_a_bot_plays_on_until_its_player_says_so(server, person):
+    ana, bo, _ = server.started_table(game="gus")
     ana.about(1, "POST", "stand-in").raise_for_status()
-    tablet = person(ana.server).take_over(ana, guests=[bo])
+    tablet = person(server).take_over(ana, guests=[bo])
     dismiss_screens(tablet)
     wait_until(lambda: ana.player(1)["connected"], "the guest’s socket")
     assert ana.player(1)["bot"] == "normal"

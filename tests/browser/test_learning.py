@@ -3,24 +3,18 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-import sobremesa
-from sobremesa.bots import hint_for
 from sobremesa.games import GAMES
 from tests.support.boards import SMALL
 from tests.support.browsing import PHONE, SMALL_PHONE, dismiss_screens
 from tests.support.catalogues import catalogue, lesson_of
-from tests.support.play import facts_of, finished, retraced
+from tests.support.play import facts_of, retraced
 from tests.support.saboteur_taps import tap_move
-from tests.support.server import play_until, wait_until
+from tests.support.scenes import Scene, script
 
 pytestmark = pytest.mark.browser
 
 # Whatever makes the move that a hint has readied
 LIT = ".action-bar .primary:enabled, .choice.hinted, .hinted .recipe-card"
-TWO_FRAMES = """async () => {
-    for (const wait of [requestAnimationFrame, requestAnimationFrame, setTimeout])
-        await new Promise(go => wait(go));
-}"""
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -28,16 +22,15 @@ def test_a_lesson_from_its_first_step_to_a_game(server, person, name):
     ana = person(server, SMALL_PHONE)
     ana.go().pick_game(catalogue(name)["title"], "Learn in 3 minutes")
     for step in (step for chapter in lesson_of(name) for step in chapter["steps"]):
-        ana.page.wait_for_selector(
-            f'.coach[data-step="{step["id"]}"][data-ready=true], dialog[open]'
-        )
+        ready = f'.coach[data-step="{step["id"]}"][data-ready=true]'
+        ana.skip_to(f"{ready}, dialog[open]")
         dismiss_screens(ana)
-        ana.page.wait_for_selector(f'.coach[data-step="{step["id"]}"][data-ready=true]')
+        ana.skip_to(ready)
         if "move" in step:
             ana.press("Show me")
             expect(ana.page.locator(".prompt")).to_contain_text("Like this")
             # The words come a frame before the move is readied.
-            ana.page.evaluate(TWO_FRAMES)
+            ana.settle()
         ana.snap(f"lesson-{name}-{step['id']}")
         ana.press(ana.page.locator(LIT) if "move" in step else "Next")
     ana.press("Play against bots")
@@ -56,48 +49,61 @@ def test_a_lesson_explains_an_illegal_move_and_turns_down_another_legal_one(serv
     expect(ana.page.locator("[data-laid]")).to_have_count(0)
 
 
+def play_to_a_choice(server, code):
+    """Makes the last legal move until the first seat has a choice. Returns that ply."""
+    game, moves = server.stored(code).game, []
+    while game.to_move != 0 or len(game.legal_moves()) == 1:
+        moves.append(game.legal_moves()[-1])
+        game.play(moves[-1])
+    server.play(code, *moves)
+    return len(game.record()["moves"])
+
+
 @pytest.mark.parametrize("name", GAMES)
-def test_hints_ready_a_move_and_say_why(seeded, person, name):
-    server = seeded(2)
+def test_hints_ready_a_move_and_say_why(server, person, name):
+    server.seed = 2
     seats = server.started_table(game=name)
     ana = person(server, PHONE).take_over(seats[0])
     ana.wait_for_ply(0)
     expect(ana.button("Hint")).to_have_count(0)
     seats[0].post("settings", hints=True)
 
-    def has_a_choice(game):
-        return game.is_over or (game.to_move == 0 and len(game.legal_moves()) > 1)
-
-    def play_on():
-        # The screen itself makes some moves, which `play_until` would race with.
-        while not has_a_choice(game := server.stored(seats[0].code).game):
-            if (
-                game.to_move != 0
-                or (name, game.legal_moves()) == ("gus", ["roll"])
-                or (name != "gus" and game.legal_moves() != ["end"])
-            ):
-                seats[game.to_move].play(sobremesa.bot("normal", 1).choose(game.view(game.to_move)))
-        return game
-
     for _ in range(3):
-        game = play_on()
-        ply, hint = len(game.record()["moves"]), hint_for(game.view(0), ())
+        ply = play_to_a_choice(server, seats[0].code)
         ana.wait_for_ply(ply)
         dismiss_screens(ana)
-        ana.press("Hint")
-        expect(ana.page.get_by_role("status")).to_have_text(catalogue(name)[f"hint.{hint.why}"])
+        with ana.page.expect_response("**/hint") as reply:
+            ana.press("Hint")
+        hint = reply.value.json()
+        expect(ana.page.get_by_role("status")).to_have_text(catalogue(name)[f"hint.{hint['why']}"])
+        ana.settle()
         ana.snap(f"hint-{name}")
         ana.press(ana.page.locator(LIT))
-        wait_until(lambda ply=ply: server.stored(seats[0].code).ply > ply, "the move")
-        assert server.stored(seats[0].code).moves[ply].text == hint.move
+        ana.wait_for_ply(ply + 1)
+        assert server.stored(seats[0].code).moves[ply].text == hint["move"]
 
 
-def test_a_finished_game_is_replayed_as_any_seat_saw_it(seeded, person):
-    seats = seeded(1).started_table(rounds=1)
-    seats[1].post("chat", text="Trust me")
-    record = play_until(seats, lambda game: game.is_over).record()
-    game = next(game for ply, game in enumerate(retraced(record)) if ply == 8)
-    friend = person(seats[0].server).go(f"/t/{seats[0].code}")
+def test_a_hint_that_is_asked_for_during_a_move_waits_for_its_end(server, person):
+    scene = Scene.start(server, "saboteur-short").play(2)
+    scene.seats[0].post("settings", hints=True)
+    ana = person(server, reduced_motion="no-preference").take_over(scene.seats[0])
+    ana.wait_for_ply(2)
+    ana.wait_for_ply(scene.play().ply)
+    with ana.page.expect_request_finished(lambda request: request.url.endswith("/hint")):
+        ana.press("Hint")
+    ana.settle()
+    expect(ana.page.locator(".table.playing .prompt:not(.hinting)")).to_be_visible()
+    ana.skip_to(".prompt.hinting")
+    ana.press(ana.page.locator(LIT))
+    ana.wait_for_ply(4)
+
+
+def test_a_finished_game_is_replayed_as_any_seat_saw_it(server, person):
+    scene = Scene.start(server, "saboteur-short")
+    scene.seats[1].post("chat", text="Trust me")
+    scene.play_to_the_end()
+    game = next(game for ply, game in enumerate(retraced(scene.record)) if ply == 8)
+    friend = person(server).go(f"/t/{scene.code}")
     friend.press(friend.page.get_by_role("link", name="Replay"))
     friend.page.get_by_role("slider").fill("7")
     friend.wait_for_ply(7)
@@ -113,12 +119,12 @@ def test_a_finished_game_is_replayed_as_any_seat_saw_it(seeded, person):
     cards = friend.page.locator(".hand-card").evaluate_all("all => all.map(it => it.dataset.card)")
     assert cards == facts_of(game, 2)["hand"]
     friend.press("Play the moves")
-    friend.wait_for_ply(10)
+    friend.skip_to_ply(10)
 
 
 @pytest.mark.parametrize("name", ["saboteur2", "campo", "gus"])
 def test_a_saved_record_opens_again(server, person, name):
-    ana, record = person(server).go(), finished(name, 3).record()
+    ana, record = person(server).go(), script(name)
 
     def load(data):
         with ana.page.expect_file_chooser() as chooser:
@@ -145,13 +151,11 @@ def test_a_lesson_resumes_after_a_reload(server, person):
     ana.press("Next")
     ana.press("Show me")
     ana.press(ana.page.locator(LIT))
-    third = ana.page.locator(
-        f'.coach[data-step="{lesson_of("saboteur")[0]["steps"][2]["id"]}"][data-ready=true]'
-    )
-    expect(third).to_be_visible()
+    third = f'.coach[data-step="{lesson_of("saboteur")[0]["steps"][2]["id"]}"][data-ready=true]'
+    ana.skip_to(third)
     laid = ana.page.locator("[data-laid]").count()
     ana.page.reload()
-    expect(third).to_be_visible()
+    ana.skip_to(third)
     expect(ana.page.locator("[data-laid]")).to_have_count(laid)
 
 

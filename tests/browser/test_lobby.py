@@ -7,7 +7,7 @@ pytestmark = pytest.mark.browser
 
 
 def test_one_tap_starts_a_game_against_bots_within_the_size_budget(server, person):
-    ana = person(server)
+    ana = person(server, is_first_visit=True)
     responses = []
     ana.page.on("requestfinished", responses.append)
     ana.go().pick_game("Saboteur", "Play against bots")

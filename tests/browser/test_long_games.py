@@ -1,5 +1,7 @@
 """A table that has reached its limits, and the replay of it."""
 
+import shutil
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,19 +9,30 @@ from benchmarks import costly_inputs as costly
 from sobremesa.tables.model.match import MAX_PLIES
 from tests.support.browsing import SMALL_PHONE
 from tests.support.catalogues import catalogue
+from tests.support.local_server import LocalServer
 from tests.support.server import Seat, Server
 
 pytestmark = pytest.mark.browser
 
 
-@pytest.fixture
-def full(tmp_path):
+@pytest.fixture(scope="module")
+def stored(tmp_path_factory):
+    """A folder with the table's database, and its host's token."""
+    folder = tmp_path_factory.mktemp("full")
     record = costly.long_record(MAX_PLIES, 400) | {"names": ["Ana", "Bo"]}
-    token, _ = costly.store_table(tmp_path / "tables.sqlite3", "BCDFG", record)
-    with Server(tmp_path) as server:
+    token, _ = costly.store_table(folder / "tables.sqlite3", "BCDFG", record)
+    return folder, token
+
+
+@pytest.fixture
+def full(stored, tmp_path, request):
+    folder, token = stored
+    with request.param(shutil.copytree(folder, tmp_path / "server")) as server:
         yield Seat(server, "BCDFG", token)
 
 
+# Only a process of its own forgets the records that it has read, when it is killed.
+@pytest.mark.parametrize("full", [Server], indirect=True)
 def test_it_is_saved_replayed_reviewed_and_followed_by_another(full, person):
     ana = person(full.server, SMALL_PHONE).take_over(full)
     page = ana.page
@@ -55,6 +68,7 @@ def test_it_is_saved_replayed_reviewed_and_followed_by_another(full, person):
     assert ana.code != "BCDFG"
 
 
+@pytest.mark.parametrize("full", [LocalServer], indirect=True)
 @pytest.mark.parametrize("language", ["es", "cs"])
 def test_its_end_is_explained_in_each_language(full, person, language):
     ana = person(full.server, SMALL_PHONE, locale=language).take_over(full)

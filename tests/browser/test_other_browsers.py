@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from sobremesa.games import GAMES
 from tests.support.browsing import DESKTOP, TELEVISION
-from tests.support.server import play_until
+from tests.support.scenes import Scene
 
 pytestmark = pytest.mark.browser
 
@@ -39,9 +39,9 @@ GRANT_WAKE_LOCKS = """
 """
 
 
-def test_a_page_that_the_browser_translates_keeps_changing(seeded, person):
-    seats = seeded(1).started_table()
-    bo = person(seats[0].server).take_over(seats[1])
+def test_a_page_that_the_browser_translates_keeps_changing(server, person):
+    seats = server.started_table()
+    bo = person(server).take_over(seats[1])
     bo.press("Let’s dig")
     bo.page.evaluate(TRANSLATE)
     prompt = bo.page.get_by_role("status")
@@ -54,13 +54,12 @@ def test_a_page_that_the_browser_translates_keeps_changing(seeded, person):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_the_shared_screen_plays_a_game_without_newer_functions(seeded, person, name):
-    seats = seeded(1).started_table(game=name)
-    screen = person(seats[0].server, TELEVISION)
+def test_the_shared_screen_plays_a_game_without_newer_functions(server, person, name):
+    scene, screen = Scene.start(server, name), person(server, TELEVISION)
     screen.page.add_init_script(NEWER_THAN_87)
-    screen.go(f"/t/{seats[0].code}/screen").wait_for_ply(0)
-    game = play_until(seats, lambda game: game.is_over or len(game.record()["moves"]) == 60)
-    screen.wait_for_ply(len(game.record()["moves"]))
+    screen.go(f"/t/{scene.code}/screen").wait_for_ply(0)
+    while scene.ply < 60 and not scene.game.is_over:
+        screen.wait_for_ply(scene.play().ply)
 
 
 def test_a_browser_that_is_too_old_is_told_so(server, person):

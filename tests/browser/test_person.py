@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from tests.support.browsing import DESKTOP, SMALL_PHONE
 from tests.support.catalogues import catalogue
 from tests.support.drawn_pages import faults_on
-from tests.support.server import finish, names_in, rematched
+from tests.support.scenes import Scene
+from tests.support.server import names_in, rematched
 
 pytestmark = pytest.mark.browser
 
@@ -35,7 +36,7 @@ def test_home_puts_the_turn_first_and_lobbies_are_small_and_can_be_dismissed(ser
     seats = server.started_table()
     for _ in range(5):
         server.http.post("/api/tables", json={"game": "gus", "name": "A", "token": seats[0].token})
-    ana = person(server, SMALL_PHONE).take_over(seats[0]).go()
+    ana = person(server, SMALL_PHONE).take_over(seats[0], path="/")
     lists = ana.page.get_by_role("navigation")
     expect(lists.get_by_role("heading")).to_have_text(["Your turn", "Your groups"])
     expect(lists.first).to_contain_text("With Guest 1 and Guest 2")
@@ -65,17 +66,16 @@ def test_a_private_link_adds_to_what_the_other_device_has(server, person):
 @pytest.mark.parametrize(("locale", "scheme"), [("es", "light"), ("cs", "dark")])
 def test_the_screens_of_people_and_groups_fit_and_pass_axe(server, person, locale, scheme):
     words, faults = catalogue("app", locale), []
-    seats = server.started_table(rounds=1)
-    seats[1].me("POST", name="Maximiliána Nepomucena Wolfeschlegel").raise_for_status()
-    finish(seats)
-    seats = rematched(seats, lobby=True)
+    scene = Scene.start(server, "saboteur-short")
+    scene.seats[1].me("POST", name="Maximiliána Nepomucena Wolfeschlegel").raise_for_status()
+    seats = rematched(scene.play_to_the_end().seats, lobby=True)
     seats[2].on("Guest 2", "POST", place="sitting_out")
     seats[0].post("settings", locked=True)
     seats[0].invite("Di", otherwise="wants_next")
     ana = person(server, SMALL_PHONE, locale=locale, color_scheme=scheme).take_over(seats[0])
 
     def check(screen, selector):
-        ana.page.wait_for_selector(selector)
+        ana.wait_for(selector)
         ana.snap(f"{locale}-{screen}", full_page="dialog" not in selector)
         faults.extend((screen, *fault) for fault in faults_on(ana))
         assert ana.page.evaluate("document.documentElement.scrollWidth") == 320, screen

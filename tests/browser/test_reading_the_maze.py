@@ -14,8 +14,7 @@ from tests.support.browsing import (
 from tests.support.drawn_pages import SMALL_TEXTS
 from tests.support.play import events_of, facts_of
 from tests.support.saboteur_taps import pick_card, tap_move
-from tests.support.scenes import has, last_event, table_before
-from tests.support.server import play_until
+from tests.support.scenes import Scene, has
 
 pytestmark = pytest.mark.browser
 
@@ -54,31 +53,31 @@ def is_a_late_tunnel(news, game):
 @pytest.mark.parametrize(
     "device", [SMALL_PHONE, SIDEWAYS_PHONE, TABLET], ids=["small", "sideways", "tablet"]
 )
-def test_the_maze_fills_its_room_uncovered_and_its_places_fit_a_finger(seeded, person, device):
-    seats, move, mover = table_before(seeded, "saboteur", 5, is_a_late_tunnel)
-    ana = sit(person, mover, device)
-    for seat in seats[:3]:
+def test_the_maze_fills_its_room_uncovered_and_its_places_fit_a_finger(server, person, device):
+    scene = Scene.before(server, "saboteur-buried", is_a_late_tunnel)
+    ana = sit(person, scene.mover, device)
+    for seat in scene.seats[:3]:
         seat.post("claims", subject="goal 8,0", says="gold").raise_for_status()
-    seats[0].post("chat", text="A long line of chat, which takes up some room. " * 3)
+    scene.seats[0].post("chat", text="A long line of chat, which takes up some room. " * 3)
     expect(ana.page.locator(".bubbles")).to_contain_text("A long line")
     ana.snap("maze")
     assert ana.page.locator("[data-laid]").evaluate_all(COVERED_CARDS) == []
     filled = ana.page.locator("[data-laid], [data-goal]").evaluate_all(SHARES_FILLED)
     assert 0.9 < max(filled) <= 1
 
-    pick_card(ana, move.split()[0])
+    pick_card(ana, scene.move.split()[0])
     expect(ana.page.locator(".spot").first).to_be_attached()
     ana.snap("maze-places")
     assert min(spot.bounding_box()["width"] for spot in ana.page.locator(".spot").all()) >= 43.99
 
 
-def test_a_turn_opens_on_what_happened_since_the_last_and_it_can_be_played_again(seeded, person):
+def test_a_turn_opens_on_what_happened_since_the_last_and_it_can_be_played_again(server, person):
     def follows_a_tunnel(news, game):
         return is_a_late_tunnel(news, game) and facts_of(game)["events"][-2]["type"] == "path"
 
-    _, _, mover = table_before(seeded, "saboteur", 5, follows_a_tunnel)
-    ana = sit(person, mover)
-    missed = mover.state()["view"]["events"][-4:]
+    scene = Scene.before(server, "saboteur-buried", follows_a_tunnel)
+    ana = sit(person, scene.mover)
+    missed = scene.mover.state()["view"]["events"][-4:]
     expect(ana.page.locator(".recap .log-picture")).to_have_count(4)
     assert ana.page.locator("[data-trace]").evaluate_all(
         "all => all.map(it => it.dataset.trace)"
@@ -88,17 +87,18 @@ def test_a_turn_opens_on_what_happened_since_the_last_and_it_can_be_played_again
     now = laid.count()
     ana.press("Play again what happened since your last turn")
     expect(ana.page.locator(f'[data-laid="{tunnels[-1]["cell"]}"]')).to_have_count(0)
+    ana.skip_to(".table.my-turn")
     expect(ana.page.get_by_role("status")).to_have_text("Your turn: pick a card")
     expect(laid).to_have_count(now)
 
 
-def test_a_player_s_story_and_a_private_guess_that_is_scored(seeded, person):
-    seats, move, mover = table_before(seeded, "saboteur", 5, has("reveal"))
-    game = mover.server.stored(mover.code).game
+def test_a_player_s_story_and_a_private_guess_that_is_scored(server, person):
+    scene = Scene.before(server, "saboteur", has("reveal"))
+    game = scene.game
     roles, me = game.position()["roles"], (game.to_move + 1) % 5
     digger = game.to_move
-    seats[digger].post("claims", subject=f"player {me}", says="suspect").raise_for_status()
-    ana, sent = sit(person, seats[me]), []
+    scene.seats[digger].post("claims", subject=f"player {me}", says="suspect").raise_for_status()
+    ana, sent = sit(person, scene.seats[me]), []
     ana.page.on("request", sent.append)
 
     ana.press(ana.page.locator(".seat").nth(digger))
@@ -118,28 +118,27 @@ def test_a_player_s_story_and_a_private_guess_that_is_scored(seeded, person):
     ana.press(ana.page.locator(".seat").nth(other))
     ana.press("Miner" if roles[other] == "saboteur" else "Saboteur")
     assert sent == []
-    assert len(mover.state()["talk"]) == 1
+    assert len(scene.mover.state()["talk"]) == 1
 
     ana.page.reload()
     expect(ana.page.locator(".guessed")).to_have_count(2)
-    mover.play(move)
+    scene.play()
     expect(ana.page.get_by_role("dialog")).to_contain_text("You guessed 1 of 2 right.")
     ana.snap("guesses")
 
 
-def test_twelve_seats_are_readable_at_320_px(seeded, person):
+def test_twelve_seats_are_readable_at_320_px(server, person):
     def is_crowded(_, game):
         view = facts_of(game)
         return view["round"] > 1 and max(map(len, view["effects"])) >= 3
 
-    seats, move, mover = table_before(seeded, "saboteur2", 12, is_crowded)
-    mover.play(move)
-    effects = mover.state()["view"]["effects"]
+    scene = Scene.before(server, "saboteur2-twelve", is_crowded).play()
+    effects = facts_of(scene.game)["effects"]
     victim = effects.index(max(effects, key=len))
-    for seat in [each for each in seats if each is not seats[victim]][:5]:
-        says = "trusted" if seat is seats[0] else "suspect"
+    for seat in [each for each in scene.seats if each is not scene.seats[victim]][:5]:
+        says = "trusted" if seat is scene.seats[0] else "suspect"
         seat.post("claims", subject=f"player {victim}", says=says).raise_for_status()
-    ana = sit(person, mover)
+    ana = sit(person, scene.mover)
     ana.snap("twelve-crowded")
     assert ana.page.locator(".seat").evaluate_all(SPILLING) == []
     assert ana.page.evaluate(SMALL_TEXTS) == []
@@ -147,32 +146,33 @@ def test_twelve_seats_are_readable_at_320_px(seeded, person):
     expect(ana.page.get_by_role("dialog").locator(".said")).to_have_count(5)
 
 
-def test_the_victim_of_a_swap_of_hands_is_told(seeded, person):
-    seats, move, mover = table_before(seeded, "saboteur2", 4, has("swap-hands"))
-    victim = sit(person, seats[int(move.split()[1])])
-    mover.play(move)
+def test_the_victim_of_a_swap_of_hands_is_told(server, person):
+    scene = Scene.before(server, "saboteur2", has("swap-hands"))
+    victim = sit(person, scene.seats[int(scene.move.split()[1])])
+    scene.play()
     expect(victim.page.get_by_role("status")).to_contain_text("swapped hands with you")
 
 
-def test_when_the_saboteurs_win_everyone_sees_where_the_gold_was(seeded, person):
-    seats, move, mover = table_before(seeded, "saboteur", 5, has("reveal", won_by="saboteurs"))
-    ana = sit(person, seats[0])
-    mover.play(move)
+def test_when_the_saboteurs_win_everyone_sees_where_the_gold_was(server, person):
+    scene = Scene.before(server, "saboteur-buried", has("reveal", won_by="saboteurs"))
+    ana = sit(person, scene.seats[0])
+    scene.play()
     gold = ana.page.get_by_role("dialog").locator('[data-known="gold"]')
     expect(gold).to_have_attribute("data-goal", re.compile("."))
-    assert gold.get_attribute("data-goal") == last_event(mover, "reveal")["gold_cell"]
+    assert gold.get_attribute("data-goal") == scene.last_event("reveal")["gold_cell"]
     ana.snap("buried")
 
 
-def test_a_second_tap_on_the_last_card_leaves_the_round_s_end_open(seeded, person):
-    seats, move, mover = table_before(seeded, "saboteur", 3, has("reveal", won_by="miners"))
-    ana = sit(person, mover)
-    tap_move(ana, move, confirm=ana.press_twice)
+def test_a_second_tap_on_the_last_card_leaves_the_round_s_end_open(server, person):
+    scene = Scene.before(server, "saboteur", has("reveal", won_by="miners"))
+    ana = sit(person, scene.mover)
+    tap_move(ana, scene.move, confirm=lambda it: ana.press_twice(it, between="dialog[open]"))
     ending = ana.page.get_by_role("dialog", name="End of round 1")
     expect(ending).to_be_visible()
 
     ana.go()
-    play_until(seats, lambda game: game.position()["round"] == 2)
-    dismiss_screens(ana.go(f"/t/{mover.code}"))
+    scene.note_move()
+    scene.play_until(lambda game: game.position()["round"] == 2)
+    dismiss_screens(ana.go(f"/t/{scene.code}"))
     ana.press("Round 2 of 3")
     expect(ending).to_be_visible()

@@ -1,4 +1,3 @@
-import random
 from io import BytesIO
 from itertools import count
 
@@ -7,9 +6,11 @@ from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
 import sobremesa
-from tests.support.browsing import DESKTOP, PHONE, SMALL_PHONE, play_out, started_game
+from tests.support.browsing import DESKTOP, PHONE, SMALL_PHONE
+from tests.support.drawn_pages import out_of_sight
 from tests.support.play import events_of
-from tests.support.saboteur_taps import tap_move, tap_victim
+from tests.support.saboteur_taps import tap_turn
+from tests.support.scenes import Scene
 
 pytestmark = pytest.mark.browser
 
@@ -53,77 +54,55 @@ def read_screens(person, events):
             person.press("Let’s dig" if event["type"] == "deal" else "Cover it")
 
 
-def tap(person, table, move):
-    if not move.startswith("steal"):
-        person.wait_for_ply(table.ply)
-        if 50 <= table.ply <= 55:
-            person.snap("table2")
-        tap_move(person, move)
-    elif len(table.game.legal_moves()) > 1:
-        person.wait_for_ply(table.ply)
-        tap_victim(person, move)
+def test_a_whole_game(server, person):
+    scene = Scene.start(server, "saboteur2", bots=3)
+    people = scene.seat(person(server, DESKTOP), person(server, PHONE))
+    told = dict.fromkeys(people, 0)
 
-
-def adviser():
-    """Plays as `normal` does, but tries each new kind of move at the first chance."""
-    bot, untried = sobremesa.bot("normal", 1), NEW_MOVES | {1, 2, 3}
-
-    def kind_of(move):
-        verb, *rest = move.split()
-        return len(rest) if verb == "discard" else verb
-
-    def choose(game):
-        new = [move for move in game.legal_moves() if kind_of(move) in untried]
-        move = random.Random(0).choice(new) if new else bot.choose(game.view(game.to_move))
-        untried.discard(kind_of(move))
-        return move
-
-    return choose
-
-
-def test_a_whole_game(seeded, person):
-    server = seeded(37)
-    people, told = [person(server, DESKTOP), person(server, PHONE)], [0, 0]
-    code = started_game(people, "Saboteur 2", bots=3)
-
-    def read(game):
+    def read():
         for seat, each in enumerate(people):
-            events = events_of(game, seat)
-            each.wait_for_ply(len(game.record()["moves"]))
-            read_screens(each, events[told[seat] :])
-            told[seat] = len(events)
+            events = events_of(scene.game, seat)
+            each.wait_for_ply(scene.ply)
+            read_screens(each, events[told[each] :])
+            told[each] = len(events)
 
-    game = play_out(code, people, adviser(), tap, read)
-    tapped = [move.text.split() for move in server.stored(code).moves if move.seat < 2]
+    def tap(each, scene):
+        read()
+        if 20 <= scene.ply <= 25:
+            each.snap("table2")
+        tap_turn(each, scene)
+
+    scene.tap_to_the_end(people, tap)
+    read()
+    tapped = scene.moves_of([0, 1])
     assert {words[0] for words in tapped} >= NEW_MOVES | {"steal"}
     assert {len(words) - 1 for words in tapped if words[0] == "discard"} == {1, 2, 3}
     for each in people:
         scores = each.page.get_by_role("dialog", name="Final scores").locator(".nuggets")
-        expect(scores).to_have_text([str(score) for score in sorted(game.scores, reverse=True)])
+        expect(scores).to_have_text(scene.ranked_scores)
 
 
 @pytest.mark.parametrize("device", [SMALL_PHONE, PHONE], ids=["small", "usual"])
-def test_twelve_seats_fit_on_a_phone(seeded, person, device):
-    (seat,) = seeded(1).started_table(people=1, bots=11, game="saboteur2")
-    ana = person(seat.server, device).take_over(seat)
+def test_twelve_seats_fit_on_a_phone(server, person, device):
+    (seat,) = server.started_table(people=1, bots=11, game="saboteur2")
+    ana = person(server, device).take_over(seat)
     ana.press("Let’s dig")
     ana.snap("twelve")
     parts = ana.page.locator(".seat, .hand-card, .action-bar button")
     expect(parts).to_have_count(12 + 6 + 5)
-    for part in parts.all():
-        expect(part).to_be_in_viewport(ratio=1)
+    assert out_of_sight(parts) == []
     assert (
         ana.page.locator(".table-board").bounding_box()["height"]
         > 0.35 * device["viewport"]["height"]
     )
 
 
-def test_blue_and_green_doors_differ_in_greyscale(seeded, person):
+def test_blue_and_green_doors_differ_in_greyscale(server, person):
     doors = ["EW:blue", "EW:green"]
     deals = ((seed, sobremesa.new_game("saboteur2", 2, seed).position()) for seed in count(1))
-    seed = next(seed for seed, dealt in deals if set(doors) <= set(dealt["hands"][0]))
-    seat, _ = seeded(seed).started_table(people=2, game="saboteur2")
-    ana = person(seat.server).take_over(seat)
+    server.seed = next(seed for seed, dealt in deals if set(doors) <= set(dealt["hands"][0]))
+    seat, _ = server.started_table(people=2, game="saboteur2")
+    ana = person(server).take_over(seat)
     ana.press("Let’s dig")
 
     def brightness(card):

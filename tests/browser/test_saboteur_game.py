@@ -1,15 +1,15 @@
-"""Two people and three bots play three rounds, with nothing but taps and clicks."""
+"""Two of five people play three rounds by taps and clicks, at the real `sobremesa` command."""
 
 import json
 
 import pytest
 from playwright.sync_api import expect
 
-import sobremesa
 from tests.support.browsing import DESKTOP, PHONE
 from tests.support.play import events_of
-from tests.support.saboteur_taps import tap_gold, tap_move
-from tests.support.server import wait_until
+from tests.support.saboteur_taps import tap_turn
+from tests.support.scenes import Scene, lobby_at_the_command, script
+from tests.support.server import names_in
 
 pytestmark = pytest.mark.browser
 
@@ -38,45 +38,46 @@ def read_screens(person, events, names):
             person.press("Continue")
 
 
-def test_a_whole_game(seeded, person):
-    server = seeded(5)
-    people = [person(server, DESKTOP), person(server, PHONE)]
-    code = people[0].open_table("Lucía")
-    people[1].join(code, "Tomáš")
-    people[0].add_bots(3)
+class SceneOverHttp(Scene):
+    def play(self):
+        self.mover.post("moves", ply=self.ply, move=self.move).raise_for_status()
+        self.note_move()
+
+
+@pytest.fixture
+def host(tmp_path):
+    with lobby_at_the_command(tmp_path, script("saboteur")) as seat:
+        yield seat
+
+
+def test_a_whole_game(host, person):
+    people = [person(host.server, DESKTOP).take_over(host), person(host.server, PHONE)]
+    people[1].join(host.code, "Tomáš")
+    seats = [host, people[1].seat, *map(host.invite, ["Lucía", "Bo", "Cy"])]
     people[0].press("Start the game")
-    people[1].wait_for_ply(0)
-    names = [member.name for member in server.stored(code).seats]
-    adviser, told = sobremesa.bot("normal", seed=1), 0
+    scene, names = SceneOverHttp(script("saboteur"), seats), names_in(host.state()["players"])
+    told = dict.fromkeys(people, 0)
 
-    while True:
-        table = server.stored(code)
-        game, seat = table.game, table.game.to_move
-        for number, each in enumerate(people):
-            read_screens(each, events_of(game, number)[told:], names)
-        told = table.event_count
-        if game.is_over:
-            break
-        if seat < len(people):
-            move = adviser.choose(game.view(seat))
-            if not move.startswith("take"):
-                people[seat].wait_for_ply(table.ply)
-                if table.ply in (25, 26):
-                    people[seat].snap("table")
-                tap_move(people[seat], move)
-            elif len(game.view(seat).as_dict()["offer"]) > 1:
-                people[seat].wait_for_ply(table.ply)
-                people[seat].snap("draft")
-                tap_gold(people[seat], move)
-        wait_until(lambda ply=table.ply: server.stored(code).ply > ply, "the next move")
-        if seat < len(people):
-            assert server.stored(code).moves[table.ply].text == move
+    def read():
+        for seat, each in enumerate(people):
+            events = events_of(scene.game, seat)
+            read_screens(each, events[told[each] :], names)
+            told[each] = len(events)
 
+    def tap(each, scene):
+        read()
+        if scene.ply in (25, 26) or scene.move.startswith("take"):
+            each.snap("draft" if scene.move.startswith("take") else "table")
+        tap_turn(each, scene)
+
+    scene.tap_to_the_end(people, tap)
+    read()
+    game = scene.game
     endings = {event["won_by"] for event in events_of(game) if event["type"] == "reveal"}
     assert endings == {"miners", "saboteurs"}
     for each in people:
         scores = each.page.get_by_role("dialog", name="Final scores").locator(".nuggets")
-        expect(scores).to_have_text([str(score) for score in sorted(game.scores, reverse=True)])
+        expect(scores).to_have_text(scene.ranked_scores)
         each.snap("scores")
     with people[0].page.expect_download() as saving:
         people[0].press(people[0].page.get_by_role("link", name="Save record"))

@@ -4,8 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 import sobremesa
-from tests.support.browsing import DESKTOP, PHONE, SIDEWAYS_PHONE, SMALL_PHONE
+from tests.support.browsing import DESKTOP, LOST_CONNECTION, PHONE, SIDEWAYS_PHONE, SMALL_PHONE
+from tests.support.drawn_pages import out_of_sight
 from tests.support.saboteur_taps import pick_card, tap_move
+from tests.support.scenes import Scene
 from tests.support.server import wait_until
 
 pytestmark = pytest.mark.browser
@@ -18,12 +20,13 @@ def seed_dealing(*cards):
 
 
 @pytest.fixture
-def sit(seeded, person):
+def sit(server, person):
     """Seats a person first at a table of three, holding these cards."""
 
     def sit(*cards, device=PHONE):
-        seats = seeded(seed_dealing(*cards)).started_table()
-        ana = person(seats[0].server, device).take_over(seats[0])
+        server.seed = seed_dealing(*cards)
+        seats = server.started_table()
+        ana = person(server, device).take_over(seats[0])
         ana.press("Let’s dig")
         return ana, seats
 
@@ -83,8 +86,10 @@ def test_the_role_is_covered_until_pressed_and_the_page_does_not_hold_it(sit):
     expect(ana.page.get_by_role("dialog").get_by_role("img", name="The maze")).to_be_attached()
 
 
-def test_a_reload_and_a_restart_keep_the_seat_the_hand_and_the_map(sit):
-    ana, seats = sit("map")
+def test_a_reload_and_a_restart_keep_the_seat_the_hand_and_the_map(seeded, person):
+    seats = seeded(seed_dealing("map")).started_table()
+    ana = person(seats[0].server).take_over(seats[0])
+    ana.press("Let’s dig")
     tap_move(ana, "map 8,2")
     goal = ana.page.locator('[data-goal="8,2"][data-known]')
     expect(goal).to_be_visible()
@@ -100,16 +105,17 @@ def test_a_reload_and_a_restart_keep_the_seat_the_hand_and_the_map(sit):
     seats[0].server.start()
     seats[1].play()
     seats[2].play()
+    ana.skip_to_ply(3)
     expect(ana.page.locator(".prompt")).to_have_text("Your turn: pick a card")
     expect(goal).to_be_visible()
     tap_move(ana, seats[0].state()["view"]["legal_moves"][-1])
     ana.wait_for_ply(4)
-    ana.forgive("WebSocket connection", "net::ERR_")
+    ana.forgive(*LOST_CONNECTION)
 
 
-def test_a_socket_that_died_in_sleep_is_replaced(seeded, person):
-    seats = seeded(1).started_table()
-    ana, sockets = person(seats[0].server), []
+def test_a_socket_that_died_in_sleep_is_replaced(server, person):
+    seats = server.started_table()
+    ana, sockets = person(server), []
 
     def relay(socket):
         sockets.append(socket)
@@ -122,12 +128,12 @@ def test_a_socket_that_died_in_sleep_is_replaced(seeded, person):
     asleep.add(1)
     seats[0].play()
     ana.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    ana.wait_for_ply(1)
+    ana.let_pass(5)
+    ana.skip_to_ply(1)
     assert len(sockets) == 2
 
 
-def test_bots_wait_while_a_screen_is_being_read(seeded, person):
-    server = seeded(2, bot_delay=0.2)
+def test_bots_wait_while_a_screen_is_being_read(server, person):
     first, second = server.started_table(people=2, bots=1)
     bo = person(server)
     sent = []
@@ -141,16 +147,12 @@ def test_bots_wait_while_a_screen_is_being_read(seeded, person):
 
 
 @pytest.mark.parametrize("device", [SMALL_PHONE, SIDEWAYS_PHONE, DESKTOP])
-def test_ten_players_fit_on_the_screen(seeded, person, device):
-    (host,) = seeded(11).started_table(people=1, bots=9)
-    for ply in (10, 20, 30):
-        host.play()
-        wait_until(lambda ply=ply: host.state()["ply"] == ply, "the bots")
-    ana = person(host.server, device).take_over(host)
+def test_ten_players_fit_on_the_screen(server, person, device):
+    scene = Scene.start(server, "saboteur-ten", bots=9).play(30)
+    ana = person(server, device).take_over(scene.mover)
     expect(ana.page.locator(".seat")).to_have_count(10)
     parts = ".seat, .figures > *, [data-goal], .last-move, .hand-card, .button"
-    for part in ana.page.locator(parts).all():
-        expect(part).to_be_in_viewport(ratio=0.99)
+    assert out_of_sight(ana.page.locator(parts), least=0.99) == []
     assert ana.page.locator(".table-board").bounding_box()["height"] > 200
     ana.snap("ten-players")
 

@@ -3,13 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-import sobremesa
 from sobremesa.games import GAMES
 from tests.support import gus_taps, saboteur_taps
-from tests.support.boards import SMALL
 from tests.support.browsing import DESKTOP, PHONE, TABLET, TELEVISION, dismiss_screens, read_qr_code
 from tests.support.play import facts_of
-from tests.support.server import play_until, wait_until
+from tests.support.scenes import Scene, lobby_for, script
 
 pytestmark = pytest.mark.browser
 
@@ -17,22 +15,21 @@ GREETING = '{"token":null,"watch":true,"take_back":true,"screen":true,"hidden":f
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_shared_screen_shows_the_way_in_and_the_public_table_alone(seeded, person, name):
-    host = seeded(3).open_table(name)
-    screen, sent = person(host.server, TELEVISION), []
+def test_a_shared_screen_shows_the_way_in_and_the_public_table_alone(server, person, name):
+    host = lobby_for(server, record := script(name))
+    screen, sent = person(server, TELEVISION), []
     screen.page.on("websocket", lambda socket: socket.on("framesent", sent.append))
     # Even on the host's own device, it takes no seat.
-    screen.take_over(host).go().page.get_by_label("Joining friends?").fill(host.code)
-    sent.clear()
+    screen.take_over(host, path="/").page.get_by_label("Joining friends?").fill(host.code)
     screen.press("Use this as a shared screen")
     assert read_qr_code(screen) == f"{screen.url}/t/{host.code}"
-    seats = [host, host.invite("Bo"), host.invite("Cy"), host.invite("Di")]
-    expect(screen.page.locator(".people bdi")).to_have_text(["Ana", "Bo", "Cy", "Di"])
+    names = ["Ana", "Bo", "Cy", "Di", "Eva"][: record["players"]]
+    scene = Scene(record, [host, *map(host.invite, names[1:])])
+    expect(screen.page.locator(".people bdi")).to_have_text(names)
     screen.snap(f"tv-lobby-{name}")
 
     host.post("start")
-    play_until(seats, lambda game: len(game.record()["moves"]) == 12)
-    screen.wait_for_ply(12)
+    screen.wait_for_ply(scene.play(8).ply)
     assert read_qr_code(screen) == f"{screen.url}/t/{host.code}"
     expect(
         screen.page.locator(".hand, .kit, .tray, .glimpse, [data-known], .inspected")
@@ -49,8 +46,7 @@ def add_player_here(device, name):
     expect(device.page.locator(".people li", has_text=name)).to_contain_text("On this device")
 
 
-def test_two_people_pass_one_phone_beside_another_phone_and_a_bot(seeded, person):
-    server = seeded(1)
+def test_two_people_pass_one_phone_beside_another_phone_and_a_bot(server, person):
     phone, other = person(server), person(server)
     code = phone.open_table("Ana")
     add_player_here(phone, "Bo")
@@ -73,42 +69,42 @@ def test_two_people_pass_one_phone_beside_another_phone_and_a_bot(seeded, person
             dismiss_screens(phone)
         game = server.stored(code).game
         hand = facts_of(game, game.to_move)["hand"]
-        device.wait_for_ply(len(game.record()["moves"]))
+        device.wait_for_ply(ply := len(game.record()["moves"]))
         assert (
             device.page.locator(".hand-card").evaluate_all("all => all.map(it => it.dataset.card)")
             == hand
         )
         saboteur_taps.tap_move(device, f"discard {hand[0]}")
-        device.wait_for_ply(turn + 1 + (turn >= 2))
+        device.wait_for_ply(ply + 1)
+        if name == "Cy":
+            server.play(code, server.stored(code).game.legal_moves()[-1])
 
     phone.page.reload()
     expect(phone.page.get_by_role("heading")).to_have_text("Hand the device to Bo")
 
 
-def test_a_family_plays_the_gus_on_one_tablet_with_no_cover(seeded, person):
-    server = seeded(2)
-    host = server.open_table("gus", board=SMALL)
+def test_a_family_plays_the_gus_on_one_tablet_with_no_cover(server, person):
+    host = lobby_for(server, record := script("gus-short"))
     tablet = person(server, TABLET).take_over(host)
     add_player_here(tablet, "Bo")
     add_player_here(tablet, "Cy")
     tablet.press("Start the game")
-    tablet.wait_for_ply(0)
-    bot = sobremesa.bot("normal", 1)
-    while not (table := server.stored(host.code)).game.is_over:
-        seat = table.game.to_move
-        if table.game.legal_moves() != ["end"]:
-            expect(tablet.page.locator(".prompt-for bdi")).to_have_text(table.seats[seat].name)
-        if table.ply == 9:
-            tablet.snap("family")
-        gus_taps.tap_move(tablet, table, bot.choose(table.game.view(seat)))
-        wait_until(lambda ply=table.ply: server.stored(host.code).ply > ply, "the move")
+
+    def tap(device, scene):
+        if scene.game.legal_moves() != ["end"]:
+            name = ["Ana", "Bo", "Cy"][scene.game.to_move]
+            expect(device.page.locator(".prompt-for bdi")).to_have_text(name)
+        if scene.ply == 9:
+            device.snap("family")
+        gus_taps.tap_turn(device, scene)
+
+    Scene(record, [host]).tap_to_the_end([tablet] * 3, tap)
     expect(tablet.page.get_by_role("dialog", name="Final scores")).to_be_visible()
 
 
-def test_a_private_link_moves_a_seat_and_home_lists_the_games(seeded, person):
-    server = seeded(1)
-    seats = server.started_table(rounds=1)
-    laptop, phone = person(server, DESKTOP).take_over(seats[1]), person(server, PHONE)
+def test_a_private_link_moves_a_seat_and_home_lists_the_games(server, person):
+    scene = Scene.start(server, "saboteur-short")
+    laptop, phone = person(server, DESKTOP).take_over(scene.seats[1]), person(server, PHONE)
     laptop.press("Let’s dig")
     laptop.press("Table menu")
     laptop.press("Show my private link")
@@ -117,12 +113,12 @@ def test_a_private_link_moves_a_seat_and_home_lists_the_games(seeded, person):
 
     phone.page.goto(link)
     phone.press("Let’s dig")
-    assert phone.page.url == f"{phone.url}/t/{seats[1].code}"
+    assert phone.page.url == f"{phone.url}/t/{scene.code}"
     assert phone.page.locator(".hand").inner_html() == laptop.page.locator(".hand").inner_html()
     phone.press(phone.go().page.get_by_role("link", name="Playing Saboteur"))
-    play_until(seats, lambda game: game.is_over)
+    scene.play_to_the_end()
     expect(phone.page.get_by_role("dialog")).to_be_visible()
-    phone.wait_for_ply(seats[0].state()["ply"])
+    phone.wait_for_ply(scene.ply)
     past = phone.go().page.get_by_role("navigation", name="Past games")
     expect(phone.page.get_by_role("link", name="Playing Saboteur")).to_have_count(0)
     phone.press(past.get_by_role("link"))

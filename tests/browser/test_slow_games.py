@@ -4,11 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import PHONE, SMALL_PHONE, dismiss_screens
-from tests.support.campo_taps import tap_move
+from tests.support.campo_taps import tap_cell
 from tests.support.catalogues import catalogue
 from tests.support.drawn_pages import faults_on
 from tests.support.play import facts_of
-from tests.support.server import let_time_pass, play_until, wait_until
+from tests.support.scenes import Scene
+from tests.support.server import wait_until
 
 pytestmark = pytest.mark.browser
 
@@ -40,26 +41,29 @@ def test_the_host_picks_a_pace_and_nobody_is_chased_for_being_away(server, perso
     expect(ana.page.get_by_role("timer")).to_have_text("14 d")
     ana.seat.play()
     ana.wait_for_ply(1)
-    ana.page.wait_for_timeout(1500)
+    ana.let_pass(5)
     expect(ana.page.locator(".nudge, dialog")).to_have_count(0)
 
 
 def test_whoever_returns_is_told_of_the_moves_the_talk_and_a_round_s_end(seeded, person):
-    server = seeded(3, alarm=0.1)
-    seats = slow_table(server)
+    server = seeded(1)
+    scene = Scene.start(server, "saboteur")
+    seats = scene.seats
+    seats[0].post("settings", clock=2 * DAY).raise_for_status()
     cy = person(server, PHONE, reduced_motion="no-preference").take_over(seats[2])
     cy.press("Let’s dig")
     cy.go()
-    play_until(seats, lambda it: it.to_move == 2 and facts_of(it, None)["round"] == 2)
+    # While it is slow, the table would make the script's forced moves by itself.
+    seats[0].post("settings", clock=0).raise_for_status()
+    scene.play_until(lambda it: it.to_move == 2 and facts_of(it, None)["round"] == 2)
+    seats[0].post("settings", clock=2 * DAY).raise_for_status()
     seats[0].post("chat", text="Wake up, <b>Cy</b>")
-    ply = server.stored(seats[0].code).ply
-    let_time_pass(server, hours=49)
-    wait_until(lambda: server.stored(seats[0].code).ply > ply, "the harmless move")
+    server.clock.advance(2 * DAY + 3600)
+    server.wait_until(lambda: seats[0].state()["ply"] > scene.ply, "the harmless move")
     cy.go(f"/t/{seats[0].code}")
     recap = cy.page.get_by_role("dialog", name="While you were away")
     for words in ("earlier moves", "round 1", "Wake up, <b>Cy</b>", "Guest 2 ran out of time"):
         expect(recap).to_contain_text(words, ignore_case=True)
-    cy.page.wait_for_timeout(600)
     cy.snap("absence")
     cy.press("To the table")
     expect(cy.page.get_by_role("dialog", name="End of round 1")).to_be_visible()
@@ -90,14 +94,15 @@ def test_after_a_move_one_tap_leads_to_the_next_waiting_game(server, person):
     link = phone.page.get_by_role("link", name="Next waiting game: Campo Explosivo")
     for seat in (ana, elsewhere):
         phone.page.wait_for_url(f"**/t/{seat.code}")
-        table = server.stored(seat.code)
-        tap_move(phone, table, table.game.legal_moves()[0])
+        tap_cell(phone, "c3")
+        with phone.page.expect_request_finished(lambda request: "/api/me" in request.url):
+            phone.press("Start here")
         phone.wait_for_ply(1)
         if seat is ana:
             link.wait_for()
             phone.snap("next-game")
             phone.press(link)
-    phone.page.wait_for_timeout(500)
+    phone.settle()
     expect(link).to_have_count(0)
 
 
@@ -115,7 +120,7 @@ def test_its_screens_fit_and_pass_axe(server, person, locale, scheme):
     phone = person(server, SMALL_PHONE, locale=locale, color_scheme=scheme).take_over(bo)
 
     def check(screen, selector):
-        phone.page.wait_for_selector(selector)
+        phone.wait_for(selector)
         phone.snap(f"{locale}-{screen}", full_page=screen == "slow-lobby")
         faults.extend((screen, *fault) for fault in faults_on(phone))
         assert phone.page.evaluate("document.documentElement.scrollWidth") == 320, screen

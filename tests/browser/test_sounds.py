@@ -27,9 +27,9 @@ def heard_by(person):
     return set(person.page.evaluate("calls.splice(0)"))
 
 
-def test_a_chime_a_buzz_and_the_title_call_a_player_and_sound_can_be_muted(seeded, person):
-    seats = seeded(1).started_table()
-    bo = listening(person(seats[0].server))
+def test_a_chime_a_buzz_and_the_title_call_a_player_and_sound_can_be_muted(server, person):
+    seats = server.started_table()
+    bo = listening(person(server))
     bo.take_over(seats[1]).press("Let’s dig")
     expect(bo.page).to_have_title("Saboteur · Sobremesa")
     seats[0].play()
@@ -46,12 +46,12 @@ def test_a_chime_a_buzz_and_the_title_call_a_player_and_sound_can_be_muted(seede
     assert heard_by(bo) == {"buzz"}
 
 
-def test_a_shared_screen_makes_the_sounds_and_the_phones_stay_quiet(seeded, person):
-    seats = seeded(1).started_table()
-    screen = listening(person(seats[0].server, TELEVISION)).go(f"/t/{seats[0].code}/screen")
+def test_a_shared_screen_makes_the_sounds_and_the_phones_stay_quiet(server, person):
+    seats = server.started_table()
+    screen = listening(person(server, TELEVISION)).go(f"/t/{seats[0].code}/screen")
     screen.wait_for_ply(0)
     screen.press("Turn the sound on")
-    bo = listening(person(seats[0].server))
+    bo = listening(person(server))
     bo.take_over(seats[1]).press("Let’s dig")
     seats[0].play(seats[0].state()["view"]["legal_moves"][0])
     expect(bo.page).to_have_title(MY_TURN)
@@ -59,15 +59,16 @@ def test_a_shared_screen_makes_the_sounds_and_the_phones_stay_quiet(seeded, pers
     assert heard_by(bo) == {"buzz"}
 
 
-def test_one_tap_sends_a_reaction_to_its_seat_and_reactions_can_be_hidden(seeded, person):
-    seats = seeded(1).started_table()
-    ana, bo = (person(seat.server).take_over(seat) for seat in seats[:2])
+def test_one_tap_sends_a_reaction_to_its_seat_and_reactions_can_be_hidden(server, person):
+    seats = server.started_table()
+    ana, bo = (person(server).take_over(seat) for seat in seats[:2])
     for each in (ana, bo):
         each.press("Let’s dig")
     bo.press("Laugh")
     at_his_seat = ana.page.locator(".seat").nth(1).locator(".reaction")
     expect(at_his_seat).to_be_visible()
     ana.snap("reaction")
+    ana.let_pass(3)
     expect(at_his_seat).to_have_count(0)
 
     ana.press("Table menu")

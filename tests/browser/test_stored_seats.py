@@ -7,26 +7,32 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.samples import SAMPLES, stored_evening
-from tests.support.server import Server
+from tests.support.clocks import SkippingClock
+from tests.support.local_server import LocalServer
+from tests.support.samples import SAMPLES, fridays, stored_evening
 
 pytestmark = pytest.mark.browser
 
 
 @pytest.fixture
 def evening(tmp_path):
-    with Server(tmp_path, database=stored_evening(tmp_path), bot_delay=3600) as server:
+    with LocalServer(tmp_path, database=stored_evening(tmp_path), bot_delay=3600) as server:
         yield server
 
 
-def test_every_seat_past_game_and_opened_record_is_still_there(evening, person):
-    stored = json.loads((SAMPLES / "browser" / "1-evening.json").read_bytes())
-    lobby, running, finished, rematch = json.loads(stored["sobremesa.seats"])
-    lucia = person(evening).go()
-    page = lucia.page
-    page.evaluate("stored => Object.assign(localStorage, stored)", stored)
+def storage(name):
+    return json.loads((SAMPLES / "browser" / f"{name}.json").read_bytes())
 
-    lucia.go()
+
+def with_storage(person, name):
+    person.go("/healthz").page.evaluate("it => Object.assign(localStorage, it)", storage(name))
+    return person
+
+
+def test_every_seat_past_game_and_opened_record_is_still_there(evening, person):
+    lobby, running, finished, rematch = json.loads(storage("1-evening")["sobremesa.seats"])
+    lucia = with_storage(person(evening), "1-evening").go()
+    page = lucia.page
     expect(page.get_by_label("Your name")).to_have_value("Lucía")
     expect(page.locator(".my-games a").first).to_be_visible()
     for path in (lobby, running, f"{finished}/replay", rematch):
@@ -44,11 +50,29 @@ def test_every_seat_past_game_and_opened_record_is_still_there(evening, person):
 def test_a_person_and_their_guest_are_still_known(tmp_path, person):
     with closing(sqlite3.connect(tmp_path / "tables.sqlite3")) as connection:
         connection.executescript((SAMPLES / "databases" / "3-group.sql").read_text("utf-8"))
-    stored = json.loads((SAMPLES / "browser" / "2-group.json").read_bytes())
-    with Server(tmp_path) as server:
-        lucia = person(server).go()
-        lucia.page.evaluate("stored => Object.assign(localStorage, stored)", stored)
+    with LocalServer(tmp_path) as server:
+        lucia = with_storage(person(server), "2-group")
         lucia.press(lucia.go().page.get_by_role("link", name="Los viernes").first)
         expect(lucia.row_of("Tomáš")).to_contain_text("On this device")
         expect(lucia.button("Start the game")).to_be_enabled()
         lucia.page.close()
+
+
+def test_a_slow_game_a_guest_and_a_linked_device_are_as_they_were_left(tmp_path, person):
+    database, sample = fridays(tmp_path)
+    slow, gus_lobby, gus_game = (sample["told"][at]["state"]["code"] for at in (3, 6, 7))
+    clock = SkippingClock()
+    clock.advance(sample["at"] - clock.now())
+    with LocalServer(tmp_path, clock, database=database, bot_delay=3600) as server:
+        phone, tablet = (
+            with_storage(person(server), f"2-fridays-{it}") for it in ("phone", "tablet")
+        )
+        phone.press(phone.go().page.get_by_role("link", name="Los viernes").first)
+        assert phone.code == slow
+        for name in ("Lucía", "Tomáš"):
+            expect(phone.button(f"I am {name}")).to_be_visible()
+        tablet.go()
+        for code in (slow, gus_lobby, gus_game):
+            expect(tablet.page.locator(f'a[href="/t/{code}"]').first).to_be_attached()
+        for each in (phone, tablet):
+            each.page.close()

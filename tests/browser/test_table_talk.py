@@ -4,19 +4,20 @@ import pytest
 from playwright.sync_api import expect
 
 import sobremesa
-from tests.support.browsing import DESKTOP, PHONE, dismiss_screens
+from tests.support.browsing import DESKTOP, LOST_CONNECTION, PHONE, dismiss_screens, restart
 from tests.support.catalogues import catalogue
 from tests.support.saboteur_taps import tap_move
-from tests.support.server import play_until
 
 pytestmark = pytest.mark.browser
 
 
-def table_where_first_may(seeded, person, name, move):
-    seed = next(it for it in count(1) if move in sobremesa.new_game(name, 3, it).legal_moves())
-    seats = seeded(seed).started_table(game=name)
+def table_where_first_may(server, person, name, move):
+    server.seed = next(
+        it for it in count(1) if move in sobremesa.new_game(name, 3, it).legal_moves()
+    )
+    seats = server.started_table(game=name)
     people = [
-        person(seat.server, it).take_over(seat)
+        person(server, it).take_over(seat)
         for seat, it in zip(seats, (PHONE, DESKTOP), strict=False)
     ]
     for each in people:
@@ -24,8 +25,8 @@ def table_where_first_may(seeded, person, name, move):
     return seats, *people
 
 
-def test_a_claim_takes_one_tap_shows_on_its_goal_and_goes_with_the_round(seeded, person):
-    seats, ana, bo = table_where_first_may(seeded, person, "saboteur", "map 8,0")
+def test_a_claim_takes_one_tap_shows_on_its_goal_and_goes_with_the_round(server, person):
+    seats, ana, bo = table_where_first_may(server, person, "saboteur", "map 8,0")
     tap_move(ana, "map 8,0")
     expect(ana.button("It’s gold")).to_be_visible()
     lie = "stone" if seats[0].state()["view"]["goals"]["8,0"] == "gold" else "gold"
@@ -46,7 +47,10 @@ def test_a_claim_takes_one_tap_shows_on_its_goal_and_goes_with_the_round(seeded,
     ana.snap("claims")
     bo.snap("claims")
 
-    game = play_until(seats, lambda game: game.position()["round"] == 2)
+    game = server.stored(seats[0].code).game
+    while game.position()["round"] == 1:
+        game.play(game.legal_moves()[-1])
+    server.play(seats[0].code, *game.record()["moves"][1:])
     bo.wait_for_ply(len(game.record()["moves"]))
     dismiss_screens(bo)
     expect(bo.page.locator(".goal-claim, .accuser, [data-known], .looker, .effect")).to_have_count(
@@ -54,8 +58,8 @@ def test_a_claim_takes_one_tap_shows_on_its_goal_and_goes_with_the_round(seeded,
     )
 
 
-def test_an_inspection_can_be_reported_as_any_role(seeded, person):
-    seats, ana, bo = table_where_first_may(seeded, person, "saboteur2", "inspect 2")
+def test_an_inspection_can_be_reported_as_any_role(server, person):
+    seats, ana, bo = table_where_first_may(server, person, "saboteur2", "inspect 2")
     tap_move(ana, "inspect 2")
     role = catalogue("saboteur2")[f"role.{seats[0].state()['view']['inspected'][2]}"]
     expect(ana.page.get_by_role("status")).to_contain_text(f"is: {role}")
@@ -81,10 +85,9 @@ def test_chat_stays_text_and_survives_a_restart(seeded, person):
     ana.press("Send")
     expect(bo.page.locator(".bubbles")).to_contain_text(f"Ana {words}")
     ana.snap("chat")
-    server.kill()
-    server.start()
+    restart(server)
     bo.page.reload()
     bo.press("Table talk")
     expect(bo.page.get_by_role("dialog")).to_contain_text(words)
     for each in (ana, bo):
-        each.forgive("WebSocket connection", "net::ERR_")
+        each.forgive(*LOST_CONNECTION)

@@ -2,11 +2,14 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import SMALL_PHONE, dismiss_screens
 from tests.support.command import run
 from tests.support.programs import Visitor, odd
+
+pytestmark = pytest.mark.browser
 
 
 def test_a_visiting_bot_is_shown_as_one_and_takes_its_turn(server, person):

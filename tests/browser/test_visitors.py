@@ -3,51 +3,57 @@
 import pytest
 from playwright.sync_api import expect
 
-import sobremesa
-from tests.support.browsing import DESKTOP, PHONE, SMALL_PHONE, TELEVISION, play_out, read_qr_code
-from tests.support.campo_taps import tap_move
+from tests.support.browsing import (
+    DESKTOP,
+    LOST_CONNECTION,
+    ONLINE,
+    PHONE,
+    SMALL_PHONE,
+    TELEVISION,
+    read_qr_code,
+)
+from tests.support.campo_taps import tap_turn
 from tests.support.drawn_pages import faults_on
+from tests.support.scenes import Scene, lobby_at_the_command, script
 from tests.support.server import Server, wait_until
 from tests.support.tunnels import Sshd, StandIns, Way
 
 pytestmark = pytest.mark.browser
 
-DROPPED = "WebSocket connection", "net::ERR_"
-
 
 def test_a_whole_game_through_real_ssh_which_drops_on_the_way(tmp_path, person):
-    with Sshd(tmp_path) as sshd:
-        server = Server(tmp_path, "--share", sshd.via, path=sshd.path, seed=4, reopen=0.1)
-        with server:
-            ana = person(server, DESKTOP)
-            code = ana.open_table("Ana", "Campo Explosivo")
-            ana.seat.post("options", options={"sudden_death": True}).raise_for_status()
-            expect(ana.page.get_by_text("This link works from anywhere")).to_be_visible()
-            link = ana.page.get_by_label("Link to this table").input_value()
-            assert read_qr_code(ana) == link
-            port = int(link.removeprefix("http://127.0.0.1:").removesuffix(f"/t/{code}"))
-            bo = person(Way(server, port), PHONE).go()
-            expect(bo.page.get_by_text("You are a visitor here")).to_be_visible()
-            expect(bo.button("Play with friends")).to_have_count(0)
-            bo.snap("visitor-home")
-            bo.join(code, "Bo")
-            ana.press("Start the game")
-            bo.wait_for_ply(0)
-            sshd.stop()
-            expect(bo.page.get_by_text("Reconnecting")).to_be_visible()
-            sshd.start()
-            expect(bo.page.get_by_text("Reconnecting")).to_have_count(0)
-            bot = sobremesa.bot("easy", 1)
-            play_out(code, [ana, bo], lambda it: bot.choose(it.view(it.to_move)), tap_move)
-            for each in (ana, bo):
-                expect(each.page.get_by_role("dialog", name="Final scores")).to_be_visible()
-                each.page.close()
-            bo.forgive(*DROPPED)
+    record = script("campo-duel")
+    with (
+        Sshd(tmp_path) as sshd,
+        lobby_at_the_command(tmp_path, record, "--share", sshd.via, path=sshd.path) as host,
+    ):
+        server, code = host.server, host.code
+        ana = person(server, DESKTOP).take_over(host)
+        expect(ana.page.get_by_text("This link works from anywhere")).to_be_visible()
+        link = ana.page.get_by_label("Link to this table").input_value()
+        assert read_qr_code(ana) == link
+        port = int(link.removeprefix("http://127.0.0.1:").removesuffix(f"/t/{code}"))
+        bo = person(Way(server, port), PHONE).go()
+        expect(bo.page.get_by_text("You are a visitor here")).to_be_visible()
+        expect(bo.button("Play with friends")).to_have_count(0)
+        bo.snap("visitor-home")
+        bo.join(code, "Bo")
+        ana.press("Start the game")
+        bo.wait_for_ply(0)
+        sshd.stop()
+        expect(bo.page.get_by_text("Reconnecting")).to_be_visible()
+        sshd.start()
+        bo.skip_to(ONLINE)
+        Scene(record, [host]).tap_to_the_end([ana, bo], tap_turn)
+        for each in (ana, bo):
+            expect(each.page.get_by_role("dialog", name="Final scores")).to_be_visible()
+            each.page.close()
+        bo.forgive(*LOST_CONNECTION)
 
 
 def test_a_new_address_reaches_the_screens_and_the_host_sends_a_way_back(tmp_path, person):
     tools = StandIns(tmp_path)
-    with Server(tmp_path, "--share", "cloudflared", path=tools.path, reopen=0.1) as server:
+    with Server(tmp_path, "--share", "cloudflared", path=tools.path) as server:
         host, guest, third = server.started_table(game="campo")
         guest.state(), third.state()
         ana = person(server, SMALL_PHONE, locale="cs").take_over(host)
@@ -55,8 +61,11 @@ def test_a_new_address_reaches_the_screens_and_the_host_sends_a_way_back(tmp_pat
         address = screen.page.locator(".join-address:visible")
         expect(address).to_have_text("some-words-1.trycloudflare.com")
         tools.drop()
-        expect(address).to_have_text("some-words-2.trycloudflare.com")
         site = "https://some-words-2.trycloudflare.com"
+        wait_until(lambda: site in host.request("GET", "invite").text, "the new address")
+        for each in (ana, screen):
+            each.let_pass(5)
+        expect(address).to_have_text("some-words-2.trycloudflare.com")
         wait_until(lambda: read_qr_code(screen) == f"{site}/t/{host.code}", "the new QR code")
         screen.snap("shared-screen")
         ana.button("Poslat odkazy").wait_for()

@@ -6,9 +6,11 @@ import sys
 
 import pytest
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
-from selenium.webdriver.support.wait import WebDriverWait
 
 from sobremesa.games import GAMES
+from tests.support.chromium import PAGE_CLOCK
+from tests.support.play import facts_of
+from tests.support.scenes import Scene
 from tests.support.server import PATIENCE
 from tests.support.webkit import webkit
 
@@ -18,7 +20,6 @@ pytestmark = [
     pytest.mark.skipif(sys.platform != "linux", reason="WebKitGTK is Linux's"),
 ]
 
-OWN_MOVES = 6
 COLLECT_ERRORS = """
     window.errors = [];
     for (const kind of ["error", "unhandledrejection"])
@@ -31,48 +32,78 @@ PIECES_ON_THE_BOARD = """
         return width > 12 && board.top < top + height / 2 && top + height / 2 < board.bottom;
     });
 """
-# The first of these that is on the screen leads toward a move.
-WAYS_ON = [
-    "dialog[open] footer button",
-    ".action-bar .primary:enabled",
-    ".spot, .seat.target, .field-spot.open, .tray > .choice:enabled",
-    ".my-turn .hand-card:not(.idle)",
-]
-MIDDLE_OF_FIRST = """
-    const found = arguments[0].map((it) => [...document.querySelectorAll(it)].pop()).find(Boolean);
-    const box = found?.getBoundingClientRect();
-    return box && [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
+MIDDLE_AT_REST = """
+    const target = [...document.querySelectorAll(arguments[0])].pop();
+    return pageClock.settle().then(() => {
+        const box = target.getBoundingClientRect();
+        return [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
+    });
 """
+CONFIRM = ".action-bar .primary:enabled"
 
 
 @pytest.fixture(scope="module")
 def driver():
     with webkit() as running:
         running.set_window_size(500, 900)
+        running.set_script_timeout(2 * PATIENCE)
         yield running
 
 
+def skip_to(driver, selector):
+    driver.execute_script("return pageClock.skipTo(...arguments)", selector, PATIENCE * 1000)
+
+
+def click(driver, selector):
+    skip_to(driver, selector)
+    actions = ActionBuilder(driver, duration=0)
+    middle = driver.execute_script(MIDDLE_AT_REST, selector)
+    actions.pointer_action.move_to_location(*middle).click()
+    actions.perform()
+
+
+def clicks_for(scene):
+    """Returns what to click for the next move, which in these scripts is always a plain one."""
+    view = facts_of(scene.game, 0)
+    match view["game"], scene.move.split():
+        case "saboteur" | "saboteur2", [card, cell]:
+            return [f'.hand-card[data-card="{card}"]', f'.spot[data-cell="{cell}"]', CONFIRM]
+        case "campo", ["place", cell]:
+            return [f'.field-spot[data-cell="{cell}"]', CONFIRM]
+        case "campo", ["go", way]:
+            return [f'.field-spot[data-cell="{view["steps"][way]}"]', CONFIRM]
+        case "campo", ["end"]:
+            return [CONFIRM]
+        case "gus", ["roll"]:
+            return ['.choice[aria-label="Roll the die"]']
+        case _ if scene.is_forced:
+            return []
+        case "gus", _:
+            return [f'.choice[aria-label="{scene.move.capitalize()}"]']
+
+
 @pytest.mark.parametrize("name", GAMES)
-def test_some_turns_are_played_and_drawn(seeded, driver, name):
-    (seat,) = seeded(2).started_table(people=1, bots=2, game=name)
-    driver.get(seat.server.url)
-    driver.execute_script("localStorage['sobremesa.token'] = arguments[0]", json.dumps(seat.token))
-    driver.get(f"{seat.server.url}/t/{seat.code}")
-    driver.execute_script(COLLECT_ERRORS)
-    wait = WebDriverWait(driver, PATIENCE, 0.3)
+def test_some_turns_are_played_and_drawn(server, driver, name):
+    scene = Scene.start(server, f"{name}-opening", bots=2)
+    driver.get(f"{server.url}/healthz")
+    token = json.dumps(scene.seats[0].token)
+    driver.execute_script("localStorage['sobremesa.token'] = arguments[0]", token)
+    driver.get(f"{server.url}/t/{scene.code}")
+    driver.execute_script(COLLECT_ERRORS + PAGE_CLOCK)
+    if name.startswith("saboteur"):
+        click(driver, "dialog[open] footer button")
 
-    def clicks_on_until(moves):
-        if sum(move.seat == 0 for move in seat.server.stored(seat.code).moves) >= moves:
-            return True
-        if middle := driver.execute_script(MIDDLE_OF_FIRST, WAYS_ON):
-            actions = ActionBuilder(driver, duration=0)
-            actions.pointer_action.move_to_location(*middle).click()
-            actions.perform()
-        return False
+    while scene.ply < len(scene.record["moves"]):
+        skip_to(driver, f'.table.my-turn[data-ply="{scene.ply}"]')
+        for selector in clicks_for(scene):
+            click(driver, selector)
+        scene.note_move()
+        skip_to(driver, f'.table[data-ply="{scene.ply}"]')
+        scene.play_until(lambda game: game.to_move == 0)
+    skip_to(driver, f'.table.my-turn[data-ply="{scene.ply}"]')
+    driver.execute_script("return pageClock.settle()")
 
-    for moves in range(1, OWN_MOVES + 1):
-        wait.until(lambda _, moves=moves: clicks_on_until(moves))
-    wait.until(lambda _: driver.find_elements("css selector", ".table.my-turn"))
+    assert [move.text for move in server.stored(scene.code).moves] == scene.record["moves"]
     if folder := os.environ.get("SCREENSHOTS"):
         driver.save_screenshot(f"{folder}/{driver.name}-{name}.png")
     pieces = driver.execute_script(PIECES_ON_THE_BOARD)

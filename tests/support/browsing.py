@@ -1,65 +1,85 @@
-"""Real Chromium, and a person using it."""
+"""A person using the client in Chromium."""
 
 import io
 import json
 import os
-import shutil
+from contextlib import ExitStack
 from pathlib import Path
 
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.support.chromium import HOST
 from tests.support.server import PATIENCE, Seat, wait_until
 
-# Chromium trusts 127.0.0.1 as it does HTTPS, which would hide what fails at a LAN address.
-HOST = "table.test"
-SMALL_PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
-PHONE = {"viewport": {"width": 390, "height": 740}, "has_touch": True, "is_mobile": True}
-SIDEWAYS_PHONE = {"viewport": {"width": 740, "height": 360}, "has_touch": True, "is_mobile": True}
-TABLET = {"viewport": {"width": 820, "height": 1100}, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True}
+PHONE = {"viewport": {"width": 390, "height": 740}, "has_touch": True}
+SIDEWAYS_PHONE = {"viewport": {"width": 740, "height": 360}, "has_touch": True}
+TABLET = {"viewport": {"width": 820, "height": 1100}, "has_touch": True}
 TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
+ONLINE = "#app:not(:has(.offline))"
+# What Chromium logs while a server is down
+LOST_CONNECTION = "WebSocket connection", "net::ERR_"
 
-SECOND_TAP_MS = 700
-NOTICE_IGNORED_TAPS = """
-    addEventListener("click", () => { window.wasTapIgnored = true; }, true);
-    document.addEventListener("click", () => { window.wasTapIgnored = false; }, true);
-    window.skippedMs = 0;
-    Date.now = ((now) => () => now() + skippedMs)(Date.now);
-"""
+_PATIENCE_MS = PATIENCE * 1000
+_KEY_TOWARD = """(it) => {
+    const [control, focus] = [it.closest("button, a, [role=button]"), document.activeElement];
+    const place = focus.compareDocumentPosition(control);
+    if (control !== focus) return place & Node.DOCUMENT_POSITION_PRECEDING ? "Shift+Tab" : "Tab";
+}"""
 
-expect.set_options(timeout=PATIENCE * 1000)
-
-
-def launch(playwright):
-    names = [os.environ.get("CHROMIUM", ""), "chromium-headless-shell"]
-    names += ["chromium", "chromium-browser", "google-chrome"]
-    # With none of these, Playwright looks for the Chromium that it downloaded.
-    path = next(filter(None, map(shutil.which, names)), None)
-    flags = [
-        f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP *.localhost 127.0.0.1, MAP * ~NOTFOUND",
-        *("--no-proxy-server", "--disable-background-networking", "--disable-component-update"),
-        *("--disable-sync", "--disable-quic", "--disable-gpu"),
-    ]
-    return playwright.chromium.launch(executable_path=path, args=flags)
+expect.set_options(timeout=_PATIENCE_MS)
 
 
 class Person:
-    def __init__(self, browser, server, device, host=HOST, **settings):
-        """A host under `localhost` is trusted as HTTPS is."""
+    """Someone with a browser of their own, whose clock is `page_clock.js`."""
+
+    def __init__(
+        self,
+        contexts,
+        server,
+        device,
+        *,
+        host=HOST,
+        locale="en-US",
+        is_first_visit=False,
+        color_scheme=None,
+        reduced_motion=None,
+        **unusual,
+    ):
+        """A host under `localhost` is trusted as HTTPS is.
+
+        Their context is a used one, unless it is their first visit or a setting is unusual. So a
+        test that changes `self.context`, and not just a page, must say `is_first_visit`.
+        """
         self.server = server
         self.url = f"http://{host}:{server.port}"
         self.has_touch = device.get("has_touch", False)
-        self.context = browser.new_context(**device, **{"reduced_motion": "reduce", **settings})
-        self.context.set_default_timeout(PATIENCE * 1000)
         self.uses_keyboard = False
         self.errors = []
-        self.context.on("console", self._note_message)
-        self.context.on("weberror", lambda failure: self.errors.append(str(failure.error)))
-        self.context.on("request", self._note_request)
-        self.context.add_init_script(NOTICE_IGNORED_TAPS)
+        self._exits = ExitStack()
+        settings = {"has_touch": self.has_touch, "is_mobile": self.has_touch, "locale": locale}
+        if is_first_visit or unusual or host != HOST:
+            self.context = self._exits.enter_context(contexts.new(**settings, **unusual))
+        else:
+            self.context = self._exits.enter_context(contexts.used(self.url, **settings))
+        self.context.set_default_timeout(_PATIENCE_MS)
+        self._listen("console", self._note_message)
+        self._listen("weberror", lambda failure: self.errors.append(str(failure.error)))
+        self._listen("request", self._note_request)
         self.page = self.context.new_page()
+        self.page.set_viewport_size(device["viewport"])
+        if color_scheme or reduced_motion:
+            self.page.emulate_media(color_scheme=color_scheme, reduced_motion=reduced_motion)
+
+    def leave(self):
+        self._exits.close()
+
+    def _listen(self, event, listener):
+        self.context.on(event, listener)
+        self._exits.callback(self.context.remove_listener, event, listener)
 
     def _note_message(self, message):
         if message.type == "error":
@@ -91,36 +111,42 @@ class Person:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def _locate(self, target):
+        return self.button(target) if isinstance(target, str) else target
+
     def press(self, target, **details):
-        """Taps or clicks a locator, or the button with that name."""
-        locator = self.button(target) if isinstance(target, str) else target
+        """Taps or clicks a locator, or the button with that name, once.
+
+        If the client swallows the tap, that is an error on the page, which fails the test.
+        """
+        locator = self._locate(target)
         if self.uses_keyboard:
             self._tab_to(locator)
             self.page.keyboard.press("Enter")
-            return
-        tap = locator.tap if self.has_touch else locator.click
-        tap(**details)
-        if not self.page.is_closed() and self.page.evaluate("window.wasTapIgnored"):
-            # No person is so quick, so it was taken for a tap meant for the screen before.
-            self.page.evaluate(f"skippedMs += {SECOND_TAP_MS}")
-            tap(**details)
+        elif self.has_touch:
+            locator.tap(**details)
+        else:
+            locator.click(**details)
 
-    def press_twice(self, target, apart_ms=400):
-        """At one spot, whatever has come to lie there."""
-        locator = self.button(target) if isinstance(target, str) else target
+    def press_twice(self, target, between, apart_ms=400):
+        """Taps one spot twice. By the second tap, the first has made `between` appear."""
+        locator = self._locate(target)
         locator.tap(trial=True)
         box = locator.bounding_box()
-        for wait in (apart_ms, 0):
-            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            self.page.wait_for_timeout(wait)
+        middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.page.touchscreen.tap(*middle)
+        self.wait_for(between)
+        self.page.evaluate("ms => pageClock.tapAgainAfter(ms)", apart_ms)
+        self.page.touchscreen.tap(*middle)
+        self.settle()
 
     def _tab_to(self, locator):
         expect(locator).to_be_enabled()
         target = locator.element_handle()
         for _ in range(120):
-            if target.evaluate("it => it.closest('button, a, [role=button]').matches(':focus')"):
+            if not (key := target.evaluate(_KEY_TOWARD)):
                 return
-            self.page.keyboard.press("Tab")
+            self.page.keyboard.press(key)
         raise AssertionError(f"The Tab key never reaches {locator}")
 
     def pick_game(self, title, button):
@@ -152,22 +178,51 @@ class Person:
             self.press("Add a bot")
             expect(players).to_have_count(total)
 
-    def take_over(self, seat, guests=()):
-        """Opens a seat that the test took over HTTP."""
-        stored = {"token": seat.token, "guests": [{"token": it.token, "name": ""} for it in guests]}
-        for key, value in stored.items():
-            self.page.add_init_script(f"localStorage['sobremesa.{key}'] ??= '{json.dumps(value)}'")
-        return self.go(f"/t/{seat.code}")
+    def store(self, key, value):
+        """Puts a value in the client's storage, before its next page loads."""
+        text = json.dumps(json.dumps(value))
+        self.page.add_init_script(f"localStorage['sobremesa.{key}'] ??= {text}")
+
+    def take_over(self, seat, guests=(), path=None):
+        """Opens the table of a seat that the test took over HTTP, or another path as its person."""
+        self.store("token", seat.token)
+        if guests:
+            self.store("guests", [{"token": it.token, "name": ""} for it in guests])
+        return self.go(path or f"/t/{seat.code}")
+
+    def wait_for(self, selector):
+        """Waits until the page has a match for a CSS selector. Its clock stands still."""
+        self.page.evaluate("it => pageClock.waitFor(...it)", [selector, _PATIENCE_MS])
 
     def wait_for_ply(self, ply):
-        self.page.wait_for_selector(f'.table[data-ply="{ply}"]', state="attached")
+        self.wait_for(_table_at(ply))
+
+    def skip_to(self, selector):
+        """Ends the client's pauses, one by one, until the page has a match for a CSS selector."""
+        self.page.evaluate("it => pageClock.skipTo(...it)", [selector, _PATIENCE_MS])
+
+    def skip_to_ply(self, ply):
+        """For a move that the screen makes by itself, after a pause."""
+        self.skip_to(_table_at(ply))
+
+    def let_pass(self, seconds):
+        """Moves the page's clock on, and runs the timers that fall due."""
+        self.page.evaluate("ms => pageClock.advance(ms)", seconds * 1000)
+
+    def settle(self):
+        """Lets the page finish drawing, and brings its animations to their ends."""
+        self.page.evaluate("pageClock.settle()")
 
     def snap(self, name, **details):
         """With SCREENSHOTS=folder, keeps a picture to look at."""
         if folder := os.environ.get("SCREENSHOTS"):
             size = self.page.viewport_size
             path = Path(folder, f"{name}-{size['width']}x{size['height']}.png")
-            self.page.screenshot(path=path, **details)
+            self.page.screenshot(path=path, animations="disabled", **details)
+
+
+def _table_at(ply):
+    return f'.table[data-ply="{ply}"]'
 
 
 def read_qr_code(person, selector=".qr:visible"):
@@ -178,41 +233,16 @@ def read_qr_code(person, selector=".qr:visible"):
 
 def dismiss_screens(person, keep=".never"):
     """Presses the main button of each screen that lies over the table."""
-    person.page.wait_for_selector(".table")
+    person.wait_for(".table")
     while (dialog := person.page.locator(f"dialog[open]:not({keep})")).count():
         person.press(dialog.locator("footer button"))
 
 
-def started_game(people, title, bots):
-    """The first person opens a table of that game, the others join, and bots fill it up."""
-    host, *guests = people
-    code = host.open_table("Lucía", title)
-    for guest in guests:
-        guest.join(code, "Tomáš")
-    host.add_bots(bots)
-    host.press("Start the game")
+def restart(server, *people):
+    """Kills the server and starts it again, and has those people's pages find it."""
+    server.kill()
     for each in people:
-        each.page.wait_for_selector(".table")
-    return code
-
-
-def play_out(code, people, choose, tap, read=lambda game: None):
-    """Plays to the end, and checks that the taps made just the moves that were chosen.
-
-    `read` is shown the game whenever a person is to move, and at the end.
-    """
-    server = people[0].server
-
-    def waiting_for_a_person():
-        table = server.stored(code)
-        return (table.game.to_move or 0) < len(people) and table
-
-    while not (table := wait_until(waiting_for_a_person, "the bots")).game.is_over:
-        game, seat = table.game, table.game.to_move
-        read(game)
-        move = choose(game)
-        tap(people[seat], table, move)
-        wait_until(lambda ply=table.ply: server.stored(code).ply > ply, f"the move {move!r}")
-        assert server.stored(code).moves[table.ply].text == move
-    read(table.game)
-    return table.game
+        each.wait_for(".offline")
+    server.start()
+    for each in people:
+        each.skip_to(ONLINE)

@@ -9,14 +9,12 @@ def pick(person, item):
     person.press(person.page.locator(f'.kit-item[data-item="{item}"]'))
 
 
-def tap_move(person, table, move):
-    verb, *words = move.split()
-    view = table.game.view(table.game.to_move).as_dict()
-    is_empty_handed = set(view["hand"]) <= {"suit"} and view["phase"] == "turn"
-    if is_empty_handed and view["legal_moves"] == ["end"]:
-        return  # The screen ends the turn by itself.
-    person.wait_for_ply(table.ply)
-    if verb == "end":
+def tap_turn(person, scene):
+    verb, *words = scene.move.split()
+    view = scene.game.view(scene.game.to_move).as_dict()
+    if scene.is_forced:
+        person.skip_to_ply(scene.ply + 1)
+    elif verb == "end":
         person.press("End turn")
     elif verb in ("place", "peek", "go"):
         tap_cell(person, view["steps"][words[0]] if verb == "go" else words[0])

@@ -27,13 +27,27 @@ ALL_WORDS = f"""() => {{ {EACH_TEXT}
     const shown = texts.filter(([, it]) => !it.closest("bdi, .avatar")).map(([text]) => text);
     return [...shown, ...labels].join(" ");
 }}"""
+SERIOUS_FAULTS = """async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    return violations.filter(({ impact }) => ["serious", "critical"].includes(impact))
+        .flatMap(({ id, nodes }) =>
+            nodes.map((it) => [id, it.html.slice(0, 150), it.failureSummary]));
+}"""
+OUT_OF_SIGHT = """(parts, least) => new Promise((done) => {
+    const observer = new IntersectionObserver((entries) => {
+        observer.disconnect();
+        const cut = entries.filter((it) => it.intersectionRatio < least - 1e-9);
+        done(cut.map((it) => it.target.outerHTML.slice(0, 150)));
+    });
+    for (const part of parts) observer.observe(part);
+})"""
 # Selectors and the names of values, which are English in every language
 MESSAGE_SYNTAX = re.compile(r"(?<=[,}] )[\w=-]+ \{(?!\{)|\{\w+(\}|, \w+,?)")
 NAMES = {"guest", "olive"}
 
 
 def words_in(text):
-    """But for names, which a message isolates, and links and codes."""
+    """Returns the words, but for links, codes, and the names that a message isolates."""
     return set(re.findall(r"[^\W\d_]{3,}", re.sub(r"\u2068.*?\u2069|\S+[:.]\w\S*", " ", text)))
 
 
@@ -44,23 +58,23 @@ def vocabulary(language):
 
 
 def english_words(person, language):
-    """Those of the English catalogue, or of the server's own words for its options."""
+    """Finds drawn words that only the English catalogue or the server's options have."""
     english = vocabulary("en") | words_in(str([*map(sobremesa.describe, GAMES)]).lower())
     drawn = words_in(person.page.evaluate(ALL_WORDS).lower())
     return sorted(drawn & english - vocabulary(language) - NAMES)
 
 
+def out_of_sight(parts, least=1):
+    """Returns those of a locator's matches of which less than that share is on the screen."""
+    parts.first.wait_for()
+    return parts.evaluate_all(OUT_OF_SIGHT, least)
+
+
 def serious_faults(person):
-    """What axe-core finds."""
+    """Returns what axe-core finds."""
     if not person.page.evaluate("'axe' in window"):
         person.page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text("utf-8"))
-    found = person.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
-    grave = [it for it in found if it["impact"] in ("serious", "critical")]
-    return [
-        (it["id"], node["html"][:150], node["failureSummary"])
-        for it in grave
-        for node in it["nodes"]
-    ]
+    return [tuple(fault) for fault in person.page.evaluate(SERIOUS_FAULTS)]
 
 
 def faults_on(person):

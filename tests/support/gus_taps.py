@@ -9,20 +9,19 @@ _BUTTONS = {
 }
 
 
-def tap_move(person, table, move):
-    page, legal = person.page, table.game.legal_moves()
+def tap_turn(person, scene):
+    page, move, legal = person.page, scene.move, scene.game.legal_moves()
     verb, *words = move.split()
-    if len(legal) == 1 and move != "roll":
-        return  # The screen makes it.
-    person.wait_for_ply(table.ply)
-    if verb == "heal":
+    if scene.is_forced:
+        person.skip_to_ply(scene.ply + 1)
+    elif verb == "heal":
         recipe = page.locator(f'.recipe[data-slot="{words[0]}"]')
         if move == next(each for each in legal if each.startswith(f"heal {words[0]}")):
             person.press(recipe.locator(".recipe-card"))
         else:
             person.press(recipe.get_by_role("button", name="Other ways to pay"))
             way = person.button(f"Pay {', '.join(words[1:])}")
-            page.wait_for_selector(".way")
+            person.wait_for(".way")
             while not way.count():
                 person.press("More ways")
             person.press(way)

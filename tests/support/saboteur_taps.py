@@ -63,13 +63,22 @@ def tap_move(person, move, confirm=None):
     (confirm or person.press)("Confirm")
 
 
-def tap_victim(person, move):
+def _tap_victim(person, move):
     person.press(person.page.locator(".victims button").nth(int(move.split()[1])))
     person.press(person.page.get_by_role("button", name=re.compile("^Rob ")))
 
 
-def tap_gold(person, move):
+def _tap_gold(person, move):
     nuggets = int(move.split()[1])
     words = f"{nuggets} nugget{'s' if nuggets > 1 else ''}"
     person.press(person.button(words).first)
     person.press(f"Take {words}")
+
+
+def tap_turn(person, scene):
+    """Makes the scene's next move, in the maze or on the screen of the draft or the thefts."""
+    if scene.is_forced:
+        person.skip_to_ply(scene.ply + 1)
+    else:
+        tap = {"take": _tap_gold, "steal": _tap_victim}.get(scene.move.split()[0], tap_move)
+        tap(person, scene.move)

@@ -26,6 +26,8 @@ def webkit():
     options.add_argument("--automation")
     with display() as name:
         environment = {**os.environ, "DISPLAY": name, "LANGUAGE": "en", "no_proxy": "*"}
+        # There is no GPU, and drawing without one is quicker than on one that is emulated.
+        environment["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"
         service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
         with webdriver.WebKitGTK(options, service) as driver:
             yield driver

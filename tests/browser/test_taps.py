@@ -1,0 +1,21 @@
+"""Which quick taps the client ignores, and that no test can miss a lost one."""
+
+import pytest
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.browser
+
+
+def test_each_quick_tap_counts_on_a_control_that_is_tapped_in_a_row(server, person):
+    ana = person(server).take_over(server.open_table())
+    ana.press_twice("Rounds: less", between=".option", apart_ms=200)
+    expect(ana.button("Rounds: less")).to_be_disabled()
+
+
+def test_a_swallowed_tap_would_be_noticed_and_is_not_made_again(server, person):
+    ana = person(server).go()
+    ana.page.evaluate("addEventListener('click', (tap) => tap.stopPropagation(), true)")
+    with ana.context.expect_event("weberror"):
+        ana.pick_game("Saboteur", "Play against bots")
+    assert ["A tap was swallowed" in error for error in ana.errors] == [True]
+    ana.forgive("A tap was swallowed")
