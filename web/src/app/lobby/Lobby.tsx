@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { gameText, isolated, t } from "../i18n";
 import { PushSwitch } from "../installed/PushSettings";
 import { JoinRequests } from "../live/JoinRequests";
@@ -34,8 +34,14 @@ export function Lobby({ session, game }: { session: TableSession; game: GameInfo
   const isMember = owner?.inside || table.seat !== null;
   const host = isolated(session.host?.name ?? "");
   const [count, { min, max }] = [table.players.length, game.players];
+  // Each waits for the one before, so that every quick tap on a + or on "Add a bot" counts.
+  const queue = useRef(Promise.resolve());
+  function enqueue(work: () => Promise<unknown>): Promise<void> {
+    queue.current = queue.current.then(() => run(work));
+    return queue.current;
+  }
   const call: HostCall | undefined =
-    callAsHost && ((route, ...fields) => run(() => callAsHost(route, ...fields)));
+    callAsHost && ((route, ...fields) => enqueue(() => callAsHost(route, ...fields)));
   const ownerToken = session.tokenOf(owner);
   const whyNotStart =
     (count < min && t("lobby.missing", { missing: min - count })) ||

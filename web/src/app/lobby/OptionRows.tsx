@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { IconButton } from "../ui/Button";
 
@@ -6,7 +7,7 @@ export interface RowProps<Value = unknown> {
   about: string;
   value: unknown;
   /** Without it, the row is read-only. */
-  onChange?(value: Value): void;
+  onChange?(value: Value): Promise<void> | undefined;
 }
 
 // A range wider than this goes in tens.
@@ -61,8 +62,17 @@ export function ChoiceRow(props: RowProps<string> & { choices: [value: string, n
 
 export function NumberRow(props: RowProps & { min: number; max: number }) {
   const { label, about, min, max, onChange } = props;
-  const number = Number(props.value);
+  // A quick second tap steps from the number last sent, which the server hasn't confirmed yet.
+  const [sent, setSent] = useState<number>();
+  const number = sent ?? Number(props.value);
   const step = max - min > WIDE_RANGE ? 10 : 1;
+
+  async function stepTo(next: number) {
+    setSent(next);
+    await onChange?.(next);
+    setSent((latest) => (latest === next ? undefined : latest));
+  }
+
   return (
     <div class="option" data-repeats>
       <OptionWords label={label} about={about} />
@@ -71,7 +81,7 @@ export function NumberRow(props: RowProps & { min: number; max: number }) {
           icon="minus"
           label={t("options.less", { option: label })}
           disabled={number - step < min}
-          onClick={() => onChange(number - step)}
+          onClick={() => stepTo(number - step)}
         />
       )}
       <output aria-label={label}>{number}</output>
@@ -80,7 +90,7 @@ export function NumberRow(props: RowProps & { min: number; max: number }) {
           icon="plus"
           label={t("options.more", { option: label })}
           disabled={number + step > max}
-          onClick={() => onChange(number + step)}
+          onClick={() => stepTo(number + step)}
         />
       )}
     </div>

@@ -23,8 +23,11 @@ export type TableCall = <R extends keyof TableRoutes>(
   ...fields: TableArgument<R>
 ) => Promise<TableRoutes[R]["reply"]>;
 
-/** A `TableCall` as the host, whose failure the page shows by itself. */
-export type HostCall = <R extends keyof TableRoutes>(route: R, ...fields: TableArgument<R>) => void;
+/** A `TableCall` as the host, whose failure the page shows by itself. Calls go out in order. */
+export type HostCall = <R extends keyof TableRoutes>(
+  route: R,
+  ...fields: TableArgument<R>
+) => Promise<void>;
 
 /** The server's answer that it won't do what was asked. */
 export class Refused extends Error {
