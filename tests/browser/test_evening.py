@@ -101,9 +101,9 @@ def test_an_evening_outlasts_its_games_and_a_restart(seeded, person):
     bo.press("Leave the group")
     expect(screen.page.locator(".people bdi")).to_have_text(["Di", "Ana", "Cy"])
     ana.press(ana.page.locator(".game-picker button").first)
-    for _ in range(2):
+    for rounds in ("2", "1"):
         ana.press("Rounds: less")
-    expect(ana.button("Rounds: less")).to_be_disabled()
+        expect(cy.page.get_by_role("status", name="Rounds")).to_have_text(rounds)
     ana.seat.post("options", options={"distance": SABOTEUR["options"]["distance"]})
     expect(cy.page.get_by_role("heading", level=1)).to_have_text("Saboteur")
     screen.snap("evening-between")

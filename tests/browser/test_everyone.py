@@ -134,19 +134,13 @@ def test_the_shell_s_screens_are_accessible_legible_and_translated(server, perso
     assert faults == []
 
 
-def tap_saboteur(person, scene):
-    is_on_a_screen = scene.move.startswith(("take", "steal"))
-    dismiss_screens(person, keep=".draft-screen" if is_on_a_screen else ".never")
-    saboteur_taps.tap_turn(person, scene)
-
-
 @pytest.mark.parametrize("name", GAMES)
 def test_a_whole_game_by_keyboard_alone_with_each_move_announced(server, person, name):
     scene = Scene.start(server, f"{name}-short", bots=2)
     ana = person(server, DESKTOP).take_over(scene.seats[0])
     ana.uses_keyboard = True
-    tap = {"campo": campo_taps.tap_turn, "gus": gus_taps.tap_turn}.get(name, tap_saboteur)
-    scene.tap_to_the_end([ana], tap)
+    taps = {"campo": campo_taps.tap_turn, "gus": gus_taps.tap_turn}
+    scene.tap_to_the_end([ana], taps.get(name, saboteur_taps.dismiss_screens_and_tap_turn))
     dismiss_screens(ana, keep=".scores")
     expect(ana.page.get_by_role("dialog", name="Final scores")).to_be_visible()
     told = ana.page.locator(".table-log .log-text").all_text_contents()

@@ -14,7 +14,6 @@ from tests.support.browsing import (
 )
 from tests.support.campo_taps import tap_cell
 from tests.support.scenes import Scene
-from tests.support.server import finish
 
 pytestmark = pytest.mark.browser
 
@@ -102,7 +101,7 @@ def test_one_tap_takes_everyone_to_a_rematch_and_the_evening_is_tallied(server, 
     scene = Scene.start(server, "campo-duel")
     ana, bo = scene.seat(person(server), person(server))
     screen = person(server, TELEVISION).go(f"/t/{scene.code}/screen")
-    first = scene.play_to_the_end().game.winners
+    winners = scene.play_to_the_end().game.winners
     expect(bo.page.get_by_role("dialog")).to_contain_text("Ana can start the next game")
     expect(screen.page.get_by_role("dialog")).to_be_visible()
     ana.press("Play again")
@@ -110,8 +109,9 @@ def test_one_tap_takes_everyone_to_a_rematch_and_the_evening_is_tallied(server, 
         each.wait_for_ply(0)
     expect(bo.page.locator(".glimpse, [data-pawn], [data-up=true]")).to_have_count(0)
 
-    second = finish([ana.seat, bo.seat])["view"]["winners"]
-    wins = [str((first + second).count(seat)) for seat in (0, 1)]
+    # Every table of this server is dealt alike, so the same script ends the same way.
+    Scene(scene.record, [ana.seat, bo.seat]).play_to_the_end()
+    wins = [str(2 * winners.count(seat)) for seat in (0, 1)]
     for each in (ana, bo, screen):
         expect(each.page.locator(".tally b")).to_have_text(wins)
         each.snap("tally")

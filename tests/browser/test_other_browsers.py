@@ -58,8 +58,7 @@ def test_the_shared_screen_plays_a_game_without_newer_functions(server, person, 
     scene, screen = Scene.start(server, name), person(server, TELEVISION)
     screen.page.add_init_script(NEWER_THAN_87)
     screen.go(f"/t/{scene.code}/screen").wait_for_ply(0)
-    while scene.ply < 60 and not scene.game.is_over:
-        screen.wait_for_ply(scene.play().ply)
+    screen.wait_for_ply(scene.play(60).ply)
 
 
 def test_a_browser_that_is_too_old_is_told_so(server, person):

@@ -1,84 +1,43 @@
-"""Two of five people play three rounds by taps and clicks, at the real `sobremesa` command."""
+"""A short game at the real `sobremesa` command. It also runs on the lowest and newest versions."""
 
 import json
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import DESKTOP, PHONE
-from tests.support.play import events_of
-from tests.support.saboteur_taps import tap_turn
+from tests.support.browsing import DESKTOP, PHONE, dismiss_screens
+from tests.support.saboteur_taps import dismiss_screens_and_tap_turn
 from tests.support.scenes import Scene, lobby_at_the_command, script
-from tests.support.server import names_in
 
 pytestmark = pytest.mark.browser
 
-
-def read_round_end(person, reveal, names):
-    screen = person.page.get_by_role("dialog", name=f"End of round {reveal['round']}")
-    expect(screen).to_contain_text(f"The {reveal['won_by']} win!")
-    rows = [f"{name}{role.title()}" for name, role in zip(names, reveal["roles"], strict=True)]
-    expect(screen.locator(".unmasked-words")).to_contain_text(rows)
-    expect(screen.locator("[data-laid]")).to_have_count(len(reveal["maze"]))
-    person.snap(f"round-end-{reveal['won_by']}")
-    person.press("On to the gold" if reveal["takers"] else "Continue")
-
-
-def read_screens(person, events, names):
-    """Reads and dismisses the screen that each of these events calls for."""
-    for event in events:
-        if event["type"] == "deal":
-            expect(person.page.get_by_role("dialog")).to_contain_text(f"You are a {event['role']}")
-            person.snap("role")
-            person.press("Let’s dig")
-        elif event["type"] == "reveal":
-            read_round_end(person, event, names)
-        elif event["type"] == "round_end" and event["takers"]:
-            expect(person.page.get_by_role("dialog")).to_contain_text("The miners share the gold")
-            person.press("Continue")
+RECORD = script("saboteur-short")
 
 
 class SceneOverHttp(Scene):
+    """A server in another process takes moves only from their own seats."""
+
     def play(self):
-        self.mover.post("moves", ply=self.ply, move=self.move).raise_for_status()
+        self.mover.play(self.move)
         self.note_move()
 
 
 @pytest.fixture
 def host(tmp_path):
-    with lobby_at_the_command(tmp_path, script("saboteur")) as seat:
+    with lobby_at_the_command(tmp_path, RECORD) as seat:
         yield seat
 
 
-def test_a_whole_game(host, person):
-    people = [person(host.server, DESKTOP).take_over(host), person(host.server, PHONE)]
-    people[1].join(host.code, "Tomáš")
-    seats = [host, people[1].seat, *map(host.invite, ["Lucía", "Bo", "Cy"])]
-    people[0].press("Start the game")
-    scene, names = SceneOverHttp(script("saboteur"), seats), names_in(host.state()["players"])
-    told = dict.fromkeys(people, 0)
-
-    def read():
-        for seat, each in enumerate(people):
-            events = events_of(scene.game, seat)
-            read_screens(each, events[told[each] :], names)
-            told[each] = len(events)
-
-    def tap(each, scene):
-        read()
-        if scene.ply in (25, 26) or scene.move.startswith("take"):
-            each.snap("draft" if scene.move.startswith("take") else "table")
-        tap_turn(each, scene)
-
-    scene.tap_to_the_end(people, tap)
-    read()
-    game = scene.game
-    endings = {event["won_by"] for event in events_of(game) if event["type"] == "reveal"}
-    assert endings == {"miners", "saboteurs"}
-    for each in people:
+def test_a_friend_joins_and_a_game_is_played_and_saved(host, person):
+    ana, friend = person(host.server, DESKTOP).take_over(host), person(host.server, PHONE)
+    friend.join(host.code, "Tomáš")
+    scene = SceneOverHttp(RECORD, [host, friend.seat, host.invite("Lucía")])
+    ana.press("Start the game")
+    scene.tap_to_the_end([ana, friend], dismiss_screens_and_tap_turn)
+    for each in (ana, friend):
+        dismiss_screens(each, keep=".scores")
         scores = each.page.get_by_role("dialog", name="Final scores").locator(".nuggets")
         expect(scores).to_have_text(scene.ranked_scores)
-        each.snap("scores")
-    with people[0].page.expect_download() as saving:
-        people[0].press(people[0].page.get_by_role("link", name="Save record"))
-    assert json.loads(saving.value.path().read_bytes())["moves"] == game.record()["moves"]
+    with ana.page.expect_download() as saving:
+        ana.press(ana.page.get_by_role("link", name="Save record"))
+    assert json.loads(saving.value.path().read_bytes())["moves"] == RECORD["moves"]

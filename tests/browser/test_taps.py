@@ -8,8 +8,8 @@ pytestmark = pytest.mark.browser
 
 def test_each_quick_tap_counts_on_a_control_that_is_tapped_in_a_row(server, person):
     ana = person(server).take_over(server.open_table())
-    ana.press_twice("Rounds: less", between=".option", apart_ms=200)
-    expect(ana.button("Rounds: less")).to_be_disabled()
+    ana.press_twice("Add a bot", between=".people li:nth-child(2)", apart_ms=200)
+    expect(ana.page.locator(".people li")).to_have_count(3)
 
 
 def test_a_swallowed_tap_would_be_noticed_and_is_not_made_again(server, person):

@@ -20,6 +20,9 @@ def launch(playwright):
         f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP *.localhost 127.0.0.1, MAP * ~NOTFOUND",
         *("--no-proxy-server", "--disable-background-networking", "--disable-component-update"),
         *("--disable-sync", "--disable-quic", "--disable-gpu"),
+        # Fewer processes have less to tell each other.
+        *("--in-process-gpu", "--enable-features=NetworkServiceInProcess2"),
+        "--disable-audio-output",
         # A context's new tab joins the process that the context has already.
         "--renderer-process-limit=1",
         # A page lives for seconds, too briefly to repay optimising its code.

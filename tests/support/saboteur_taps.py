@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from sobremesa.games.saboteur.pieces.cards import CARD_NAMED
+from tests.support.browsing import dismiss_screens
 
 
 def pick_card(person, name):
@@ -82,3 +83,9 @@ def tap_turn(person, scene):
     else:
         tap = {"take": _tap_gold, "steal": _tap_victim}.get(scene.move.split()[0], tap_move)
         tap(person, scene.move)
+
+
+def dismiss_screens_and_tap_turn(person, scene):
+    is_on_a_screen = scene.move.startswith(("take", "steal"))
+    dismiss_screens(person, keep=".draft-screen" if is_on_a_screen else ".never")
+    tap_turn(person, scene)
