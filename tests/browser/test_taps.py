@@ -19,3 +19,15 @@ def test_a_swallowed_tap_would_be_noticed_and_is_not_made_again(server, person):
         ana.pick_game("Saboteur", "Play against bots")
     assert ["A tap was swallowed" in error for error in ana.errors] == [True]
     ana.forgive("A tap was swallowed")
+
+
+def test_a_tap_counts_though_the_one_before_is_not_answered_yet(server, person):
+    host, held = server.open_table(), []
+    ana = person(server).take_over(host)
+    ana.page.route("**/options", lambda route: route.continue_() if held else held.append(route))
+    with ana.page.expect_request("**/options"):
+        ana.press("Rounds: less")
+    ana.press("Rounds: less")
+    with ana.page.expect_response(lambda reply: '"rounds":1' in (reply.request.post_data or "")):
+        held[0].continue_()
+    assert host.state()["options"]["rounds"] == 1
