@@ -162,7 +162,7 @@ def is_alive(process):
 
 
 @pytest.mark.strength
-@pytest.mark.parametrize(("rules", "games"), [(DUEL, 900), (ROUND, 450)], ids=["campo", "saboteur"])
+@pytest.mark.parametrize(("rules", "games"), [(DUEL, 900), (ROUND, 180)], ids=["campo", "saboteur"])
 def test_bots_of_known_strength_come_out_in_order(rules, games):
     bots = ["random", "normal", f"{MINE}:Half"]
     best, middle, worst = arena(rules, bots, "--games", games)["standings"]

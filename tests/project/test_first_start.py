@@ -16,6 +16,8 @@ from tests.support.server import PATIENCE, Server, clean_environment, wait_until
 pytestmark = pytest.mark.install
 
 COST = "`hard` bots, hints and the coach are weaker"
+# The compile has the lowest priority, so on a busy machine it is slow even to begin.
+UNHURRIED = 8 * PATIENCE
 RESULTS = "Games won, by seat"
 SIMULATE = ["simulate", "campo", "--games", "2", "--workers", "1"]
 
@@ -71,7 +73,8 @@ def test_it_serves_during_the_compile_which_ends_with_it(clone, tmp_path, monkey
     monkeypatch.setenv("CC", compiler_that("exec sleep 600", tmp_path))
     with Server(tmp_path, command=[clone / "scripts" / "play"]) as server:
         server.started_table()[0].play()
-        pid = wait_until(lambda: (tmp_path / "pid").exists() and (tmp_path / "pid").read_text())
+        noted = tmp_path / "pid"
+        pid = wait_until(lambda: noted.exists() and noted.read_text(), "the compiler", UNHURRIED)
         compiler = psutil.Process(int(pid))
         assert compiler.nice() == 19
         server.process.send_signal(ending)
@@ -83,7 +86,8 @@ def test_it_serves_during_the_compile_which_ends_with_it(clone, tmp_path, monkey
 def test_a_compile_that_fails_leaves_it_working_and_says_the_cost(clone, tmp_path, monkeypatch):
     monkeypatch.setenv("CC", compiler_that("exit 1", tmp_path))
     with Server(tmp_path, command=[clone / "scripts" / "play"]) as server:
-        wait_until(lambda: "could not be compiled" in server.output and COST in server.output)
+        wait_until(lambda: COST in server.output, "the failure", UNHURRIED)
+        assert "could not be compiled" in server.output
         server.started_table()[0].play()
     for words, environment in [("could not be compiled", {}), ("no C compiler", {"CC": "none"})]:
         said = play(clone, *SIMULATE, **environment)

@@ -26,8 +26,8 @@ PATIENCE = 30
 HOUR, DAY = 3600, 24 * 3600
 
 
-def wait_until(check, what="the condition"):
-    deadline = time.monotonic() + PATIENCE
+def wait_until(check, what="the condition", patience=PATIENCE):
+    deadline = time.monotonic() + patience
     while not (result := check()):
         assert time.monotonic() < deadline, f"Gave up waiting for {what}"
         time.sleep(0.01)
