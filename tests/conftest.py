@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 from sobremesa.bots import hard
@@ -72,6 +74,12 @@ def database(request, tmp_path):
     if request.param == "sqlite":
         return tmp_path / "tables.sqlite3"
     return request.getfixturevalue("postgres").new_database()
+
+
+def pytest_collection_finish():
+    # Every full collection would otherwise walk all the libraries and tests that are now loaded.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(tryfirst=True)

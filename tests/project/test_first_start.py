@@ -108,7 +108,8 @@ def test_simulate_waits_for_a_real_compile_and_the_next_start_uses_it(clone, tmp
     for file in set(package.rglob("*.py")) - {package / "core" / "shared_log.py"}:
         file.write_bytes(file.read_bytes().removeprefix(b"# Compiled by mypyc."))
     said = play(clone, *SIMULATE)
-    assert said.index("step 1 of 3") < said.index("step 3 of 3") < said.index(RESULTS)
+    # With so little to compile, a later step may pass between two looks of the launcher.
+    assert said.index("step 1 of 3") <= said.rindex(" of 3") < said.index(RESULTS)
     with Server(tmp_path, command=[clone / "scripts" / "play"]) as server:
         loaded = [Path(it.path).name for it in psutil.Process(server.process.pid).memory_maps()]
         assert any(name.startswith("_engine__mypyc") for name in loaded)
