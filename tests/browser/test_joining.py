@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import SMALL_PHONE, dismiss_screens
-from tests.support.server import names_in, wait_until
+from tests.support.server import finish, names_in, rematched, wait_until
 
 pytestmark = pytest.mark.browser
 
@@ -132,3 +132,26 @@ def test_on_a_shared_device_a_bot_plays_on_until_its_player_says_so(server, pers
     tablet.press("Table menu")
     tablet.press("Take my seat back")
     wait_until(lambda: ana.player(1)["bot"] is None, "the return")
+
+
+# It holds the first list of games back until the page has moved on to another table.
+GAMES_ARRIVE_BETWEEN_TABLES = """
+    const [realFetch, moved] = [fetch, new Promise((go) => addEventListener("popstate", go))];
+    window.fetch = async (...asked) => {
+        const reply = await realFetch(...asked);
+        if (!reply.url.endsWith("/api/games")) return reply;
+        const games = await reply.json();
+        await moved;
+        await new Promise((go) => setTimeout(go));
+        return Object.assign(reply, { json: async () => games });
+    };
+"""
+
+
+def test_an_old_link_opens_the_newest_table_whenever_the_list_of_games_arrives(server, person):
+    seats = server.started_table(people=2, game="campo", sudden_death=True)
+    finish(seats)
+    rematched(seats)
+    late = person(server)
+    late.page.add_init_script(GAMES_ARRIVE_BETWEEN_TABLES)
+    expect(late.go(f"/t/{seats[0].code}").button("Ask for a seat")).to_be_visible()

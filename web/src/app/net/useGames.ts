@@ -18,7 +18,9 @@ export function useGames(): GameInfo[] {
         timer = setTimeout(fetchGames, RETRY_MS);
       }
     };
-    if (known.length === 0) fetchGames();
+    // Another screen's request may have been answered since this one was first drawn.
+    if (known.length > 0) setGames(known);
+    else fetchGames();
     return () => clearTimeout(timer);
   }, []);
   return games;
