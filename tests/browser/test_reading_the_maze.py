@@ -20,6 +20,8 @@ from tests.support.scenes import Scene, has
 pytestmark = pytest.mark.browser
 
 TALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 844}}
+# What browsers leave of their screens
+UPRIGHT_PHONES = [(320, 568), (375, 553), (360, 640), (390, 664), (412, 780), (390, 844)]
 COVERED_CARDS = """(cards) => cards.filter((card) => {
     const { x, y, width, height } = card.getBoundingClientRect();
     return [0.15, 0.5, 0.85].some((down) => {
@@ -82,6 +84,27 @@ def test_the_maze_fills_its_room_uncovered_and_a_pick_keeps_the_goals_in_sight(
     places = [spot.bounding_box() for spot in ana.page.locator(".spot").all()]
     least = 44 if device in (TALL_PHONE, TABLET) else 28
     assert min(min(it["width"], it["height"]) for it in places) >= least
+
+
+@pytest.mark.parametrize("name", ["saboteur-buried", "saboteur2-twelve"])
+def test_on_any_upright_phone_the_maze_lies_the_way_that_uses_the_height_best(server, person, name):
+    def is_a_tunnel(news, game):
+        return news[0]["type"] == "path" and len(facts_of(game)["maze"]) >= 8
+
+    scene = Scene.before(server, name, is_a_tunnel)
+    ana, card = sit(person, scene.mover), scene.move.split()[0]
+    for width, height in UPRIGHT_PHONES:
+        ana.page.set_viewport_size({"width": width, "height": height})
+        ana.settle()
+        room = ana.page.locator(".table-board").bounding_box()
+        maze = ana.page.locator("[fill='url(#cells)']").bounding_box()
+        growth_if_turned = min(room["width"] / maze["height"], room["height"] / maze["width"])
+        assert maze["height"] / room["height"] > 0.8, (width, height)
+        assert growth_if_turned < 1.05, (width, height)
+        pick_card(ana, card)
+        ana.settle()
+        assert out_of_sight(ana.page.locator(".spot, [data-goal]"), least=0.99) == []
+        pick_card(ana, card)
 
 
 def test_a_tall_phone_digs_upward_and_its_hand_and_labels_agree(server, person):
