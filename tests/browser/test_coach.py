@@ -3,29 +3,17 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from sobremesa.bots import TACTICS
 from sobremesa.games import GAMES
 from tests.bots.test_coach import record_of
 from tests.support.browsing import DESKTOP, PHONE, SMALL_PHONE, dismiss_screens
 from tests.support.catalogues import catalogue
 from tests.support.drawn_pages import faults_on
 from tests.support.play import facts_of, retraced
+from tests.support.remarks import mistakes_in
 from tests.support.scenes import Scene, script
 from tests.support.server import rematched
 
 pytestmark = pytest.mark.browser
-
-
-def mistakes_in(record):
-    """Returns remarks that fault the second seat's first three choices, whatever a bot thinks."""
-    remarks = []
-    for ply, (game, move) in enumerate(zip(retraced(record), record["moves"], strict=False)):
-        if game.to_move == 1 and (others := [it for it in game.legal_moves() if it != move]):
-            tactics, best = TACTICS[record["game"]], others[0]
-            remark = {"ply": ply, "move": move, "best": best, "other": best, "is_good": False}
-            worth = {"worth": tactics.stake.told(0.15, 0), "stake": tactics.stake.name}
-            remarks.append(remark | worth | {"why": tactics.why(game.view(1), best)})
-    return remarks[:3]
 
 
 def coached(person, name):

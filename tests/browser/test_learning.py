@@ -8,16 +8,13 @@ import sobremesa
 from sobremesa.core.records import RECORD_KEYS
 from sobremesa.games import GAMES
 from tests.support.boards import SMALL
-from tests.support.browsing import PHONE, SMALL_PHONE, dismiss_screens
+from tests.support.browsing import LIT, PHONE, SMALL_PHONE, dismiss_screens
 from tests.support.catalogues import catalogue, lesson_of
 from tests.support.play import facts_of, retraced
 from tests.support.saboteur_taps import tap_move
 from tests.support.scenes import Scene, script
 
 pytestmark = pytest.mark.browser
-
-# Whatever makes the move that a hint has readied
-LIT = ".action-bar .primary:enabled, .choice.hinted, .hinted .recipe-card"
 
 
 @pytest.mark.every_transport

@@ -166,3 +166,6 @@ def test_someone_who_played_bots_with_no_name_is_still_asked_for_one(server, per
     ana.wait_for(".table")
     ana.go().wait_for(".my-games")
     expect(ana.page.get_by_label("Your name")).to_have_value("")
+    ana.open_table("Guest")
+    ana.go().wait_for(".my-games")
+    expect(ana.page.get_by_label("Your name")).to_have_value("Guest")

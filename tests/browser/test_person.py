@@ -25,12 +25,15 @@ def test_a_name_and_face_are_changed_by_keyboard_and_then_forgotten(server, pers
     expect(bo.row_of("Boris")).to_be_visible()
     assert (host.player(1)["face"], host.player(1)["colour"]) == ("koala", "teal")
 
+    bo.page.get_by_label("Say something").fill("Boris never sent this")
     bo.go().press("Change name or face")
+    assert "never sent" in bo.page.evaluate("JSON.stringify(localStorage)")
     bo.press("Forget me")
     with bo.page.expect_navigation():
         bo.press("Erase")
     expect(bo.page.get_by_label("Your name")).to_have_value("")
     assert names_in(host.state()["players"]) == ["Ana"]
+    assert "Boris" not in bo.page.evaluate("JSON.stringify(localStorage)")
 
 
 def test_home_puts_the_turn_first_and_lobbies_are_small_and_can_be_dismissed(server, person):

@@ -73,6 +73,20 @@ def test_a_hushed_table_speaks_again_at_the_player_s_turn(server, person):
     expect(bar_of(bo)).to_contain_text("Your turn in Campo Explosivo")
 
 
+def test_a_tap_that_was_on_its_way_as_the_bar_came_does_nothing(server, person):
+    ana, held = person(server, SMALL_PHONE), []
+    ana.page.route("**/api/me", lambda route: held.append(route), times=1)
+    ana.take_over(server.started_table(game="campo")[0], path="/print/campo").wait_for(".paper")
+    wait_until(lambda: held or ana.settle(), "the question")
+    held[0].continue_()
+    ana.wait_for(".waiting-bar")
+    for soon, counts in ((100, "false"), (1000, "true")):
+        ana.page.evaluate("ms => pageClock.tapAgainAfter(ms)", soon)
+        ana.press("2 players")
+        ana.settle()
+        expect(ana.button("2 players")).to_have_attribute("aria-pressed", counts)
+
+
 def test_a_lesson_ends_at_the_lobby_that_waits(server, person):
     host = server.open_table("campo")
     bo = person(server, SMALL_PHONE)

@@ -20,6 +20,8 @@ TABLET = {"viewport": {"width": 820, "height": 1100}, "has_touch": True}
 TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 ONLINE = "#app:not(:has(.offline))"
+# Whatever makes the move that a hint has readied
+LIT = ".action-bar .primary:enabled, .choice.hinted, .hinted .recipe-card"
 # What Chromium logs while a server is down
 LOST_CONNECTION = "WebSocket connection", "net::ERR_"
 

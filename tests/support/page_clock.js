@@ -84,6 +84,8 @@
       passed += ms;
       isAiming = false;
     },
+
+    aimAgain: () => (isAiming = true),
   };
 
   const aim = () => (passed += isAiming ? AIMING_MS : 0);

@@ -8,8 +8,8 @@ type Preference = "language" | "muted" | "no_reactions" | "speaks" | "notices";
 type Identity = "token" | "nextToken" | "known" | "sharers" | "guests" | "name" | "look";
 /** The static site's: this browser's id as a host, and what it knows of another. */
 type Site = "hostId" | "reachable" | "guestSeenAt" | "hostName";
-type Key =
-  Preference | Identity | Site | "typedName" | "screenToken" | "seats" | "record" | "lessons";
+type Place = "drafts" | "seats" | "record" | "lessons";
+type Key = Preference | Identity | Site | Place | "typedName" | "screenToken";
 
 /** These are the same with every host. No host may be sent what is stored about another. */
 const SHARED: Key[] = [
@@ -40,8 +40,6 @@ export interface StoredTable {
   seenReturn?: number;
   /** The news of this table that the person has asked not to be shown on other pages. */
   hushed?: "playing" | "turn";
-  /** For each game, the host's edits to its box that the table doesn't have yet. */
-  boxDrafts?: Record<string, object | undefined>;
   /** At a practice table, the coach's remark that it was opened from. */
   retry?: Retry;
   token?: string;
@@ -54,8 +52,11 @@ const MAX_TABLES = 100;
 // The tab's history keeps this through a reload, and is there even with storage blocked.
 const unsaved = new Map<string, string>(history.state?.unsaved);
 
+// A record is too large for it. Drafts change with each letter, which is too often for Safari.
+const fitsInHistory = (name: string) => !/\.(record|drafts)$/.test(name);
+
 export function historyState(): object {
-  return { ...history.state, unsaved: [...unsaved].filter(([key]) => !key.endsWith(".record")) };
+  return { ...history.state, unsaved: [...unsaved].filter(([name]) => fitsInHistory(name)) };
 }
 
 export function readStored<T>(key: Key, fallback: T): T {
@@ -75,7 +76,8 @@ export function writeStored(key: Key, value: unknown): void {
   } catch {
     unsaved.set(nameOf(key), JSON.stringify(value));
   }
-  if (wasUnsaved || unsaved.has(nameOf(key))) history.replaceState(historyState(), "");
+  const isNews = wasUnsaved || unsaved.has(nameOf(key));
+  if (isNews && fitsInHistory(nameOf(key))) history.replaceState(historyState(), "");
 }
 
 export const isStorageBlocked = (): boolean => unsaved.has(nameOf("token"));

@@ -7,9 +7,10 @@ import type { GameInfo } from "../net/types";
 import { useAction } from "../net/useAction";
 import { Button } from "../ui/Button";
 import { FailureMessage } from "../ui/FailureMessage";
+import { useDraft } from "../ui/useDraft";
 import { BoxEditor } from "./BoxEditor";
+import { boxDraftKey, hasUnsentBox } from "./boxDraft";
 import type { Counts } from "./counts";
-import { hasUnsentBox, useBoxDraft } from "./useBoxDraft";
 
 interface Props extends RowProps {
   session: TableSession;
@@ -21,7 +22,7 @@ interface Props extends RowProps {
 export function BoxRow({ label, about, onChange, session, game, option }: Props) {
   const { table, callAsHost } = session;
   const [isOpen, setOpen] = useState(false);
-  const { draft, keep, forget } = useBoxDraft(table.code, game.name);
+  const [draft, keep, sendDraft] = useDraft<Counts>(boxDraftKey(table));
   const action = useAction(game.name);
   const { busy, failure, setFailure, run } = action;
   const changes = (callAsHost && draft) ?? ((table.options.box ?? {}) as Counts);
@@ -32,15 +33,12 @@ export function BoxRow({ label, about, onChange, session, game, option }: Props)
     keep(edits);
   }
 
-  async function send() {
-    if (isUnsent) await callAsHost?.("POST options", { body: { options: { box: changes } } });
-    forget(draft);
-  }
-
-  async function load(body: Blob) {
-    await callAsHost?.("POST options/{name}", { name: "box", body });
-    forget(draft);
-  }
+  const send = () =>
+    sendDraft(() =>
+      isUnsent ? callAsHost("POST options", { body: { options: { box: changes } } }) : undefined,
+    );
+  const load = (body: Blob) =>
+    sendDraft(() => callAsHost?.("POST options/{name}", { name: "box", body }));
 
   function close() {
     setOpen(false);

@@ -7,7 +7,8 @@ import type { GameInfo } from "../net/types";
 import { useGames } from "../net/useGames";
 import { ErrorPage } from "../pages/ErrorPage";
 import { Loading } from "../pages/Loading";
-import { navigate } from "../router";
+import { platform } from "../platform";
+import { navigate, setFragment } from "../router";
 import { SpeechButton } from "../sound/speech";
 import { readStored, writeStored } from "../storage";
 import { SlotsContext } from "../table/slots";
@@ -21,6 +22,8 @@ import { useChapter } from "./useChapter";
 import "./lesson.css";
 
 const RIVALS = ["Olive", "Flan", "Mango"];
+// Only the address says so, since whoever opens the lesson next begins it again.
+const FINISHED = "#done";
 
 const stepsIn = (chapters: Chapter[]) => chapters.flatMap((each) => each.steps).length;
 const progress = () => readStored<Record<string, number>>("lessons", {});
@@ -29,7 +32,9 @@ export function LessonPage({ game }: { game: string }) {
   const module = useGameModule(game);
   const info = useGames().find((each) => each.name === game);
   // How many steps are behind the learner, kept through a reload
-  const [done, setDone] = useState(Number(progress()[game]) || 0);
+  const [done, setDone] = useState(
+    platform.address().hash === FINISHED ? Number.POSITIVE_INFINITY : Number(progress()[game]) || 0,
+  );
   const [restarts, setRestarts] = useState(0);
   if (!Object.keys(GAMES).includes(game)) return <ErrorPage>{t("error.unknown_game")}</ErrorPage>;
   if (!module || !info) return <Loading />;
@@ -37,6 +42,7 @@ export function LessonPage({ game }: { game: string }) {
   const number = lesson.findIndex((_, index) => stepsIn(lesson.slice(0, index + 1)) > done);
   const [chapter, total] = [lesson[number], stepsIn(lesson)];
   function onRestart() {
+    setFragment("");
     setDone(0);
     setRestarts(restarts + 1);
   }
@@ -44,6 +50,7 @@ export function LessonPage({ game }: { game: string }) {
   const earlier = stepsIn(lesson.slice(0, number));
   function onStep(index: number) {
     writeStored("lessons", { ...progress(), [game]: (earlier + index) % total });
+    if (earlier + index === total) setFragment(FINISHED);
     setDone(earlier + index);
   }
   return (

@@ -12,7 +12,7 @@ import type { GameRecord, Player, ReplayFrame } from "../net/schema";
 import { ErrorPage } from "../pages/ErrorPage";
 import { Loading } from "../pages/Loading";
 import { platform } from "../platform";
-import { setFragment } from "../router";
+import { navigate, setFragment } from "../router";
 import { readStored } from "../storage";
 import { SlotsContext, type TableSlots } from "../table/slots";
 import { useGameModule } from "../useGameModule";
@@ -47,7 +47,7 @@ export function ReplayPage({ code }: { code: string | null }) {
   const module = useGameModule(record?.game ?? "");
   // A record has names alone, and the table has their faces.
   const [seated, setSeated] = useState<Player[]>([]);
-  const [coached, setCoached] = useState(coachPlaceIn(platform.address().hash));
+  const coached = coachPlaceIn(platform.address().hash);
   const start = useMemo(() => record && placeIn(platform.address().hash, record), [record]);
   const [viewer, setViewer] = useState<{ token?: string; seat?: number | null }>({});
   // Kept here, so that the replay is where it was after a visit to the coach
@@ -70,17 +70,20 @@ export function ReplayPage({ code }: { code: string | null }) {
   if (failure) return <ErrorPage>{failureText(failure)}</ErrorPage>;
   if (!record && !code) return <ErrorPage>{t("replay.none")}</ErrorPage>;
   if (!record || !start || !module) return <Loading />;
-  function coach(wanted?: CoachPlace) {
-    // A reload stays where the player is.
-    setFragment(wanted ? coachFragmentOf(wanted) : "");
-    setCoached(wanted);
+  const wanted = place ?? start;
+  // The coach is one page of the history, so Back leaves it, and a reload keeps its remark.
+  function coach(to?: CoachPlace) {
+    const fragment = to ? coachFragmentOf(to) : fragmentOf(wanted);
+    navigate(platform.address().pathname + fragment, coached ? "replaceState" : "pushState");
   }
   // A file has only names to go by.
   const mine = Math.max(0, (code ? viewer.seat : record.names?.indexOf(myProfile().name)) ?? 0);
-  const onCoach = () => coach({ seat: mine });
+  function onCoach() {
+    setPlace({ ...wanted, isReviewing: false });
+    coach({ seat: mine });
+  }
   const props = { code, token: viewer.token, record, module, seated, onCoach };
-  if (coached === undefined)
-    return <Replay {...props} wanted={place ?? start} setWanted={setPlace} />;
+  if (coached === undefined) return <Replay {...props} wanted={wanted} setWanted={setPlace} />;
   const players = playersAt(props, record.moves.length);
   const seat = coached.seat % record.players;
   return (
@@ -112,11 +115,11 @@ function playersAt({ record, seated }: Props, ply: number): Player[] {
 
 function Replay(props: Props & { wanted: ReplayPlace; setWanted(place: ReplayPlace): void }) {
   const { code, record, module, wanted, setWanted } = props;
+  const { isReviewing } = wanted;
   const [shown, setShown] = useState<ReplayFrame & { seat: Viewpoint; run: number }>();
   const [isPlaying, setPlaying] = useState(false);
   const [reading, setReading] = useState<string | null>(null);
   const [failure, setFailure] = useState<unknown>();
-  const [isReviewing, setReviewing] = useState(platform.address().hash === "#review");
   const reviewing = useReview(record);
   const [fetcher] = useState(() => new FrameFetcher(record));
   const newest = useRef(wanted);
@@ -141,11 +144,11 @@ function Replay(props: Props & { wanted: ReplayPlace; setWanted(place: ReplayPla
       });
     };
     fetching.current = fetching.current.then(show).catch(setFailure);
-  }, [wanted, isReviewing]);
+  }, [wanted]);
   useRetryOnReturn(Boolean(failure), () => setWanted({ ...wanted }));
   const refusal = useCurrentFailure(failure ? failureText(failure) : null);
 
-  const fragment = isReviewing ? "#review" : fragmentOf(wanted);
+  const fragment = fragmentOf(wanted);
   useEffect(() => {
     const timer = setTimeout(() => setFragment(fragment), FRAGMENT_MS);
     return () => clearTimeout(timer);
@@ -162,7 +165,11 @@ function Replay(props: Props & { wanted: ReplayPlace; setWanted(place: ReplayPla
   const players = playersAt(props, shown.ply);
   const talk = (record.talk ?? []).filter((line) => line.ply <= shown.ply);
   const lines = { talk, players, claimWords: module.claimWords };
-  const onPly = (ply: number) => setWanted({ ...wanted, ply });
+  function change(part: Partial<ReplayPlace>) {
+    newest.current = { ...newest.current, ...part };
+    setWanted(newest.current);
+  }
+  const onPly = (ply: number) => change({ ply });
   const charted = { game: record.game, players, ply: wanted.ply, onPly };
   const { review } = reviewing;
   // A seat's own replay keeps its secrets, and the chart would name every role.
@@ -225,9 +232,9 @@ function Replay(props: Props & { wanted: ReplayPlace; setWanted(place: ReplayPla
           onPlay={setPlaying}
           onReview={() => {
             setPlaying(false);
-            setReviewing(true);
+            change({ isReviewing: true });
           }}
-          onChange={(change) => setWanted({ ...wanted, ...change })}
+          onChange={change}
         />
       </div>
       {isReviewing && (
@@ -236,7 +243,7 @@ function Replay(props: Props & { wanted: ReplayPlace; setWanted(place: ReplayPla
           {...reviewing}
           module={module}
           onCoach={props.onCoach}
-          onClose={() => setReviewing(false)}
+          onClose={() => change({ isReviewing: false })}
         />
       )}
     </SlotsContext.Provider>

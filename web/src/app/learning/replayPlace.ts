@@ -6,20 +6,29 @@ import type { Viewpoint } from "./replayFrames";
 export interface ReplayPlace {
   ply: number;
   seat: Viewpoint;
+  isReviewing: boolean;
 }
 
-/** Reads `#move-12`, `#move-12-as-2` or `#move-12-public`. Anything else is the start. */
+/**
+ * Reads `#move-12`, `#move-12-as-2` or `#move-12-public`, each of which may end in `-review`.
+ * `#review` is the review at the start, and anything else is the start.
+ */
 export function placeIn(hash: string, { moves, players }: GameRecord): ReplayPlace {
-  const [, ply = 0, seat, isPublic] = /^#move-(\d+)(?:-as-(\d+)|(-public))?$/.exec(hash) ?? [];
+  const [, ply = 0, seat, isPublic] = /^#move-(\d+)(?:-as-(\d+)|(-public))?/.exec(hash) ?? [];
   return {
     ply: Math.min(Number(ply), moves.length),
     seat: isPublic || Number(seat) >= players ? null : seat ? Number(seat) : "all",
+    isReviewing: hash.endsWith("review"),
   };
 }
 
-export function fragmentOf({ ply, seat }: ReplayPlace): string {
-  if (seat === "all") return ply === 0 ? "" : `#move-${ply}`;
-  return `#move-${ply}-${seat === null ? "public" : `as-${seat}`}`;
+export function fragmentOf({ ply, seat, isReviewing }: ReplayPlace): string {
+  const parts = [
+    (ply > 0 || seat !== "all") && `move-${ply}`,
+    seat !== "all" && (seat === null ? "public" : `as-${seat}`),
+    isReviewing && "review",
+  ].filter(Boolean);
+  return parts.length > 0 ? `#${parts.join("-")}` : "";
 }
 
 export interface CoachPlace {

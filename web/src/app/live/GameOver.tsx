@@ -198,6 +198,7 @@ export function MoveLimitReached({
           title={t("stopped.title")}
           class="scores"
           footer={footer}
+          opensByItself
           onClose={() => setOpen(false)}
         >
           <p class="centred">{t("stopped.why", { moves: session.table.ply })}</p>

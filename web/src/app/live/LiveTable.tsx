@@ -2,7 +2,7 @@
 
 import { useMemo, useState } from "preact/hooks";
 import type { GameModule } from "../gameModule";
-import { isolated, t } from "../i18n";
+import { t } from "../i18n";
 import { PushOffer } from "../installed/PushSettings";
 import { last } from "../lists";
 import { ScanToJoin } from "../lobby/Invite";
@@ -22,6 +22,7 @@ import { DoorNews } from "./DoorNews";
 import { GameOverActions, GameOverBody, MoveLimitReached, PlayAgain } from "./GameOver";
 import { GroupTalk } from "./GroupTalk";
 import { MissedMoves } from "./MissedMoves";
+import { PassOnButton } from "./PassDeviceScreen";
 import { ReactionBar, useReactions } from "./Reactions";
 import { StalledTurn } from "./StalledTurn";
 import { TableMenu } from "./TableMenu";
@@ -76,9 +77,7 @@ export function LiveTable({ session, view, module, isScreen, handover, setReadin
   );
   const due = players[handover?.dueSeat ?? -1];
   const passOn = handover && due && (
-    <Button look="primary" icon="people" onClick={handover.cover}>
-      {t("share.pass", { name: isolated(due.name) })}
-    </Button>
+    <PassOnButton player={due} seat={handover.dueSeat ?? 0} onClick={handover.cover} />
   );
   const { seat } = view;
   const isSlowSeat = table.slow && seat !== null;

@@ -1,8 +1,10 @@
 import { isolated, t } from "../i18n";
+import type { Player } from "../net/types";
 import type { SeatConnection } from "../net/useTable";
 import { Avatar, seatColour, seatColours } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
+import { Icon } from "../ui/Icon";
 import "./pass-device.css";
 
 interface Props {
@@ -13,6 +15,18 @@ interface Props {
 
 const playerOf = ({ state }: SeatConnection) => state.players[state.seat ?? 0];
 const nameOf = (connection: SeatConnection) => isolated(playerOf(connection)?.name ?? "");
+
+/** Covers the screen for the next player. Their face says who, to a child who can't read. */
+export function PassOnButton(props: { player: Player; seat: number; onClick(): void }) {
+  const { player, seat, onClick } = props;
+  return (
+    <button type="button" class="button primary pass-on-button" onClick={onClick}>
+      <span>{t("share.pass", { name: isolated(player.name) })}</span>
+      <Icon name="next" />
+      <Avatar player={player} seat={seat} />
+    </button>
+  );
+}
 
 /**
  * Hides every secret while a shared device changes hands. All of the screen is the button of the

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { GameModule } from "../gameModule";
 import { gameText, isolated, t } from "../i18n";
 import { last } from "../lists";
@@ -64,18 +64,13 @@ export function TalkMessage({
 /** Lists the table's talk, scrolled to the newest line, with a field to write in. */
 export function TalkPanel(props: PanelProps) {
   const { talk, call, writer, children, ...context } = props;
-  const [typed = "", setTyped] = useDraft<string>(`chat ${writer}`);
-  const latest = useRef(typed);
-  latest.current = typed;
+  const [typed = "", setTyped, sendTyped] = useDraft<string>(`chat ${writer}`);
   const { busy, failure, run } = useAction();
 
   function send(event: Event) {
     event.preventDefault();
     if (busy || !typed.trim()) return;
-    run(async () => {
-      await call?.("POST chat", { body: { text: typed } });
-      if (latest.current === typed) setTyped(undefined);
-    });
+    run(() => sendTyped(() => call?.("POST chat", { body: { text: typed } })));
   }
 
   return (

@@ -27,7 +27,7 @@ export function GroupPanel({ session }: { session: TableSession }) {
   const { table, callAsHost } = session;
   const [isClearing, setClearing] = useState(false);
   const hasChat = [...(table.earlier_chat?.lines ?? []), ...table.talk].some((line) => line.text);
-  const [typed, setTyped] = useDraft<string>(`group ${table.code}`);
+  const [typed, setTyped, sendTyped] = useDraft<string>(`group ${table.code}`);
   const { busy, failure, run } = useAction();
   const name = typed ?? table.group_name ?? "";
   const setting = (key: "locked" | "rotate", changes: (value: boolean) => SettingChanges) => (
@@ -43,7 +43,7 @@ export function GroupPanel({ session }: { session: TableSession }) {
 
   function rename(event: Event) {
     event.preventDefault();
-    run(() => callAsHost?.("POST group", { body: { name } }).then(() => setTyped(undefined)));
+    run(() => sendTyped(() => callAsHost?.("POST group", { body: { name } })));
   }
 
   return (

@@ -76,14 +76,9 @@ export function JoinForm({ code, choices, onJoined }: Props) {
 /** Adds another person who plays on this device. */
 export function GuestForm({ session, onJoined }: { session: TableSession; onJoined(): void }) {
   const [blank] = useState<Look>(() => ({ name: "", ...randomLook() }));
-  const [profile = blank, setProfile] = useDraft<Look>("guest");
+  const [profile = blank, setProfile, sendProfile] = useDraft<Look>("guest");
   const { busy, failure, run } = useAction();
-  const seat = () =>
-    run(async () => {
-      await session.addGuest(profile);
-      setProfile(undefined);
-      onJoined();
-    });
+  const seat = () => run(() => sendProfile(() => session.addGuest(profile)).then(onJoined));
   return (
     <PersonForm
       {...{ profile, failure }}

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { GAMES } from "../../games";
-import { hasUnsentBox } from "../box/useBoxDraft";
+import { hasUnsentBox } from "../box/boxDraft";
 import { gameText, isolated, t } from "../i18n";
 import { range } from "../lists";
 import { DoorNews } from "../live/DoorNews";

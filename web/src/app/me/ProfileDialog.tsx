@@ -36,11 +36,7 @@ export function ProfileDialog({ first, onClose }: Props) {
 
   function save(event?: Event) {
     event?.preventDefault();
-    run(async () => {
-      await saveProfile(profile);
-      setProfile(undefined);
-      onClose();
-    });
+    run(() => saveProfile(profile).then(onClose));
   }
 
   const footer = (

@@ -5,6 +5,7 @@ import type { Guest, Look, Lookup } from "../net/schema";
 import { readStored, writeStored } from "../storage";
 
 const TOKEN_BYTES = 16;
+const PERSONAL = ["name", "typedName", "look", "drafts", "seats", "record", "notices"] as const;
 /** Sent when this tab changes its token or its guests. Other tabs get a `storage` event. */
 export const IDENTITY_CHANGED = "identity-changed";
 
@@ -51,8 +52,7 @@ export async function checkIn(): Promise<void> {
   if (token !== myToken()) return;
   if (is_known) noteKnown();
   else if (wasKnown) {
-    for (const key of ["name", "typedName", "look", "seats", "record", "notices"] as const)
-      writeStored(key, null);
+    for (const key of PERSONAL) writeStored(key, null);
     await signOutOthers();
   }
 }

@@ -6,6 +6,7 @@ import { request } from "../net/api";
 import type { Look } from "../net/schema";
 import { readStored, writeStored } from "../storage";
 import { FACES } from "../ui/looks";
+import { draftOf, keepDraft, useDraft } from "../ui/useDraft";
 import { checkIn, fetchHome, myToken } from "./identity";
 
 const randomKey = <T extends string>(choices: Record<T, unknown>) =>
@@ -29,7 +30,10 @@ export function myProfile(): Look {
 
 export function storeProfile({ name, face, colour }: Look): void {
   const old = savedProfile();
-  if (name !== old.name) writeStored("typedName", null);
+  if (name !== old.name) {
+    writeStored("typedName", null);
+    keepDraft("profile", undefined);
+  }
   writeStored("name", name);
   writeStored("look", { face: face ?? old.face, colour: colour ?? old.colour });
 }
@@ -39,24 +43,30 @@ export async function saveProfile(typed: Look): Promise<void> {
   const profile = { ...typed, name: typed.name.trim() };
   await checkIn();
   const old = savedProfile();
-  if (profile.name === old.name && profile.face === old.face && profile.colour === old.colour)
-    return writeStored("typedName", null);
-  if (profile.name) await request("POST /api/me", { token: myToken(), body: profile });
-  storeProfile(profile);
+  if (profile.name !== old.name || profile.face !== old.face || profile.colour !== old.colour) {
+    if (profile.name) await request("POST /api/me", { token: myToken(), body: profile });
+    storeProfile(profile);
+  }
+  keepTypedName(profile.name);
+  keepDraft("profile", undefined);
 }
 
 /** Keeps a name that has only been typed, so that no reload or other page loses it. */
-export const keepTypedName = (name: string): void => writeStored("typedName", name);
+export function keepTypedName(name: string): void {
+  writeStored("typedName", name);
+  const draft = draftOf<Look>("profile");
+  if (draft) keepDraft("profile", { ...draft, name });
+}
 
 /** Holds a form's profile. It follows a change made on another device, until it is edited here. */
 export function useDraftProfile() {
-  const [edited, setEdited] = useState<Look>();
-  const [stored, setStored] = useState(myProfile);
+  const [edited, setEdited] = useDraft<Look>("profile");
+  const [, redraw] = useState<object>();
   useEffect(() => {
     fetchHome(myToken()).then(
       ({ profile }) => {
         if (profile) storeProfile(profile);
-        setStored(myProfile());
+        redraw({});
       },
       () => {},
     );
@@ -65,5 +75,5 @@ export function useDraftProfile() {
     keepTypedName(profile.name);
     setEdited(profile);
   }
-  return [edited ?? stored, edit] as const;
+  return [edited ?? myProfile(), edit] as const;
 }

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { closeOnBack } from "../browser/history";
 import { t } from "../i18n";
 import { IconButton } from "./Button";
+import { classes } from "./classes";
 import { ignoreTapsBriefly } from "./strayTaps";
 
 interface Props {
@@ -56,7 +57,7 @@ export function Dialog(props: Props) {
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog
     <dialog
       ref={dialog}
-      class={`dialog ${look}`}
+      class={classes(`dialog ${look}`, { "by-itself": opensByItself })}
       aria-label={title}
       tabIndex={-1}
       onClick={(event) => (event.target === dialog.current && onClose ? onClose() : onTap?.())}

@@ -1,14 +1,32 @@
+/** Edits that have not been sent. No closed dialog, other page or reload loses one. */
+
 import { useState } from "preact/hooks";
+import { readStored, writeStored } from "../storage";
 
-const drafts = new Map<string, unknown>();
+const MOST_DRAFTS = 100;
 
-/** Holds an edit that has not been sent, so that closing its dialog or page doesn't lose it. */
-export function useDraft<T>(key: string): [T | undefined, (edit: T | undefined) => void] {
+const drafts = () => readStored<Record<string, unknown>>("drafts", {});
+
+export const draftOf = <T>(key: string) => drafts()[key] as T | undefined;
+
+/** With `undefined`, it drops the draft. */
+export function keepDraft(key: string, edit: unknown): void {
+  const { [key]: _, ...others } = drafts();
+  const newest = Object.entries(others).slice(1 - MOST_DRAFTS);
+  writeStored("drafts", { ...Object.fromEntries(newest), [key]: edit });
+}
+
+export function useDraft<T>(key: string) {
   const [, redraw] = useState<object>();
+  const draft = draftOf<T>(key);
   function keep(edit: T | undefined) {
-    if (edit === undefined) drafts.delete(key);
-    else drafts.set(key, edit);
+    keepDraft(key, edit);
     redraw({});
   }
-  return [drafts.get(key) as T | undefined, keep];
+  /** Sends this draft, and then drops it, unless it was edited meanwhile. */
+  async function send(request: () => Promise<unknown> | undefined) {
+    await request();
+    if (JSON.stringify(draftOf(key)) === JSON.stringify(draft)) keep(undefined);
+  }
+  return [draft, keep, send] as const;
 }

@@ -1,9 +1,11 @@
+import { useLayoutEffect } from "preact/hooks";
 import { gameText, t } from "../i18n";
 import type { MyGroup } from "../net/schema";
 import { type Route, tableHref } from "../router";
 import { IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { OverDialogs } from "../ui/OverDialogs";
+import { ignoreTapsBriefly } from "../ui/strayTaps";
 import { timeLeftAt } from "./urgency";
 import { useWaitingTables } from "./useWaitingTables";
 import "./waiting.css";
@@ -19,6 +21,8 @@ function wordsFor(group: MyGroup, more: number): string {
 export function WaitingBar({ route }: { route: Route }) {
   const { waiting, hush } = useWaitingTables(route);
   const [first] = waiting;
+  // It pushes the page down, under a finger that may be on its way.
+  useLayoutEffect(() => void (first && ignoreTapsBriefly()), [Boolean(first)]);
   return (
     <div class={first ? "waiting-room" : undefined} aria-live="polite">
       {first && (
