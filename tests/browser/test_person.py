@@ -29,7 +29,7 @@ def test_a_name_and_face_are_changed_by_keyboard_and_then_forgotten(server, pers
     bo.go().press("Change name or face")
     assert "never sent" in bo.page.evaluate("JSON.stringify(localStorage)")
     bo.press("Forget me")
-    with bo.page.expect_navigation():
+    with bo.page.expect_event("load"):
         bo.press("Erase")
     expect(bo.page.get_by_label("Your name")).to_have_value("")
     assert names_in(host.state()["players"]) == ["Ana"]

@@ -12,7 +12,7 @@ from tests.support.browsing import (
     TABLET,
     dismiss_screens,
 )
-from tests.support.drawn_pages import SMALL_TEXTS, out_of_sight
+from tests.support.drawn_pages import SMALL_TEXTS, SPILLING_TEXTS, out_of_sight
 from tests.support.play import events_of, facts_of
 from tests.support.saboteur_taps import pick_card, tap_move
 from tests.support.scenes import Scene, has
@@ -71,7 +71,9 @@ def test_the_maze_fills_its_room_uncovered_and_a_pick_keeps_the_goals_in_sight(
         seat.post("claims", subject="goal 8,0", says="gold").raise_for_status()
     scene.seats[0].post("chat", text="A long line of chat, which takes up some room. " * 3)
     expect(ana.page.locator(".bubbles")).to_contain_text("A long line")
+    ana.settle()
     ana.snap("maze")
+    assert ana.page.evaluate(SPILLING_TEXTS) == []
     assert ana.page.locator("[data-laid]").evaluate_all(COVERED_CARDS) == []
     filled = ana.page.locator("[data-laid], [data-goal]").evaluate_all(SHARES_FILLED)
     assert 0.9 < max(filled) <= 1
@@ -203,6 +205,22 @@ def test_twelve_seats_are_readable_at_320_px(server, person):
     assert ana.page.evaluate(SMALL_TEXTS) == []
     ana.press(ana.page.locator(".seat").nth(victim))
     expect(ana.page.get_by_role("dialog").locator(".said")).to_have_count(5)
+
+
+@pytest.mark.parametrize("language", ["en", "es", "cs"])
+def test_a_long_name_and_a_paid_saboteur_stay_in_their_boxes(server, person, language):
+    scene = Scene.before(server, "saboteur-buried", has("reveal", won_by="saboteurs"))
+    scene.mover.me("POST", name="Maximiliana Nepomucena Wolfeschlegel").raise_for_status()
+    scene.seats[0].post("settings", clock=60).raise_for_status()
+    ana = sit(person, scene.seats[scene.game.to_move - 1], locale=language)
+    expect(ana.page.locator(".prompt")).to_contain_text("Maximiliana")
+    ana.snap(f"long-name-{language}")
+    assert ana.page.evaluate(SPILLING_TEXTS) == []
+    scene.play()
+    ana.skip_to(".unmasked .nuggets")
+    ana.settle()
+    ana.snap(f"paid-{language}")
+    assert ana.page.evaluate(SPILLING_TEXTS) == []
 
 
 def test_the_victim_of_a_swap_of_hands_is_told(server, person):

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from sobremesa.games import GAMES
 from tests.support import gus_taps, saboteur_taps
 from tests.support.browsing import DESKTOP, PHONE, TABLET, TELEVISION, dismiss_screens, read_qr_code
+from tests.support.drawn_pages import SPILLING_TEXTS
 from tests.support.play import facts_of
 from tests.support.scenes import Scene, lobby_for, script
 
@@ -26,7 +27,9 @@ def test_a_shared_screen_shows_the_way_in_and_the_public_table_alone(server, per
     names = ["Ana", "Bo", "Cy", "Di", "Eva"][: record["players"]]
     scene = Scene(record, [host, *map(host.invite, names[1:])])
     expect(screen.page.locator(".place bdi")).to_have_text(names)
+    screen.settle()
     screen.snap(f"tv-lobby-{name}")
+    assert screen.page.evaluate(SPILLING_TEXTS) == []
 
     host.post("start")
     screen.wait_for_ply(scene.play(8).ply)

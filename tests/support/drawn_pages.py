@@ -21,6 +21,27 @@ SMALL_TEXTS = f"""() => {{ {EACH_TEXT}
         .filter(([, size]) => size < 11.95)
         .map(([text, size, it]) => `${{text}} (${{it.getAttribute("class")}}): ${{size}} px`);
 }}"""
+# A text may leave its box only where that scrolls, or ends it with an ellipsis.
+SPILLING_TEXTS = f"""() => {{ {EACH_TEXT}
+    function spills(element) {{
+        const range = document.createRange();
+        range.selectNodeContents([...element.childNodes].find((it) => it.data?.trim()));
+        const text = range.getBoundingClientRect();
+        // A line is taller than its letters.
+        const slack = 0.3 * parseFloat(getComputedStyle(element).fontSize);
+        for (let it = element; it !== document.body; it = it.parentElement) {{
+            const [style, box] = [getComputedStyle(it), it.getBoundingClientRect()];
+            const isCut = style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none";
+            if (isCut || style.overflow.includes("auto") || style.clipPath !== "none") return false;
+            if (["inline", "contents"].includes(style.display)) continue;
+            if (Math.max(box.left - text.left, text.right - box.right) > 1) return true;
+            if (Math.max(box.top - text.top, text.bottom - box.bottom) > slack) return true;
+            if (["absolute", "fixed"].includes(style.position)) return false;
+        }}
+    }}
+    return texts.filter(([, it]) => !it.closest("svg, select, .unseen") && spills(it))
+        .map(([text]) => text);
+}}"""
 ALL_WORDS = f"""() => {{ {EACH_TEXT}
     const labels = ["aria-label", "title", "placeholder", "alt"].flatMap((name) =>
         [...document.querySelectorAll(`[${{name}}]`)].map((it) => it.getAttribute(name)));
@@ -83,5 +104,6 @@ def faults_on(person):
     return [
         *serious_faults(person),
         *(("small text", text) for text in person.page.evaluate(SMALL_TEXTS)),
+        *(("spilling text", text) for text in person.page.evaluate(SPILLING_TEXTS)),
         *(("not translated", word) for word in english),
     ]

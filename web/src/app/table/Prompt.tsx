@@ -49,7 +49,9 @@ export function Prompt({ game, playback, text }: Props) {
           <bdi>{me.name}</bdi>
         </span>
       )}
-      <p role="status">{words ?? whoseTurn(game, playback)}</p>
+      <p role="status" class={words === undefined ? "whose-turn" : undefined}>
+        {words ?? whoseTurn(game, playback)}
+      </p>
       {!mine && words === undefined && slots.whileWaiting}
       {slots.clock}
     </div>
