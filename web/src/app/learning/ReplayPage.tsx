@@ -48,7 +48,11 @@ export function ReplayPage({ code }: { code: string | null }) {
   // A record has names alone, and the table has their faces.
   const [seated, setSeated] = useState<Player[]>([]);
   const coached = coachPlaceIn(platform.address().hash);
-  const start = useMemo(() => record && placeIn(platform.address().hash, record), [record]);
+  // The address is read again on leaving the coach, in case the page was reloaded there.
+  const start = useMemo(
+    () => record && placeIn(platform.address().hash, record),
+    [record, Boolean(coached)],
+  );
   const [viewer, setViewer] = useState<{ token?: string; seat?: number | null }>({});
   // Kept here, so that the replay is where it was after a visit to the coach
   const [place, setPlace] = useState<ReplayPlace>();
