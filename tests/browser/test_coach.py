@@ -7,7 +7,7 @@ from sobremesa.games import GAMES
 from tests.bots.test_coach import record_of
 from tests.support.browsing import DESKTOP, PHONE, SMALL_PHONE, dismiss_screens
 from tests.support.catalogues import catalogue
-from tests.support.drawn_pages import faults_on
+from tests.support.drawn_pages import faults_on, out_of_sight
 from tests.support.play import facts_of, retraced
 from tests.support.remarks import mistakes_in
 from tests.support.scenes import Scene, script
@@ -77,6 +77,7 @@ def test_a_second_try_is_compared_with_both_moves_also_after_a_reload(
     cost = re.search(r"costs (about \d+ points of your side’s [^.]*)", remark.inner_text())[1]
     assert faults_in_words(ana) == []
     ana.snap(f"coach-{scheme}")
+    assert out_of_sight(ana.page.locator("[data-goal]"), least=0.99) == []
     ana.press("Try it again")
     ana.wait_for(".table.in-live")
     dismiss_screens(ana)

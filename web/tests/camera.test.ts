@@ -48,6 +48,11 @@ test("places stay smaller, rather than push the goals or each other out of sight
   expect([GOALS, ...places].every((box) => holds(sight, box))).toBe(true);
 });
 
+test("a low frame, as under a banner, keeps all of the goals", () => {
+  const frame = { width: 320, height: 170 };
+  expect(holds(inSight(cameraFor(BOARD, [cell(7, 0)], GOALS, frame), frame), GOALS)).toBe(true);
+});
+
 test("in a huge maze an arrow points to each hidden place, and following it shows the place", () => {
   const places = [cell(-9, 0), cell(7, 1)];
   const camera = cameraFor(BOARD, places, GOALS, PHONE);

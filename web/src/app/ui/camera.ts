@@ -57,14 +57,15 @@ export function showing(camera: Camera, box: Box, frame: Size): Camera {
 /**
  * Frames the whole board, or moves in until the places to tap are a finger wide. It stops short of
  * losing a place or the landmark, unless the places would be too small to tap. Then it shows those
- * nearest the landmark.
+ * nearest the landmark. It never moves in so far that the landmark itself would not fit.
  */
 export function cameraFor(board: Box, places: Box[], landmark: Box, frame: Size): Camera {
   const whole = fitting(around([board, ...places]), frame);
   const narrowest = Math.min(...places.map((it) => Math.min(it.width, it.height)));
   const wanted = around([landmark, ...places]);
   const roomy = Math.min(FINGER_PX / narrowest, fitting(wanted, frame).scale);
-  const scale = Math.max(roomy, LEAST_PLACE_PX / narrowest);
+  const least = Math.min(LEAST_PLACE_PX / narrowest, fitting(landmark, frame).scale);
+  const scale = Math.max(roomy, least);
   if (scale <= whole.scale) return whole;
   const { x, y } = middleOf(landmark);
   const distance = (place: Box) => Math.hypot(middleOf(place).x - x, middleOf(place).y - y);
