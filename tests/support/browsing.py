@@ -133,14 +133,18 @@ class Person:
         else:
             locator.click(**details)
 
-    def press_twice(self, target, between, apart_ms=400):
-        """Taps one spot twice. By the second tap, the first has made `between` appear."""
+    def press_twice(self, target, between=None, apart_ms=400):
+        """Taps one spot twice. By the second tap, the first has made any `between` appear."""
         locator = self._locate(target)
         locator.tap(trial=True)
         box = locator.bounding_box()
         middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         self.page.touchscreen.tap(*middle)
-        self.wait_for(between)
+        if between:
+            self.wait_for(between)
+        else:
+            # The answer has time to arrive, and to put another choice under the finger.
+            self.page.wait_for_timeout(40)
         self.page.evaluate("ms => pageClock.tapAgainAfter(ms)", apart_ms)
         self.page.touchscreen.tap(*middle)
         self.settle()

@@ -73,19 +73,11 @@ class Clumsy(Person):
 
     def press(self, target, **details):
         control = self._locate(target)
-        control.tap(trial=True)
         is_steady = "twice" in self.slips and self.rng.random() < 0.3
         if is_steady or control.evaluate("it => !!it.closest('[data-repeats]')"):
             super().press(control, **details)
             return
-        box = control.bounding_box()
-        middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        self.page.touchscreen.tap(*middle)
-        # The answer has time to arrive, and to put another choice under the finger.
-        self.page.wait_for_timeout(40)
-        self.page.evaluate("ms => pageClock.tapAgainAfter(ms)", self.rng.randrange(60, 600))
-        self.page.touchscreen.tap(*middle)
-        self.settle()
+        self.press_twice(control, apart_ms=self.rng.randrange(60, 600))
         # That tap may have hit a disabled button, which the page's clock doesn't notice.
         self.page.evaluate("pageClock.aimAgain()")
         self.slips.add("twice")

@@ -15,7 +15,7 @@ import { Guests } from "./Guests";
 import { forgetMe, myToken } from "./identity";
 import { LookPicker } from "./LookPicker";
 import { PrivateLink } from "./PrivateLink";
-import { keepTypedName, myProfile, saveProfile } from "./profile";
+import { keepTypedName, myProfile, PROFILE_DRAFT, saveProfile } from "./profile";
 
 interface Props {
   first?: Look;
@@ -24,7 +24,7 @@ interface Props {
 
 export function ProfileDialog({ first, onClose }: Props) {
   const [saved] = useState(first ?? myProfile);
-  const [profile = saved, setProfile] = useDraft<Look>("profile");
+  const [profile = saved, setProfile] = useDraft<Look>(PROFILE_DRAFT);
   const [isNameless] = useState(!saved.name);
   const [isForgetting, setForgetting] = useState(false);
   const { busy, failure, run } = useAction();

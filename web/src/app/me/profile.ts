@@ -9,6 +9,8 @@ import { FACES } from "../ui/looks";
 import { draftOf, keepDraft, useDraft } from "../ui/useDraft";
 import { checkIn, fetchHome, myToken } from "./identity";
 
+export const PROFILE_DRAFT = "profile";
+
 const randomKey = <T extends string>(choices: Record<T, unknown>) =>
   Object.keys(choices)[Math.floor(Math.random() * Object.keys(choices).length)] as T;
 
@@ -32,7 +34,7 @@ export function storeProfile({ name, face, colour }: Look): void {
   const old = savedProfile();
   if (name !== old.name) {
     writeStored("typedName", null);
-    keepDraft("profile", undefined);
+    keepDraft(PROFILE_DRAFT, undefined);
   }
   writeStored("name", name);
   writeStored("look", { face: face ?? old.face, colour: colour ?? old.colour });
@@ -47,20 +49,20 @@ export async function saveProfile(typed: Look): Promise<void> {
     if (profile.name) await request("POST /api/me", { token: myToken(), body: profile });
     storeProfile(profile);
   }
+  keepDraft(PROFILE_DRAFT, undefined);
   keepTypedName(profile.name);
-  keepDraft("profile", undefined);
 }
 
 /** Keeps a name that has only been typed, so that no reload or other page loses it. */
 export function keepTypedName(name: string): void {
   writeStored("typedName", name);
-  const draft = draftOf<Look>("profile");
-  if (draft) keepDraft("profile", { ...draft, name });
+  const draft = draftOf<Look>(PROFILE_DRAFT);
+  if (draft) keepDraft(PROFILE_DRAFT, { ...draft, name });
 }
 
 /** Holds a form's profile. It follows a change made on another device, until it is edited here. */
 export function useDraftProfile() {
-  const [edited, setEdited] = useDraft<Look>("profile");
+  const [edited, setEdited] = useDraft<Look>(PROFILE_DRAFT);
   const [, redraw] = useState<object>();
   useEffect(() => {
     fetchHome(myToken()).then(
